@@ -1,0 +1,41 @@
+package wordlist
+
+// An Entry is one word or phrase of a list.
+type Entry struct {
+	Word string `json:"word"`
+	Hint string `json:"hint,omitempty"`
+}
+
+// A List is what was read from a file, or a built-in list.
+type List struct {
+	// Title is the title that the list gives itself, if any.
+	Title string
+	// Lang is the BCP 47 tag of the language that the list declares, if any.
+	Lang string
+	// Entries are in the file's order and letter case, in Unicode form NFC.
+	// There is at least one.
+	Entries []Entry
+	// Columns names the columns of a table, by header or else by letter.
+	// Any of them is valid as [Options.Column].
+	Columns []string
+	// Notices say what was dropped or guessed, one short line each.
+	Notices []Notice
+}
+
+// A Notice tells the reader of a list what was dropped or guessed.
+type Notice struct {
+	// Text says what happened, such as `skipped the title "Week 12"`.
+	Text string `json:"text"`
+	// Option names the option that overrides the guess, if one does:
+	// "header", "column", "hint-column" or "encoding".
+	Option string `json:"option,omitempty"`
+}
+
+// Words returns the entries' words, in order.
+func (l *List) Words() []string {
+	words := make([]string, len(l.Entries))
+	for i, e := range l.Entries {
+		words[i] = e.Word
+	}
+	return words
+}
