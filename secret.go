@@ -1,0 +1,109 @@
+package hangman
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// maxBytes bounds a secret or a guess before any work is done on it.
+const maxBytes = 40 * MaxLetters
+
+// A cell is one character of the secret.
+type cell struct {
+	text string
+	key  string // the key that uncovers it; "" if it shows from the start
+}
+
+// A secret keeps its cells two pointers deep. That is further than fmt looks,
+// even where a Game is an unexported field and its methods are out of reach.
+type secret struct{ hidden **[]cell }
+
+func (s secret) cells() []cell {
+	if s.hidden == nil {
+		return nil
+	}
+	return **s.hidden
+}
+
+func newSecret(word string, a Alphabet) (secret, error) {
+	if err := checkSecret(word, a); err != nil {
+		return secret{}, err
+	}
+	var cells []cell
+	letters := 0
+	for _, piece := range Split(strings.Join(strings.Fields(word), " ")) {
+		key, ok := a.Key(piece)
+		if key != "" {
+			letters++
+		}
+		if !ok {
+			key = ""
+		}
+		if piece == Blank { // it would pass for a hidden letter
+			piece = " "
+		}
+		cells = append(cells, cell{piece, key})
+	}
+	switch {
+	case letters > MaxLetters:
+		return secret{}, errTooLong()
+	case letters == 0:
+		return secret{}, errors.New("the word has no letter to guess")
+	case !slices.ContainsFunc(cells, func(c cell) bool { return c.key != "" }):
+		return secret{}, fmt.Errorf("the word has no letter to guess: none of its letters has a key in the language %q", a.lang)
+	}
+	inner := &cells
+	return secret{&inner}, nil
+}
+
+func checkSecret(word string, a Alphabet) error {
+	unprintable := func(r rune) bool {
+		return unicode.IsControl(r) && !unicode.IsSpace(r) || unicode.Is(unicode.Bidi_Control, r)
+	}
+	switch {
+	case len(word) > maxBytes:
+		return errTooLong()
+	case a.lang == "" && !isPlain(word):
+		return fmt.Errorf("some characters of %s not a-z", quote(word))
+	case !utf8.ValidString(word):
+		return errors.New("the word is not UTF-8 text")
+	case strings.ContainsFunc(word, unprintable):
+		return errors.New("the word has a control character in it")
+	}
+	return nil
+}
+
+func errTooLong() error {
+	return fmt.Errorf("the word is longer than the limit of %d letters", MaxLetters)
+}
+
+func isPlain(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r < 'a' || r > 'z' })
+}
+
+func (s secret) has(key string) bool {
+	return slices.ContainsFunc(s.cells(), func(c cell) bool { return c.key == key })
+}
+
+func (s secret) letters() []string {
+	letters := make([]string, len(s.cells()))
+	for i, c := range s.cells() {
+		letters[i] = c.text
+	}
+	return letters
+}
+
+// spell returns the keys that type the letters among pieces.
+func spell(pieces []string, a Alphabet) []string {
+	var keys []string
+	for _, piece := range pieces {
+		if key, _ := a.Key(piece); key != "" {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
