@@ -1,0 +1,61 @@
+package hangman_test
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/hangman/hangman"
+
+// layers lists the packages from the bottom up. One may import only from the
+// layers below its own.
+var layers = [][]string{
+	{".", "internal/notices"},
+	{"wordlist"},
+	{"internal/deck"},
+	{"internal/ui/line"},
+	{"internal/cli"},
+	{"cmd/hangman"},
+}
+
+// pure packages use no clock, file or network.
+var pure = []string{".", "internal/deck"}
+
+// outside packages are not part of the product.
+var outside = []string{"e2e", "internal/gen", "internal/testkit"}
+
+func layerOf(pkg string) int {
+	return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, pkg) })
+}
+
+func short(path string) string {
+	if path == module {
+		return "."
+	}
+	return strings.TrimPrefix(path, module+"/")
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	out := must(exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...").Output())
+	for row := range strings.Lines(string(out)) {
+		paths := strings.Fields(row)
+		pkg := short(paths[0])
+		if slices.ContainsFunc(outside, func(prefix string) bool { return strings.HasPrefix(pkg, prefix) }) {
+			continue
+		}
+		if layerOf(pkg) < 0 {
+			t.Errorf("%s is in no layer", pkg)
+		}
+		for _, path := range paths[1:] {
+			if at := layerOf(short(path)); strings.HasPrefix(path, module) && (at < 0 || at >= layerOf(pkg)) {
+				t.Errorf("%s imports %s, which is not below it", pkg, short(path))
+			}
+			first, _, _ := strings.Cut(path, "/")
+			if slices.Contains(pure, pkg) && slices.Contains([]string{"os", "time", "net", "syscall"}, first) {
+				t.Errorf("%s is pure, but imports %s", pkg, path)
+			}
+		}
+	}
+}

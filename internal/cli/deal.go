@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"errors"
+	"os"
+	"runtime"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman/internal/deck"
+	"github.com/hangman/hangman/internal/ui/line"
+	"github.com/hangman/hangman/wordlist"
+)
+
+// dealFlags choose the words that a game deals.
+type dealFlags struct {
+	list    listFlags
+	seed    seedFlag
+	options deck.Options
+	words   string
+	word    string
+}
+
+func (f *dealFlags) register(cmd *cobra.Command) {
+	cmd.Flags().SortFlags = false
+	cmd.Flags().StringVarP(&f.words, "words", "d", "", "deal from `LIST`: a file, - or a built-in list")
+	_ = cmd.RegisterFlagCompletionFunc("words", completeList)
+	f.seed.register(cmd)
+	f.list.register(cmd)
+}
+
+func (f *dealFlags) registerWord(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.word, "word", "", "play this one `WORD`")
+}
+
+func (f *dealFlags) registerFilters(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.IntVarP(&f.options.MinLength, "min-length", "m", 0, "deal only words of at least `N` letters")
+	flags.IntVar(&f.options.MaxLength, "max-length", 0, "deal only words of at most `N` letters")
+	flags.BoolVar(&f.options.StrictAccents, "strict-accents", false, "make é a letter of its own, not uncovered by e")
+}
+
+func (f *dealFlags) deckOptions() deck.Options {
+	options := f.options
+	options.Lang = f.list.Lang
+	return options
+}
+
+// deck returns what --word or --words names, or else the list from fallback.
+func (f *dealFlags) deck(cmd *cobra.Command, fallback func() (*wordlist.List, error)) (*deck.Deck, error) {
+	typed, listed := cmd.Flags().Changed("word"), cmd.Flags().Changed("words")
+	if typed && listed {
+		return nil, errors.New("--word and --words both choose the word; give only one")
+	}
+	if typed {
+		return deck.Typed(wordlist.Entry{Word: f.word}, f.deckOptions())
+	}
+	if listed {
+		fallback = func() (*wordlist.List, error) { return f.list.open(cmd, f.words) }
+	}
+	list, err := fallback()
+	if err != nil {
+		return nil, err
+	}
+	return deck.New(list, f.deckOptions())
+}
+
+func everydayList() (*wordlist.List, error) {
+	list, _ := wordlist.Builtin("en")
+	return list, nil
+}
+
+// console returns the player's console. When the list took standard input,
+// guesses come from the terminal itself.
+func (f *dealFlags) console(cmd *cobra.Command) *line.Console {
+	in := cmd.InOrStdin()
+	if f.words == "-" && line.IsTerminal(cmd.OutOrStdout()) {
+		device := "/dev/tty"
+		if runtime.GOOS == "windows" {
+			device = "CONIN$"
+		}
+		if tty, err := os.Open(device); err == nil {
+			in = tty
+		}
+	}
+	return line.NewConsole(in, cmd.OutOrStdout())
+}

@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/wordlist"
+)
+
+const listHelp = `LIST is a file, - for standard input, or a built-in list ("hangman words" names them).`
+
+// listFlags are the flags of every command that reads a list.
+type listFlags struct {
+	wordlist.Options
+	header string
+}
+
+func (f *listFlags) register(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.Lang, "lang", "", "the language's `CODE`, such as fr (default: the list's own)")
+	flags.StringVar(&f.header, "header", "", "whether the list's first line is a title or header: `yes|no`")
+	flags.StringVar(&f.Column, "column", "", "the `COLUMN` of words: a header name, letter or number")
+	flags.StringVar(&f.HintColumn, "hint-column", "", "the `COLUMN` of hints")
+	flags.StringVar(&f.Encoding, "encoding", "", "the list's `ENCODING`, such as utf-8 or windows-1251")
+	completeWith(cmd, "header", "yes", "no")
+}
+
+func (f *listFlags) options() (wordlist.Options, error) {
+	o := f.Options
+	switch strings.ToLower(f.header) {
+	case "", "auto":
+	case "yes":
+		o.Header = wordlist.HeaderYes
+	case "no":
+		o.Header = wordlist.HeaderNo
+	default:
+		return o, fmt.Errorf("--header must be yes or no, not %q", f.header)
+	}
+	if o.Lang == "" {
+		return o, nil
+	}
+	_, err := hangman.NewAlphabet(o.Lang)
+	return o, err
+}
+
+// open reads LIST and prints its notices. A file wins over a built-in list of the same name.
+func (f *listFlags) open(cmd *cobra.Command, name string) (*wordlist.List, error) {
+	options, err := f.options()
+	if err != nil {
+		return nil, err
+	}
+	if isBuiltin(name) {
+		list, _ := wordlist.Builtin(name)
+		return list, nil
+	}
+	source, label := cmd.InOrStdin(), "standard input"
+	if name != "-" {
+		file, err := openFile(name)
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil, fmt.Errorf(`there is no file or built-in list named %q; "hangman words" names the built-in lists`, name)
+		} else if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		source, label = file, name
+	}
+	list, err := wordlist.Read(source, options)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", label, err)
+	}
+	for _, notice := range list.Notices {
+		if notice.Option != "" {
+			notice.Text += " (--" + notice.Option + " changes this)"
+		}
+		notify(cmd, "%s: %s", label, notice.Text)
+	}
+	return list, nil
+}
+
+func isBuiltin(name string) bool {
+	if info, err := os.Stat(name); err == nil && !info.IsDir() {
+		return false
+	}
+	_, ok := wordlist.Builtin(name)
+	return ok
+}
+
+// openFile opens a file that the user named, with an error in plain words.
+func openFile(name string) (*os.File, error) {
+	if info, err := os.Stat(name); err == nil && info.IsDir() {
+		return nil, fmt.Errorf("%q is a folder; name a file in it", name)
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %q: %w", name, errors.Unwrap(err))
+	}
+	return file, nil
+}
+
+// completeList offers the built-in lists, and files when none of those fits.
+func completeList(_ *cobra.Command, _ []string, prefix string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	var names []cobra.Completion
+	for _, info := range wordlist.Builtins() {
+		if prefix != "" && strings.HasPrefix(info.Name, prefix) {
+			names = append(names, cobra.CompletionWithDesc(info.Name, info.Title))
+		}
+	}
+	return names, cobra.ShellCompDirectiveDefault
+}
+
+func completeWith(cmd *cobra.Command, flag string, values ...string) {
+	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+}

@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman/wordlist"
+)
+
+func wordsCommand() *cobra.Command {
+	var flags listFlags
+	cmd := &cobra.Command{
+		Use:     "words [LIST]",
+		GroupID: groupLists,
+		Short:   "Show how a list is read, or name the built-in lists",
+		Long: "Print a list as it is read, one entry a line: the word, then a tab and its hint.\n" +
+			"With no LIST, name the built-in lists.\n\n" + listHelp,
+		Example: `  hangman words
+  hangman words en/animals
+  hangman words vocabulary.xlsx --column B --hint-column C`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeList,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return failed(printBuiltins(cmd.OutOrStdout()))
+			}
+			list, err := flags.open(cmd, args[0])
+			if err != nil {
+				return err
+			}
+			return failed(printEntries(cmd.OutOrStdout(), list.Entries))
+		},
+	}
+	flags.register(cmd)
+	return cmd
+}
+
+func printEntries(out io.Writer, entries []wordlist.Entry) error {
+	w := bufio.NewWriter(out)
+	for _, e := range entries {
+		if e.Hint == "" {
+			fmt.Fprintln(w, e.Word)
+		} else {
+			fmt.Fprintf(w, "%s\t%s\n", e.Word, e.Hint)
+		}
+	}
+	return w.Flush()
+}
+
+func printBuiltins(out io.Writer) error {
+	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	for _, info := range wordlist.Builtins() {
+		hints := ""
+		if info.Hints {
+			hints = " with hints"
+		}
+		fmt.Fprintf(w, "%s\t%5d words%s\t%s\n", info.Name, info.Words, hints, info.Title)
+	}
+	return w.Flush()
+}

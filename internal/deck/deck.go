@@ -1,0 +1,122 @@
+// Package deck turns a word list into the words that a game deals: it picks
+// the alphabet, applies the filters and fixes the order.
+package deck
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/wordlist"
+)
+
+// Options say how a list is played. The zero value plays all of it in its own language.
+type Options struct {
+	Lang                 string
+	StrictAccents        bool
+	MinLength, MaxLength int // in letters; 0 is no bound
+}
+
+// A Deck is the words that may be dealt, in the list's order, and their keyboard.
+type Deck struct {
+	Title    string           `json:"title,omitempty"`
+	Alphabet hangman.Alphabet `json:"alphabet"`
+	Entries  []wordlist.Entry `json:"entries"`
+}
+
+// New makes a deck of a list. The keyboard covers the whole list, whatever
+// the filters leave of it.
+func New(list *wordlist.List, o Options) (*Deck, error) {
+	words := list.Words()
+	lang := o.Lang
+	if _, err := hangman.NewAlphabet(list.Lang); lang == "" && err == nil {
+		lang = list.Lang
+	}
+	if lang == "" {
+		lang = hangman.DetectLanguage(words)
+	}
+	alphabet, err := o.alphabet(lang)
+	if err != nil {
+		return nil, err
+	}
+	entries, err := o.filter(list.Entries)
+	return &Deck{Title: list.Title, Alphabet: alphabet.Extend(words), Entries: entries}, err
+}
+
+// Typed makes a deck of one secret that somebody typed. Its keyboard depends
+// only on the secret's script.
+func Typed(secret wordlist.Entry, o Options) (*Deck, error) {
+	alphabet, err := o.alphabet(cmp.Or(o.Lang, hangman.DetectScript(secret.Word)))
+	if err != nil {
+		return nil, err
+	}
+	if _, err := hangman.New(secret.Word, hangman.WithAlphabet(alphabet)); err != nil {
+		return nil, err
+	}
+	entries, err := o.filter([]wordlist.Entry{secret})
+	return &Deck{Alphabet: alphabet, Entries: entries}, err
+}
+
+// Check returns an error if no list could be played with these options.
+func (o Options) Check() error {
+	if o.MinLength < 0 || o.MaxLength < 0 {
+		return fmt.Errorf("a word's length cannot be negative")
+	}
+	if o.MaxLength > 0 && o.MinLength > o.MaxLength {
+		return fmt.Errorf("no word has at least %d and at most %d letters; widen the lengths", o.MinLength, o.MaxLength)
+	}
+	_, err := hangman.NewAlphabet(cmp.Or(o.Lang, "en"))
+	return err
+}
+
+func (o Options) alphabet(lang string) (hangman.Alphabet, error) {
+	if err := o.Check(); err != nil {
+		return hangman.Alphabet{}, err
+	}
+	alphabet, err := hangman.NewAlphabet(lang)
+	if o.StrictAccents {
+		alphabet = alphabet.Strict()
+	}
+	return alphabet, err
+}
+
+func (o Options) filter(entries []wordlist.Entry) ([]wordlist.Entry, error) {
+	if o.MinLength == 0 && o.MaxLength == 0 {
+		return entries, nil
+	}
+	shortest, longest := hangman.MaxLetters, 0
+	kept := slices.DeleteFunc(slices.Clone(entries), func(e wordlist.Entry) bool {
+		n := Length(e.Word)
+		shortest, longest = min(shortest, n), max(longest, n)
+		return n < o.MinLength || o.MaxLength > 0 && n > o.MaxLength
+	})
+	if len(kept) == 0 {
+		return nil, fmt.Errorf("no word has %s letters; the words have %d to %d", o.lengths(), shortest, longest)
+	}
+	return kept, nil
+}
+
+func (o Options) lengths() string {
+	switch {
+	case o.MaxLength == 0:
+		return fmt.Sprintf("at least %d", o.MinLength)
+	case o.MinLength == 0:
+		return fmt.Sprintf("at most %d", o.MaxLength)
+	}
+	return fmt.Sprintf("%d to %d", o.MinLength, o.MaxLength)
+}
+
+// Length counts a word's letters, leaving out spaces, digits and punctuation.
+func Length(word string) int {
+	n := 0
+	for _, r := range word {
+		if r > 'z' {
+			return len(slices.DeleteFunc(hangman.Split(word), func(p string) bool { return !hangman.IsLetter(p) }))
+		}
+		if r >= 'a' || r >= 'A' && r <= 'Z' {
+			n++
+		}
+	}
+	return n
+}
