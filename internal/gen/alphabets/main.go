@@ -33,7 +33,7 @@ func main() {
 		log.Fatal(err)
 	}
 	languageAndScript := regexp.MustCompile(`^[a-z]{2,3}(-[A-Z][a-z]{3})?$`)
-	fmt.Println("# Made by scripts/rebuild-data from Unicode CLDR; see notices/.")
+	fmt.Println("# Made by scripts/rebuild-data from Unicode CLDR; see internal/notices/.")
 	for _, locale := range locales {
 		tag := locale.Name()
 		if !languageAndScript.MatchString(tag) || tag == "und" {
