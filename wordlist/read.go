@@ -1,15 +1,27 @@
+// Package wordlist reads word lists as people save them, and holds the
+// built-in lists.
+//
+// [Read] tells the format and the encoding from the content. What it drops or
+// guesses, it reports in [List.Notices], and [Options] override each guess.
 package wordlist
 
 import (
+	"bytes"
 	"errors"
+	"fmt"
 	"io"
-	"strings"
+	"io/fs"
 )
 
-// Options override what [Read] would guess.
+// Options override what [Read] would guess. The zero value guesses everything.
 type Options struct {
-	Header                             Header
-	Column, HintColumn, Encoding, Lang string
+	Header Header
+	// Column and HintColumn are each a header name, a letter or a number from 1.
+	Column, HintColumn string
+	// Encoding is a name such as "utf-8", "windows-1251" or "latin1".
+	Encoding string
+	// Lang is the list's language, if known. It helps to guess a code page.
+	Lang string
 }
 
 // Header says whether a list's first line is a title or header.
@@ -26,23 +38,82 @@ const (
 const (
 	MaxBytes   = 128 << 20
 	MaxEntries = 2_000_000
-	MaxLetters = 200
+	MaxLetters = 200 // in one entry
+
+	maxUnpacked = 512 << 20 // bytes in a workbook
+	maxCells    = 40_000_000
+	maxColumns  = 1000
+	maxDepth    = 100 // of JSON and XML
 )
 
-// Read reads a list of one word a line.
-func Read(r io.Reader, _ Options) (*List, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxBytes))
+var (
+	errEmpty    = errors.New("the list is empty; write one word a line")
+	errTooLarge = fmt.Errorf("the file is larger than %d MB; split it", MaxBytes>>20)
+	errTooMany  = fmt.Errorf("the list has more than %d entries; split it", MaxEntries)
+	errTooWide  = errors.New("the table has too many cells; keep only the words and hints")
+	errTooDeep  = fmt.Errorf("the file nests more than %d levels deep; save the words as a flat list", maxDepth)
+)
+
+// formats are tried in order on the decoded text.
+var formats = []struct {
+	matches func(text string) bool
+	parse   func(text string, o Options) (*table, error)
+}{
+	{isXML, parseKVTML},
+	{isJSON, parseJSON},
+	{isAnki, parseAnki},
+	{isHunspell, parseHunspell},
+}
+
+// Read reads a list in any supported format. An error names the cause and the way out.
+func Read(r io.Reader, o Options) (*List, error) {
+	data, err := readAll(r)
 	if err != nil {
 		return nil, err
 	}
-	list := &List{}
-	for line := range strings.Lines(string(data)) {
-		if word := strings.TrimSpace(line); word != "" {
-			list.Entries = append(list.Entries, Entry{Word: word})
+	t, err := parse(data, o)
+	if err != nil {
+		return nil, err
+	}
+	return t.list(o)
+}
+
+func readAll(r io.Reader) ([]byte, error) {
+	var buf bytes.Buffer
+	if file, ok := r.(fs.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			if info.Size() > MaxBytes {
+				return nil, errTooLarge
+			}
+			buf.Grow(int(info.Size()) + bytes.MinRead)
 		}
 	}
-	if len(list.Entries) == 0 {
-		return nil, errors.New("the list is empty; write one word a line")
+	n, err := buf.ReadFrom(io.LimitReader(r, MaxBytes+1))
+	if n > MaxBytes {
+		return nil, errTooLarge
 	}
-	return list, nil
+	return buf.Bytes(), err
+}
+
+func parse(data []byte, o Options) (*table, error) {
+	if isWorkbook(data) {
+		return parseWorkbook(data)
+	}
+	text, guessed, err := decode(data, o)
+	if err != nil {
+		return nil, err
+	}
+	text = unfence(text)
+	parser := parseText
+	for _, format := range formats {
+		if format.matches(text) {
+			parser = format.parse
+			break
+		}
+	}
+	t, err := parser(text, o)
+	if err == nil && guessed != "" {
+		t.notify("encoding", "read as %s", guessed)
+	}
+	return t, err
 }

@@ -1,0 +1,106 @@
+package wordlist
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/hangman/hangman"
+)
+
+// list turns the table into entries.
+func (t *table) list(o Options) (*List, error) {
+	if len(t.rows) == 0 {
+		return nil, errEmpty
+	}
+	if !t.exact {
+		t.takeHeader(o)
+		t.unfoldNumberedColumns(o)
+	}
+	if len(t.rows) == 0 {
+		return nil, errors.New("the list has a title or header but no words; write one word a line below it")
+	}
+	words, hints, err := t.chooseColumns(o)
+	if err != nil {
+		return nil, err
+	}
+	entries, err := t.entries(words, hints)
+	if err != nil {
+		return nil, err
+	}
+	entries = t.dropDuplicates(entries)
+	if len(entries) > MaxEntries {
+		return nil, errTooMany
+	}
+	return &List{Title: t.title, Lang: t.lang, Entries: entries, Columns: t.columnNames(), Notices: t.notices}, nil
+}
+
+func (t *table) entries(words, hints int) ([]Entry, error) {
+	sample := column(t.sample(), words)
+	unmark := unmarker(sample)
+	hasHeadings := !t.exact && share(sample, endsInColon) < 0.5
+	entries := make([]Entry, 0, len(t.rows))
+	var letterless, headings skipped
+	for i, r := range t.rows {
+		e := Entry{Word: unmark(r.cell(words)), Hint: r.cell(hints)}
+		switch {
+		case e.Word == "":
+			letterless.add(strings.Join(r.filled(), " "))
+		case !hasLetter(e.Word):
+			letterless.add(e.Word)
+		case i > 0 && hasHeadings && e.Hint == "" && endsInColon(e.Word),
+			len(t.names) > 1 && slices.Equal(r.cells, t.names):
+			headings.add(e.Word)
+		case isTooLong(e.Word):
+			return nil, fmt.Errorf("the entry %s has more than %d letters; write one word or short phrase a line", quote(e.Word), MaxLetters)
+		default:
+			entries = append(entries, e)
+		}
+	}
+	if len(entries) == 0 {
+		return nil, fmt.Errorf("no entry has a letter (the first is %s); write one word a line, or choose another column", letterless.examples[0])
+	}
+	headings.report(t, "heading", "headings")
+	letterless.report(t, "entry with no letter", "entries with no letter")
+	return entries, nil
+}
+
+func hasLetter(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) && hangman.IsLetter(string(r)) })
+}
+
+func endsInColon(text string) bool {
+	return strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
+}
+
+func isTooLong(word string) bool {
+	const bytesPerLetter = 32 // more than any cluster with its punctuation
+	if len(word) <= MaxLetters || len(word) > MaxLetters*bytesPerLetter {
+		return len(word) > MaxLetters
+	}
+	return len(slices.DeleteFunc(hangman.Split(word), func(p string) bool { return !hangman.IsLetter(p) })) > MaxLetters
+}
+
+// dropDuplicates keeps the first of entries that differ only in case, with the first hint among them.
+func (t *table) dropDuplicates(entries []Entry) []Entry {
+	lower := strings.ToLower
+	if slices.ContainsFunc(entries, func(e Entry) bool { return strings.Contains(e.Word, "ı") || strings.Contains(e.Word, "İ") }) {
+		lower = func(word string) string { return strings.ToLowerSpecial(unicode.TurkishCase, word) }
+	}
+	at := make(map[string]int32, len(entries))
+	kept := entries[:0]
+	var duplicates skipped
+	for _, e := range entries {
+		key := lower(e.Word)
+		if i, seen := at[key]; !seen {
+			at[key] = int32(len(kept))
+			kept = append(kept, e)
+		} else if duplicates.add(e.Word); kept[i].Hint == "" {
+			kept[i].Hint = e.Hint
+		}
+	}
+	duplicates.report(t, "duplicate", "duplicates")
+	return kept
+}

@@ -1,0 +1,40 @@
+package wordlist
+
+import (
+	"strconv"
+	"strings"
+)
+
+var morphology = pattern(` +[a-z][a-z]:\S`)
+
+// isHunspell is true of a count followed by about that many words, or by words with flags.
+func isHunspell(text string) bool {
+	first, rest, _ := strings.Cut(text, "\n")
+	first, _, _ = strings.Cut(strings.TrimSpace(first), " #")
+	n, err := strconv.Atoi(first)
+	if err != nil {
+		return false
+	}
+	lines := strings.Count(strings.TrimSpace(rest), "\n") + 1
+	return n >= lines*9/10 && n <= lines*11/10 || share(sampleLines(rest), func(line string) bool { return strings.Contains(line, "/") }) > 0.1
+}
+
+// parseHunspell reads the stems of a .dic file. It does not apply the affixes.
+func parseHunspell(text string, _ Options) (*table, error) {
+	t := &table{exact: true}
+	_, text, _ = strings.Cut(text, "\n")
+	for line := range strings.Lines(text) {
+		if strings.HasPrefix(line, "#") {
+			continue
+		}
+		word, _, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "\t")
+		if strings.Contains(word, ":") {
+			word = morphology().Split(word, 2)[0]
+		}
+		word, _, _ = strings.Cut(strings.ReplaceAll(word, `\/`, "\x00"), "/")
+		if err := t.add(strings.ReplaceAll(word, "\x00", "/")); err != nil {
+			return nil, err
+		}
+	}
+	return t, nil
+}

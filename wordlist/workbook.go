@@ -1,0 +1,90 @@
+package wordlist
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+)
+
+var errBadWorkbook = errors.New("the workbook is damaged; open it and save it again, as xlsx or CSV")
+
+func isWorkbook(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
+
+// parseWorkbook reads the first visible sheet that holds anything.
+func parseWorkbook(data []byte) (t *table, err error) {
+	if err := checkArchive(data); err != nil {
+		return nil, err
+	}
+	defer func() {
+		if recover() != nil { // excelize trusts the indexes in a file
+			t, err = nil, errBadWorkbook
+		}
+	}()
+	// With equal limits, nothing is unpacked to the disk.
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
+	if err != nil {
+		return nil, errBadWorkbook
+	}
+	defer book.Close()
+	sheets := book.GetSheetList()
+	for i, sheet := range sheets {
+		if visible, _ := book.GetSheetVisible(sheet); !visible {
+			continue
+		}
+		if t, err = readSheet(book, sheet); err != nil {
+			return nil, err
+		}
+		if len(t.rows) > 0 {
+			if i < len(sheets)-1 {
+				t.notify("", "read only the sheet %s; to read another, move it to the front", quote(sheet))
+			}
+			return t, nil
+		}
+	}
+	return nil, errEmpty
+}
+
+func checkArchive(data []byte) error {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return errBadWorkbook
+	}
+	size, isExcel := uint64(0), false
+	for _, file := range archive.File {
+		size += min(file.UncompressedSize64, maxUnpacked+1)
+		isExcel = isExcel || strings.HasPrefix(strings.ToLower(file.Name), "xl")
+	}
+	if !isExcel {
+		return errors.New("this is a document or archive, but no xlsx workbook; save the words as plain text, CSV or xlsx")
+	}
+	if size > maxUnpacked {
+		return fmt.Errorf("the workbook unpacks to more than %d MB; save the words as CSV", maxUnpacked>>20)
+	}
+	return nil
+}
+
+func readSheet(book *excelize.File, sheet string) (*table, error) {
+	rows, err := book.Rows(sheet)
+	if err != nil {
+		return nil, errBadWorkbook
+	}
+	defer rows.Close()
+	t := &table{}
+	for n := 0; rows.Next(); n++ {
+		cells, err := rows.Columns()
+		if err != nil || n > excelize.TotalRows {
+			return nil, errBadWorkbook
+		}
+		if err := t.add(cells...); err != nil {
+			return nil, err
+		}
+	}
+	if rows.Error() != nil {
+		return nil, errBadWorkbook
+	}
+	return t, nil
+}
