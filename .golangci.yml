@@ -13,6 +13,9 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      - path: wordlist/names.go # words of many languages
+        linters: [misspell]
 formatters:
   enable:
     - gofmt

@@ -17,7 +17,7 @@ func (t *table) isRunOfWords(separator string, spaced bool, o Options) (titles i
 		return 0, false
 	}
 	if o.Header != HeaderNo && (len(rows) > 1 || share(rows[0].filled(), isColumnName) == 1 && isNamed(wordNames, rows[0].cells[0])) &&
- t.findHeader(o) >= 0 && !isWrapped(rows[titles:], true) {
+		t.findHeader(o) >= 0 && !isWrapped(rows[titles:], true) {
 		return 0, false
 	}
 	rows = rows[titles:]

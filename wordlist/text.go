@@ -29,7 +29,7 @@ func parseText(text string, o Options) (*table, error) {
 		t.notify("", "split the only line at its spaces")
 		t.rows[0].cells = strings.Fields(t.rows[0].cells[0])
 		return t, t.unfold(0)
-	case o.Column == "" && o.HintColumn == "" && strings.Contains(",;|\t，、", separator):
+	case o.Column == "" && o.HintColumn == "" && strings.ContainsAny(separator, ",;|\t，、"):
 		if titles, ok := t.isRunOfWords(separator, strings.Contains(sampleOf(text), separator+" "), o); ok {
 			return t, t.unfold(titles)
 		}
