@@ -36,7 +36,9 @@ func parseAnki(text string, _ Options) (*table, error) {
 			}
 		}
 	}
-	separator = cmp.Or(separator, findSeparator(text))
+	if separator == "" {
+		separator, _ = findSeparator(text)
+	}
 	for cells := range splitRows(names, separator, nil) {
 		for _, name := range cells {
 			t.names = append(t.names, clean(name, false))

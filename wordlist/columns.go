@@ -9,6 +9,32 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
+// allColumns is the [Options.Column] that takes every cell for a word.
+const allColumns = "all"
+
+// isOneListInColumns is true of numbered words set side by side, or of a column for each week.
+func (t *table) isOneListInColumns(o Options) bool {
+	if o.Column != "" || o.HintColumn != "" || t.exact || t.width() < 2 {
+		return strings.EqualFold(o.Column, allColumns) && !slices.Contains(t.names, o.Column)
+	}
+	var cells []string
+	for _, r := range t.sample() {
+		cells = append(cells, r.filled()...)
+	}
+	return share(cells, func(s string) bool { return isMarked(s) && hasLetter(s) }) >= 0.9 ||
+		share(t.names, func(name string) bool { return isHeading(name) && hasDigit(name) }) == 1
+}
+
+func (t *table) stackColumns() {
+	var rows []row
+	for c := range t.width() {
+		for _, cell := range column(t.rows, c) {
+			rows = append(rows, row{cells: []string{cell}})
+		}
+	}
+	t.rows, t.names = rows, nil
+}
+
 // chooseColumns returns the column of words, and that of hints or -1.
 func (t *table) chooseColumns(o Options) (words, hints int, err error) {
 	if words, err = t.findColumn(o.Column); err != nil {
@@ -37,6 +63,9 @@ func (t *table) chooseColumns(o Options) (words, hints int, err error) {
 				guesses = append(guesses, "hints from column "+t.label(hints))
 			}
 		}
+	}
+	if option == "column" && t.names == nil && len(free) > 1 {
+		guesses[len(guesses)-1] += `; the column "all" takes every cell for a word`
 	}
 	if len(guesses) > 0 && (!t.exact || t.width() > 2) {
 		t.notify(option, "took %s", strings.Join(guesses, " and "))
@@ -156,7 +185,9 @@ func (t *table) guessWords(free []int) int {
 // guessHints returns the first column that does not hold bookkeeping, or -1.
 func (t *table) guessHints(free []int) int {
 	for _, c := range free {
-		isCode := func(s string) bool { return hasDigit(s) && countWords(s) == 1 || strings.Contains(s, "://") }
+		isCode := func(s string) bool {
+			return hasDigit(s) && countWords(s) == 1 || strings.Contains(s, "://") || isNamed(grammarNames, s)
+		}
 		if !isNamed(bookkeepingNames, t.name(c)) && share(column(t.sample(), c), isCode) < 0.9 {
 			return c
 		}

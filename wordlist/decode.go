@@ -159,11 +159,11 @@ func isMostlyUTF8(data []byte) bool {
 	for line := range bytes.Lines(data) {
 		if !utf8.Valid(line) {
 			bad++
-		} else if utf8.RuneCount(line) < len(line) {
+		} else if bytes.ContainsFunc(line, func(r rune) bool { return r >= utf8.RuneSelf && r <= 0x17f || r == '’' }) {
 			good++
 		}
 	}
-	return good >= bad
+	return good >= bad && good > 1 || bad*100 < len(data)-utf8.RuneCount(data)
 }
 
 func decodeMixed(data []byte) string {

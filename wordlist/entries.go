@@ -17,7 +17,10 @@ func (t *table) list(o Options) (*List, error) {
 	}
 	if !t.exact {
 		t.takeHeader(o)
-		t.unfoldNumberedColumns(o)
+	}
+	if t.isOneListInColumns(o) {
+		t.stackColumns()
+		o.Column, o.HintColumn = "", ""
 	}
 	if len(t.rows) == 0 {
 		return nil, errors.New("the list has a title or header but no words; write one word a line below it")
@@ -40,7 +43,7 @@ func (t *table) list(o Options) (*List, error) {
 func (t *table) entries(words, hints int) ([]Entry, error) {
 	sample := column(t.sample(), words)
 	unmark := unmarker(sample)
-	hasHeadings := !t.exact && share(sample, endsInColon) < 0.5
+	isSubheading := headingTest(sample)
 	entries := make([]Entry, 0, len(t.rows))
 	var letterless, headings skipped
 	for i, r := range t.rows {
@@ -50,7 +53,7 @@ func (t *table) entries(words, hints int) ([]Entry, error) {
 			letterless.add(strings.Join(r.filled(), " "))
 		case !hasLetter(e.Word):
 			letterless.add(e.Word)
-		case i > 0 && hasHeadings && e.Hint == "" && endsInColon(e.Word),
+		case i > 0 && !t.exact && e.Hint == "" && isSubheading(r.cell(words)),
 			len(t.names) > 1 && slices.Equal(r.cells, t.names):
 			headings.add(e.Word)
 		case isTooLong(e.Word):

@@ -81,7 +81,8 @@ func isHeader(r row, below []row) bool {
 		return false
 	}
 	known := share(cells, isColumnName)
-	return known > 0.5 || r.ruled && share(below, func(r row) bool { return r.ruled }) < 0.5 ||
+	return known > 0.5 || share(cells, isHeading) == 1 && share(below, func(r row) bool { return isHeading(r.cell(0)) }) == 0 ||
+		r.ruled && share(below, func(r row) bool { return r.ruled }) < 0.5 ||
 		slices.ContainsFunc(cells[1:], func(cell string) bool { return isNamed(hintNames, cell) }) ||
 		known > 0 && isNamed(wordNames, cells[0]) && countWords(cells[1]) < 3 ||
 		standsOut(r, below)

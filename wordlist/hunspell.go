@@ -16,7 +16,10 @@ func isHunspell(text string) bool {
 		return false
 	}
 	lines := strings.Count(strings.TrimSpace(rest), "\n") + 1
-	return n >= lines*9/10 && n <= lines*11/10 || share(sampleLines(rest), func(line string) bool { return strings.Contains(line, "/") }) > 0.1
+	return n >= lines*9/10 && n <= lines*11/10 || share(sampleLines(rest), func(line string) bool {
+		_, flags, _ := strings.Cut(line, "/")
+		return flags != strings.ToLower(flags) || hasDigit(flags)
+	}) > 0.1
 }
 
 // parseHunspell reads the stems of a .dic file. It does not apply the affixes.

@@ -117,6 +117,14 @@ func (t *table) addJSON(root node) error {
 
 // findLists returns the arrays of entries under n, and the objects whose keys are words.
 func (t *table) findLists(n node) []node {
+	for i, c := range n.children {
+		if c.isScalar() && isNamed(wordNames, c.key) && strings.Contains(c.text, ",") {
+			n.children[i].kind = '['
+			for word := range strings.SplitSeq(c.text, ",") {
+				n.children[i].children = append(n.children[i].children, node{text: word})
+			}
+		}
+	}
 	isRecord := func(c node) bool {
 		return c.isObject() && slices.ContainsFunc(c.children, func(f node) bool { return f.isScalar() && isNamed(hintNames, f.key) }) && !holdsWords(c)
 	}
@@ -170,10 +178,13 @@ func (t *table) jsonCells(item node, keyed bool, columns map[string]int) []strin
 		return []string{item.text}
 	}
 	for _, field := range item.children {
-		if !item.isObject() {
+		switch {
+		case !item.isObject():
 			cells = append(cells, field.text)
-		} else if field.isScalar() {
+		case field.isScalar():
 			set(field.key, field.text)
+		case len(field.children) > 0 && isNamed(hintNames, field.key):
+			set(field.key, field.children[0].text)
 		}
 	}
 	return cells

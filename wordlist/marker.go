@@ -11,6 +11,8 @@ var (
 	bullet = pattern(`^(?:[•◦▪▫●○■□☐☑✓✔‣⁃·➢➤►→\x{f0a7}\x{f0b7}]\s*|[-–—*+]\s+(?:\[[ xX]\]\s+)?)`)
 	// A counter is one only if most lines have one: "1. FC Köln" is a name.
 	counter = pattern(`^(?:(?:\(\d+\)|\[\d+\]|#\d+[.:]?|\d+(?:\.\)|[.)、]))\s*|\d+\s?[-–:]\s+|\(?[a-zA-Z]\)\s*|(?:[a-z]|[ivx]+)\.\s+|[-–*]|o\s+)`)
+	// initial is a counter only if the letters run in order: "J. Smith" is a name.
+	initial = pattern(`^[A-Z]\.\s+`)
 	// bareNumber is a counter only if the numbers run in order.
 	bareNumber = pattern(`^(\d+)\s+`)
 )
@@ -21,10 +23,16 @@ func isMarked(cell string) bool {
 
 // unmarker returns a function that strips the kind of list markers that cells have.
 func unmarker(cells []string) func(string) string {
-	numbered, counted := share(cells, isMarked) > 0.5 && !areWordsThatLookMarked(cells), areCounted(cells)
+	numbered, counted := share(cells, isMarked) >= 0.5 && len(cells) > 1 && !areWordsThatLookMarked(cells), areCounted(cells)
+	lettered := slices.ContainsFunc(cells, starts("A. ")) && slices.ContainsFunc(cells, starts("B. ")) && share(cells, initial().MatchString) > 0.8
 	return func(cell string) string {
+		if strings.HasSuffix(cell, "___") { // a line to write on
+			cell = strings.TrimRight(cell, "_ ")
+		}
 		switch {
 		case cell == "":
+		case lettered:
+			return cell[len(initial().FindString(cell)):]
 		case counted:
 			return cell[len(bareNumber().FindString(cell)):]
 		case numbered && !bullet().MatchString(cell):
@@ -38,10 +46,11 @@ func unmarker(cells []string) func(string) string {
 
 // areWordsThatLookMarked is true of Portuguese nouns: "o gato", "a casa".
 func areWordsThatLookMarked(cells []string) bool {
-	starts := func(prefix string) func(string) bool {
-		return func(cell string) bool { return strings.HasPrefix(cell, prefix) }
-	}
 	return slices.ContainsFunc(cells, starts("o ")) && slices.ContainsFunc(cells, starts("a "))
+}
+
+func starts(prefix string) func(string) bool {
+	return func(cell string) bool { return strings.HasPrefix(cell, prefix) }
 }
 
 // areCounted reports whether most cells start with the number after the last.
@@ -57,24 +66,4 @@ func areCounted(cells []string) bool {
 		}
 	}
 	return inOrder > 1 && inOrder*2 > len(cells)
-}
-
-// unfoldNumberedColumns reads a numbered list that is set in several columns as one.
-func (t *table) unfoldNumberedColumns(o Options) {
-	width := t.width()
-	if width < 2 || width > 8 || o.Column != "" || o.HintColumn != "" {
-		return
-	}
-	for c := range width {
-		if cells := column(t.sample(), c); len(cells) > 0 && share(cells, func(s string) bool { return isMarked(s) && hasLetter(s) }) < 0.9 {
-			return
-		}
-	}
-	var rows []row
-	for c := range width {
-		for _, cell := range column(t.rows, c) {
-			rows = append(rows, row{cells: []string{cell}})
-		}
-	}
-	t.rows, t.names = rows, nil
 }

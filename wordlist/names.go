@@ -21,7 +21,8 @@ const (
 		"english spanish french german italian portuguese dutch russian latin chinese japanese polish turkish greek " +
 		"deutsch englisch französisch spanisch français anglais español inglés italiano inglese português русский " +
 		"en es fr de it pt nl ru "
-	titleWords = " words list vocabulary vocab spelling spellings week unit lesson chapter grade " +
+	grammarNames = " noun verb adjective adverb preposition pronoun conjunction n v adj adv prep m f "
+	titleWords   = " words list vocabulary vocab spelling spellings week unit lesson chapter grade " +
 		"wörter lernwörter vokabeln liste woche lektion mots vocabulaire semaine leçon palabras vocabulario lista semana " +
 		"unidad parole palavras woorden слова список урок "
 )

@@ -17,6 +17,7 @@ import (
 type Options struct {
 	Header Header
 	// Column and HintColumn are each a header name, a letter or a number from 1.
+	// The Column "all" takes every cell for a word.
 	Column, HintColumn string
 	// Encoding is a name such as "utf-8", "windows-1251" or "latin1".
 	Encoding string

@@ -23,6 +23,9 @@ func (t *table) isRunOfWords(separator string, spaced bool, o Options) (titles i
 	rows = rows[titles:]
 	if len(rows) == 1 {
 		cells := rows[0].filled()
+		if share(cells, isMarked) == 1 {
+			return titles, true
+		}
 		return titles, len(cells) > 2 || separator != "\t" && titles == 0 && countWords(cells[len(cells)-1]) < 3
 	}
 	var cells []string
@@ -38,8 +41,8 @@ func (t *table) isRunOfWords(separator string, spaced bool, o Options) (titles i
 	if isWrapped(rows, false) {
 		return titles, true
 	}
-	if ok = widest > 2 && separator == "," && (spaced || t.isRagged()); ok {
-		t.notify("column", "took every item between commas for a word")
+	if ok = widest > 2 && (spaced || separator == "," && t.isRagged()); ok {
+		t.notify("column", "took every item for a word")
 	}
 	return titles, ok
 }
@@ -63,6 +66,9 @@ func isWrapped(rows []row, sure bool) bool {
 func (t *table) unfold(titles int) error {
 	rows := t.rows
 	t.rows = nil
+	if last := rows[len(rows)-1].cells; len(last) > 2 && strings.HasPrefix(last[len(last)-1], "and ") {
+		last[len(last)-1] = strings.TrimSuffix(last[len(last)-1][len("and "):], ".")
+	}
 	for i, r := range rows {
 		for _, cell := range r.filled() {
 			if label, word, ok := strings.Cut(cell, ": "); ok && len(t.rows) == 0 && len(r.cells) > 2 &&

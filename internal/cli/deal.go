@@ -62,7 +62,11 @@ func (f *dealFlags) deck(cmd *cobra.Command, fallback func() (*wordlist.List, er
 	if err != nil {
 		return nil, err
 	}
-	return deck.New(list, f.deckOptions())
+	d, err := deck.New(list, f.deckOptions())
+	if err == nil && f.list.Lang == "" && list.Lang == "" && d.Alphabet.Lang() != "en" {
+		notify(cmd, "took the language for %q from the letters (--lang changes this)", d.Alphabet.Lang())
+	}
+	return d, err
 }
 
 func everydayList() (*wordlist.List, error) {

@@ -25,7 +25,7 @@ func (f *listFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.Lang, "lang", "", "the language's `CODE`, such as fr (default: the list's own)")
 	flags.StringVar(&f.header, "header", "", "say `yes|no`: whether the first line is a title or header")
-	flags.StringVar(&f.Column, "column", "", "the `COLUMN` of words: a header name, letter or number")
+	flags.StringVar(&f.Column, "column", "", "the `COLUMN` of words: a header name, letter or number, or all")
 	flags.StringVar(&f.HintColumn, "hint-column", "", "the `COLUMN` of hints")
 	flags.StringVar(&f.Encoding, "encoding", "", "the list's `ENCODING`, such as utf-8 or windows-1251")
 	completeWith(cmd, "header", "yes", "no")

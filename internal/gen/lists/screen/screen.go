@@ -64,7 +64,7 @@ func Words(text string) []string {
 
 // inflections leaves out "-er", which would turn "butt" into "butter".
 func inflections(word string) []string {
-	forms := []string{word, word + "s", word + "ly", word + "ness", word + "ing"}
+	forms := []string{word, word + "s", word + "ly", word + "ness", word + "ing", word + "ings"}
 	stem, last := word[:len(word)-1], word[len(word)-1:]
 	switch last {
 	case "e":
