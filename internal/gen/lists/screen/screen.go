@@ -74,3 +74,6 @@ func inflections(word string) []string {
 	}
 	return append(forms, word+"es", word+"ed", word+last+"ed", word+last+"ing")
 }
+
+// Roots returns the excluded words and stems, without inflections.
+func Roots() []string { return Words(strings.ReplaceAll(unfitText, "*", "")) }
