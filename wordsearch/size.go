@@ -1,0 +1,167 @@
+package wordsearch
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A FitError says that some words, or the message, do not fit.
+type FitError struct {
+	Rows, Columns int
+	// Missing is empty if only the message does not fit.
+	Missing []string
+	// FitRows and FitColumns are a size that works, or 0 if none was found.
+	FitRows, FitColumns int
+}
+
+// Error names what does not fit. The way out is left to the caller's own words.
+func (e *FitError) Error() string {
+	grid := fmt.Sprintf("a %dx%d grid", e.Columns, e.Rows)
+	if len(e.Missing) == 0 {
+		return "the message does not fit " + grid + " with the words"
+	}
+	if n := len(Letters(e.Missing[0])); len(e.Missing) == 1 && n > max(e.Rows, e.Columns) {
+		return fmt.Sprintf("%q has %d letters and cannot fit %s", e.Missing[0], n, grid)
+	}
+	quoted := mapEach(e.Missing, func(word string) string { return fmt.Sprintf("%q", word) })
+	return fmt.Sprintf("found no room for %s in %s", strings.Join(quoted, ", "), grid)
+}
+
+// attempt returns a puzzle with every word, or nil.
+func (j *job) attempt(rows, columns, budget int) *Puzzle {
+	p := newPlacer(j, rows, columns, 0)
+	if len(p.tooLong) > 0 || len(j.message)+j.longest > len(p.open) {
+		return nil
+	}
+	if t := j.search(p, budget); t.complete {
+		return t.puzzle()
+	}
+	return nil
+}
+
+func (j *job) atSize(rows, columns int) (*Puzzle, error) {
+	p := newPlacer(j, rows, columns, 0)
+	budget := fullBudget
+	if len(p.tooLong) > 0 && !j.AllowMissing {
+		budget = quickBudget
+	}
+	t := j.search(p, budget)
+	complete := t.complete || t.salvage(t.best)
+	puzzle := t.puzzle()
+	if complete && (len(puzzle.Missing) == 0 || j.AllowMissing && len(puzzle.Words) > 0) {
+		return puzzle, nil
+	}
+	e := &FitError{Rows: rows, Columns: columns, Missing: puzzle.Missing}
+	if len(j.message) >= len(p.open) || !complete && len(p.tooLong) == 0 && t.placed() == len(j.words) {
+		e.Missing = nil
+	}
+	if larger := j.grow(func(n int) (int, int) { return widen(rows, columns, n) }, 1); larger != nil {
+		e.FitRows, e.FitColumns = larger.Rows, larger.Columns
+	}
+	return nil, e
+}
+
+// widen adds n to both sides, as far as they go.
+func widen(rows, columns, n int) (int, int) { return min(rows+n, MaxSide), min(columns+n, MaxSide) }
+
+// salvage finishes the board with as many of the words on spots as the guarantees allow.
+func (p *placer) salvage(spots []spot) bool {
+	for w := range p.words {
+		if p.spots[w].taken() {
+			p.lift(w)
+		}
+	}
+	for w, s := range spots {
+		if s.taken() {
+			p.put(w, s)
+		}
+	}
+	for w := range p.words {
+		if !p.spots[w].taken() {
+			p.settle(w)
+		}
+	}
+	for range min(len(p.words), 200) + 10 {
+		if p.finish() {
+			return true
+		}
+	}
+	return false
+}
+
+// grow tries the sizes from size(n) up, and returns the first puzzle that
+// comes easily, so that another seed will fit that size too.
+func (j *job) grow(size func(n int) (rows, columns int), n int) *Puzzle {
+	for failures := 0; failures < 12 && j.ctx.Err() == nil; n++ {
+		rows, columns := size(n)
+		last := n >= MaxSide
+		if (j.letterCount+len(j.message))*100 > j.Shape.area(rows, columns)*105 && !last {
+			continue
+		}
+		if max(rows, columns) >= j.longest {
+			if p := j.attempt(rows, columns, quickBudget); p != nil {
+				return p
+			}
+			failures++
+			n += failures / 2 * (1 + n/20)
+		}
+		if last {
+			break
+		}
+	}
+	return nil
+}
+
+// comfortable fills about half the cells with words, and more in a long list,
+// whose letters would otherwise print too small.
+func (j *job) comfortable() (*Puzzle, error) {
+	if own := j.Shape.drawn; own.Row > 0 {
+		if p := j.attempt(own.Row, own.Column, quickBudget*4); p != nil {
+			return p, nil
+		}
+	}
+	percent := 48 + min(j.letterCount/50, 14)
+	side := min(max(j.longest+2, j.Shape.leastSide(), j.Shape.drawn.Row, j.Shape.drawn.Column), MaxSide)
+	for side < MaxSide && j.Shape.area(j.Shape.fit(side)) < j.letterCount*100/percent+len(j.message) {
+		side++
+	}
+	if p := j.grow(j.Shape.fit, side); p != nil {
+		return p, nil
+	}
+	return j.atSize(j.Shape.fit(MaxSide))
+}
+
+func (j *job) smallest() (*Puzzle, error) {
+	best := j.grow(j.Shape.fit, 1)
+	if best == nil {
+		return j.atSize(j.Shape.fit(MaxSide))
+	}
+	for side := max(best.Rows, best.Columns) - 1; side > 0; side-- {
+		rows, columns := j.Shape.fit(side)
+		p := j.attempt(rows, columns, fullBudget*3/4)
+		if p == nil {
+			break
+		}
+		best = p
+	}
+	return best, nil
+}
+
+// Random returns a square of random lower-case letters, from 1 to [MaxSide] a
+// side, in which no rude English word reads.
+func Random(side int, seed int64) (Grid, error) {
+	o := Options{Rows: side, Columns: side, Seed: seed, Lang: "en", Lowercase: true}
+	if side < 1 || side > MaxSide {
+		return nil, fmt.Errorf("a square has 1 to %d cells a side, not %d", MaxSide, side)
+	}
+	s, err := newSpelling(nil, o)
+	if err != nil {
+		return nil, err
+	}
+	j := &job{Options: o, spelling: s, rude: rudePatterns(o.Lang), own: newPatterns(nil)}
+	j.filler.alphabet = mapEach(s.alphabet.Keys(), s.symbol)
+	p := newPlacer(j, side, side, 0)
+	for !p.finish() { //nolint:revive // each try draws new letters
+	}
+	return p.puzzle().Grid, nil
+}
