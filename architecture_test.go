@@ -12,19 +12,20 @@ const module = "github.com/hangman/hangman"
 // layers lists the packages from the bottom up. One may import only from the
 // layers below its own.
 var layers = [][]string{
-	{".", "internal/notices"},
-	{"wordlist"},
-	{"internal/deck"},
+	{".", "internal/notices", "internal/raster", "internal/rude"},
+	{"wordlist", "wordsearch", "internal/typeset"},
+	{"internal/deck", "internal/worksheet"},
+	{"internal/puzzle"},
 	{"internal/ui/line"},
 	{"internal/cli"},
 	{"cmd/hangman"},
 }
 
 // pure packages use no clock, file or network.
-var pure = []string{".", "internal/deck"}
+var pure = []string{".", "internal/deck", "wordsearch"}
 
 // outside packages are not part of the product.
-var outside = []string{"e2e", "internal/gen", "internal/testkit"}
+var outside = []string{"bench", "e2e", "internal/gen", "internal/testkit"}
 
 func layerOf(pkg string) int {
 	return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, pkg) })

@@ -21,6 +21,12 @@ const sampleBytes = 1 << 16
 
 var errBinary = errors.New("this is a binary file, not a word list; save the words as text, CSV or xlsx")
 
+// Decode returns a text file in any encoding that [Read] recognises as UTF-8 with \n line ends.
+func Decode(data []byte) (string, error) {
+	text, _, err := decode(data, Options{})
+	return text, err
+}
+
 // decode returns the file as UTF-8 with \n line ends, and the name of the
 // encoding if that was a guess.
 func decode(data []byte, o Options) (text, guessed string, err error) {

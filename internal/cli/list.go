@@ -91,18 +91,6 @@ func isBuiltin(name string) bool {
 	return ok
 }
 
-// openFile opens a file that the user named, with an error in plain words.
-func openFile(name string) (*os.File, error) {
-	if info, err := os.Stat(name); err == nil && info.IsDir() {
-		return nil, fmt.Errorf("%q is a folder; name a file in it", name)
-	}
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read %q: %w", name, errors.Unwrap(err))
-	}
-	return file, nil
-}
-
 // completeList offers the built-in lists, and files when none of those fits.
 func completeList(_ *cobra.Command, _ []string, prefix string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	var names []cobra.Completion

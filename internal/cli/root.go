@@ -55,8 +55,9 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 
 // The groups of commands in the help.
 const (
-	groupPlay  = "play"
-	groupLists = "lists"
+	groupPlay   = "play"
+	groupSearch = "search"
+	groupLists  = "lists"
 )
 
 // New returns the tree of commands. The root by itself is "play".
@@ -75,10 +76,11 @@ func New() *cobra.Command {
 		return fmt.Errorf("%w; see %q", err, cmd.CommandPath()+" --help")
 	})
 	root.AddGroup(
-		&cobra.Group{ID: groupPlay, Title: "Play:"},
+		&cobra.Group{ID: groupPlay, Title: "Hangman:"},
+		&cobra.Group{ID: groupSearch, Title: "Word search:"},
 		&cobra.Group{ID: groupLists, Title: "Word lists:"},
 	)
-	root.AddCommand(playCommand(), classicCommand(), wordsCommand(), licensesCommand())
+	root.AddCommand(playCommand(), classicCommand(), wordsearchCommand(), wordfindCommand(), wordsCommand(), licensesCommand())
 	return root
 }
 

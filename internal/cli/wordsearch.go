@@ -1,0 +1,190 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image/png"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman/internal/puzzle"
+	"github.com/hangman/hangman/wordlist"
+	"github.com/hangman/hangman/wordsearch"
+)
+
+type searchFlags struct {
+	puzzle.Request
+	list        listFlags
+	print       printFlags
+	seed        seedFlag
+	words       []string
+	shape, grid string
+}
+
+func wordsearchCommand() *cobra.Command {
+	var f searchFlags
+	cmd := &cobra.Command{
+		Use:     "wordsearch [LIST]",
+		GroupID: groupSearch,
+		Short:   "Make a word search to print",
+		Long:    "Make a word search that holds every word once and spells nothing rude.\n\n" + listHelp,
+		Example: `  hangman wordsearch en/animals
+  hangman wordsearch vocabulary.xlsx --clues --copies 30 -o class.pdf
+  hangman wordsearch --word rose --word tulip --shape heart --message "Be mine" -o card.png
+  hangman wordsearch words.txt --grid puzzle.txt`,
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeList,
+		RunE:              f.run,
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.StringArrayVar(&f.words, "word", nil, "hide this `WORD`; repeatable")
+	flags.IntVar(&f.Count, "count", 0, "take a random `N` of the list (default: all, or 15 of a built-in list)")
+	flags.StringVar(&f.Size, "size", "", "the `SIZE`: N, WxH or smallest, up to 100 a side (default: comfortable)")
+	flags.StringVar(&f.LevelName, "level", "medium", "the `LEVEL`: easy (right and down), medium (forward diagonals too) or hard")
+	flags.StringVar(&f.DirectionNames, "directions", "", "use these `DIRECTIONS`, such as e,s,se or all, and not the level's")
+	flags.StringVar(&f.shape, "shape", "", "fill a `SHAPE`, such as heart or star, or a mask in a text or PNG file")
+	flags.StringVar(&f.Message, "message", "", "spell `TEXT` in the first unused cells")
+	flags.StringArrayVar(&f.Secrets, "secret", nil, "hide a `WORD` that only the key shows; repeatable")
+	flags.BoolVar(&f.Clues, "clues", false, "list the hints instead of the words")
+	flags.IntVar(&f.Copies, "copies", 1, "make `N` different grids of the same words")
+	flags.StringVar(&f.Title, "title", "", "the sheet's title `TEXT` (default: the list's own)")
+	flags.BoolVar(&f.Lowercase, "lowercase", false, "use small letters in the grid")
+	flags.BoolVar(&f.NoAccents, "no-accents", false, "leave accents out of the grid")
+	flags.BoolVar(&f.AllowMissing, "allow-missing", false, "succeed without the words that do not fit, and name them")
+	flags.StringVar(&f.grid, "grid", "", "make nothing: find the words in the grid in `FILE`")
+	f.seed.register(cmd)
+	f.print.register(cmd)
+	f.list.register(cmd)
+	completeWith(cmd, "level", "easy", "medium", "hard")
+	_ = cmd.RegisterFlagCompletionFunc("shape", func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		return wordsearch.ShapeNames(), cobra.ShellCompDirectiveDefault
+	})
+	return cmd
+}
+
+func (f *searchFlags) run(cmd *cobra.Command, args []string) error {
+	format, err := f.print.choose(cmd, append([]string{f.grid, f.shape}, args...))
+	if err != nil {
+		return err
+	}
+	list, err := f.prepare(cmd, args)
+	if err != nil {
+		return err
+	}
+	progress := newProgress(cmd)
+	f.Progress = func(rows, columns, percent int) { progress.show("Trying %dx%d: %d%%", columns, rows, percent) }
+	sheet, notices, err := f.Make(cmd.Context(), list)
+	if progress.clear(); err != nil {
+		return withWayOut(err)
+	}
+	for _, notice := range notices {
+		notify(cmd, "%s", notice)
+	}
+	return f.print.write(cmd, format, sheet)
+}
+
+// prepare reads every file that the request needs, and returns the list.
+func (f *searchFlags) prepare(cmd *cobra.Command, args []string) (list *wordlist.List, err error) {
+	for name, n := range map[string]int{"count": f.Count, "copies": f.Copies} {
+		if n < 1 && cmd.Flags().Changed(name) {
+			return nil, fmt.Errorf("--%s must be at least 1, not %d", name, n)
+		}
+	}
+	f.Seed, f.Lang = f.seed.get(), f.list.Lang
+	if f.grid != "" {
+		for _, name := range []string{"size", "shape", "message", "copies", "level", "directions"} {
+			if cmd.Flags().Changed(name) {
+				return nil, fmt.Errorf("--grid makes no puzzle, so --%s has no meaning; leave it out", name)
+			}
+		}
+		if f.Grid, err = readGrid(f.grid, strings.Clone); err != nil {
+			return nil, err
+		}
+	}
+	if f.shape != "" {
+		if f.Shape, err = readShape(f.shape); err != nil {
+			return nil, err
+		}
+	}
+	return f.readList(cmd, args)
+}
+
+func (f *searchFlags) readList(cmd *cobra.Command, args []string) (list *wordlist.List, err error) {
+	for _, word := range f.words {
+		if strings.Contains(word, ",") {
+			notify(cmd, "took %q for one phrase; give --word once for each word", word)
+		}
+	}
+	if f.Extra = f.words; len(args) == 0 {
+		if len(f.words) == 0 {
+			return nil, errors.New(`name a list, as in "hangman wordsearch en/animals", or give words with --word`)
+		}
+		list, f.Extra = &wordlist.List{}, nil
+		for _, word := range f.words {
+			list.Entries = append(list.Entries, wordlist.Entry{Word: word})
+		}
+		return list, nil
+	}
+	if list, err = f.list.open(cmd, args[0]); err == nil && f.Count == 0 && f.grid == "" && isBuiltin(args[0]) {
+		f.Count = min(puzzle.BuiltinCount, len(list.Entries))
+	}
+	return list, err
+}
+
+func readShape(name string) (shape wordsearch.Shape, err error) {
+	if shape, ok := wordsearch.NamedShape(strings.ToLower(name)); ok {
+		return shape, nil
+	}
+	if _, err := os.Stat(name); err != nil {
+		return shape, fmt.Errorf("there is no shape or file named %q; the shapes are %s", name, strings.Join(wordsearch.ShapeNames(), ", "))
+	}
+	data, err := readFile(name, 32)
+	if err != nil {
+		return shape, err
+	}
+	if bytes.HasPrefix(data, []byte("\x89PNG")) {
+		shape, err = decodeMask(data)
+	} else if text, textErr := decodeText(name, data); textErr != nil {
+		err = errors.New("a mask must be plain text or a PNG")
+	} else {
+		shape, err = wordsearch.ParseShape(text)
+	}
+	if err != nil {
+		return shape, fmt.Errorf("%s: %w", name, err)
+	}
+	return shape, nil
+}
+
+func decodeMask(data []byte) (wordsearch.Shape, error) {
+	const maxSide = 6000
+	if size, err := png.DecodeConfig(bytes.NewReader(data)); err == nil && max(size.Width, size.Height) > maxSide {
+		return wordsearch.Shape{}, fmt.Errorf("the picture is more than %d pixels a side; save a smaller one", maxSide)
+	}
+	img, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		return wordsearch.Shape{}, fmt.Errorf("the picture is damaged (%w); save it again", err)
+	}
+	return wordsearch.ImageShape(img)
+}
+
+// withWayOut adds to an error the flags that mend it.
+func withWayOut(err error) error {
+	fit, isFit := errors.AsType[*wordsearch.FitError](err)
+	switch {
+	case isFit && fit.FitRows == 0:
+		return fmt.Errorf("%w; use fewer or shorter words, or --allow-missing", err)
+	case isFit && fit.FitRows == fit.FitColumns:
+		return fmt.Errorf("%w; use --size %d or larger", err, fit.FitRows)
+	case isFit:
+		return fmt.Errorf("%w; use --size %dx%d or larger", err, fit.FitColumns, fit.FitRows)
+	case errors.As(err, new(*puzzle.TooLongError)):
+		return fmt.Errorf("%w; take some of them, as with --count 20", err)
+	case errors.Is(err, puzzle.ErrNotInGrid):
+		return fmt.Errorf("%w; --allow-missing finds the rest", err)
+	}
+	return err
+}
