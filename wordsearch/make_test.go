@@ -42,7 +42,7 @@ func sound(t *testing.T, words []string, o wordsearch.Options) *wordsearch.Puzzl
 }
 
 func TestTheScannerSeesFaults(t *testing.T) {
-	for rows, want := range map[string]string{"CATX\nXTAC": "cat strays", "CATX\nTIHS": "shit strays", "COTX\nXXXX": "reads as"} {
+	for rows, want := range map[string]string{"CATX\nXTAC": "cat strays", "CATX\nSHIT": "shit strays", "COTX\nXXXX": "reads as"} {
 		grid, _ := wordsearch.ParseGrid(rows)
 		p := &wordsearch.Puzzle{Grid: grid, Words: []wordsearch.Placement{{Word: "cat", Start: point{Row: 1, Column: 1}, End: point{Row: 1, Column: 3}}}}
 		if got := strings.Join(faults(p, []string{"cat"}), ";"); !strings.Contains(got, want) {

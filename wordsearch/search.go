@@ -4,7 +4,7 @@ import "sync"
 
 // Budgets count work in units of about a cell looked at.
 const (
-	fullBudget  = 1_000_000_000
+	fullBudget  = 1_800_000_000
 	quickBudget = 15_000_000
 	// wordBudget, for each word, is the length of one try. A placer that has
 	// not succeeded by then is less likely to than a fresh one.

@@ -138,7 +138,7 @@ func (j *job) smallest() (*Puzzle, error) {
 	}
 	for side := max(best.Rows, best.Columns) - 1; side > 0; side-- {
 		rows, columns := j.Shape.fit(side)
-		p := j.attempt(rows, columns, fullBudget*3/4)
+		p := j.attempt(rows, columns, fullBudget/2)
 		if p == nil {
 			break
 		}

@@ -118,7 +118,8 @@ func (r *Request) choose(words []string) ([]string, error) {
 		for _, i := range order {
 			if len(chosen) == r.Count {
 				break
-			} else if r.Rows > 0 && len(wordsearch.Letters(words[i])) > max(r.Rows, r.Columns) {
+			}
+			if r.Rows > 0 && len(wordsearch.Letters(words[i])) > max(r.Rows, r.Columns) {
 				tooLong = append(tooLong, i)
 			} else {
 				chosen = append(chosen, i)
