@@ -14,15 +14,16 @@ const module = "github.com/hangman/hangman"
 var layers = [][]string{
 	{".", "internal/notices", "internal/raster", "internal/rude"},
 	{"wordlist", "wordsearch", "internal/typeset"},
-	{"internal/deck", "internal/worksheet"},
-	{"internal/puzzle"},
-	{"internal/ui/line"},
+	{"protocol", "internal/deck", "internal/worksheet", "internal/store"},
+	{"client", "internal/match", "internal/puzzle", "internal/wording", "internal/ui"},
+	{"internal/room"},
+	{"internal/api", "internal/profile", "internal/ui/line"},
 	{"internal/cli"},
 	{"cmd/hangman"},
 }
 
 // pure packages use no clock, file or network.
-var pure = []string{".", "internal/deck", "wordsearch"}
+var pure = []string{".", "internal/deck", "internal/match", "protocol", "wordsearch"}
 
 // outside packages are not part of the product.
 var outside = []string{"bench", "e2e", "internal/gen", "internal/testkit"}

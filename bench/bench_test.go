@@ -24,9 +24,4 @@ func peer(b *testing.B, script string, args ...string) *exec.Cmd {
 	return exec.Command(testkit.Need(b, "node"), append([]string{"peers/" + script}, args...)...)
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
+func must[T any](value T, err error) T { return testkit.Must(value, err) }

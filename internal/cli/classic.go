@@ -7,8 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/room"
 	"github.com/hangman/hangman/internal/ui/line"
+	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
 )
 
@@ -19,6 +20,7 @@ var classicWords string
 
 func classicCommand() *cobra.Command {
 	var deal dealFlags
+	var data dataFlag
 	cmd := &cobra.Command{
 		Use:     "classic",
 		GroupID: groupPlay,
@@ -40,15 +42,21 @@ func classicCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			game, err := hangman.New(d.Shuffled(deal.seed.get(), 0).Word,
-				hangman.WithAlphabet(d.Alphabet), hangman.WithLives(line.ClassicLives))
-			if err == nil {
-				line.Classic(deal.console(cmd), game)
+			setup := protocol.Setup{
+				Settings: protocol.Settings{Lives: line.ClassicLives, Rounds: 1, LettersOnly: true},
+				Words:    protocol.Words{Seed: new(deal.seed.get())},
 			}
-			return err
+			seat, err := room.InMemory().CreateNamed("classic", setup, d)
+			if err != nil {
+				return err
+			}
+			own := data.profile()
+			defer own.Close()
+			return line.Classic(cmd.Context(), deal.console(cmd), own.Recording(seat, warnStats(cmd)))
 		},
 	}
 	deal.registerWord(cmd)
 	deal.register(cmd)
+	data.register(cmd)
 	return cmd
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"runtime"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/hangman/hangman/internal/deck"
 	"github.com/hangman/hangman/internal/ui/line"
+	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
 )
 
@@ -67,6 +69,23 @@ func (f *dealFlags) deck(cmd *cobra.Command, fallback func() (*wordlist.List, er
 		notify(cmd, "took the language for %q from the letters (--lang changes this)", d.Alphabet.Lang())
 	}
 	return d, err
+}
+
+// upload describes a deck to a server, which has its own copy of a built-in list. A nil deck gives no words.
+func (f *dealFlags) upload(cmd *cobra.Command, d *deck.Deck) protocol.Words {
+	o := f.deckOptions()
+	w := protocol.Words{Lang: o.Lang, StrictAccents: o.StrictAccents, MinLength: o.MinLength, MaxLength: o.MaxLength}
+	if cmd.Flags().Changed("seed") {
+		w.Seed = new(f.seed.get())
+	}
+	switch name := cmp.Or(f.words, "en"); {
+	case d == nil:
+	case isBuiltin(name) && !cmd.Flags().Changed("word"):
+		w.List = name
+	default:
+		w.Entries, w.Title, w.Lang = d.Entries, d.Title, d.Alphabet.Lang()
+	}
+	return w
 }
 
 func everydayList() (*wordlist.List, error) {

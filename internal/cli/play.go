@@ -9,11 +9,12 @@ import (
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/deck"
 	"github.com/hangman/hangman/internal/ui/line"
-	"github.com/hangman/hangman/wordlist"
+	"github.com/hangman/hangman/protocol"
 )
 
 type playFlags struct {
 	dealFlags
+	savedFlags
 	lives      int
 	ask, plain bool
 }
@@ -30,6 +31,7 @@ func playCommand() *cobra.Command {
 		Example: `  hangman play
   hangman play --words vocabulary.xlsx
   hangman play --words es/animals --lives 10
+  hangman play --name monday
   hangman play --ask`,
 		Args: noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
@@ -39,61 +41,48 @@ func playCommand() *cobra.Command {
 	cmd.Flags().IntVar(&f.lives, "lives", hangman.DefaultLives, "lose after `N` misses, 1 to 12")
 	cmd.Flags().BoolVar(&f.plain, "plain", false, "play line by line")
 	f.registerFilters(cmd)
-	f.register(cmd)
+	f.dealFlags.register(cmd)
+	f.savedFlags.register(cmd)
 	return cmd
 }
 
-func (f *playFlags) run(cmd *cobra.Command) error {
-	if f.lives < 1 || f.lives > hangman.MaxLives {
-		return fmt.Errorf("--lives must be from 1 to %d, not %d", hangman.MaxLives, f.lives)
+func checkLives(lives int) error {
+	if lives < 1 || lives > hangman.MaxLives {
+		return fmt.Errorf("--lives must be from 1 to %d, not %d", hangman.MaxLives, lives)
 	}
-	if f.ask {
-		return f.runAsked(cmd)
-	}
-	d, err := f.deck(cmd, everydayList)
-	if err != nil {
-		return err
-	}
-	line.Play(f.console(cmd), func(n int) (round line.Round, ok bool) {
-		if n > 0 && cmd.Flags().Changed("word") {
-			return round, false
-		}
-		round, err = f.round(d, n)
-		if n > 0 && n%len(d.Entries) == 0 {
-			round.Note = "That was the whole list. Here it is again, shuffled."
-		}
-		return round, err == nil
-	})
-	return err
-}
-
-func (f *playFlags) runAsked(cmd *cobra.Command) error {
-	if cmd.Flags().Changed("word") || cmd.Flags().Changed("words") {
-		return errors.New("--ask has a friend type the word; leave out --word and --words")
-	}
-	if err := f.deckOptions().Check(); err != nil {
-		return err
-	}
-	c := f.console(cmd)
-	line.Play(c, func(int) (line.Round, bool) {
-		for {
-			secret, ok := c.AskSecret("\nSecret word (it will not show): ")
-			if !ok {
-				return line.Round{}, false
-			}
-			d, err := deck.Typed(wordlist.Entry{Word: secret}, f.deckOptions())
-			if err == nil {
-				round, err := f.round(d, 0)
-				return round, err == nil
-			}
-			c.Say("Try another: %v.", err)
-		}
-	})
 	return nil
 }
 
-func (f *playFlags) round(d *deck.Deck, n int) (line.Round, error) {
-	entry := d.Shuffled(f.seed.get(), n)
-	game, err := hangman.New(entry.Word, hangman.WithAlphabet(d.Alphabet), hangman.WithLives(f.lives), hangman.WithWholeWords())
-	return line.Round{Game: game, Hint: entry.Hint}, err
+func (f *playFlags) run(cmd *cobra.Command) error {
+	if err := checkLives(f.lives); err != nil {
+		return err
+	}
+	own := f.data.profile()
+	defer own.Close()
+	seat, err := f.seat(cmd, own, func() (protocol.Setup, *deck.Deck, error) { return f.setup(cmd) })
+	if err != nil {
+		return err
+	}
+	solo := line.Solo{Console: f.console(cmd), Seat: own.Recording(seat, warnStats(cmd)), Resume: f.resumeCommand()}
+	return failed(solo.Play(cmd.Context()))
+}
+
+// setup describes a new game. Typed secrets have no deck.
+func (f *playFlags) setup(cmd *cobra.Command) (setup protocol.Setup, d *deck.Deck, err error) {
+	setup.Settings = protocol.Settings{Lives: f.lives, Typed: f.ask, OneScreen: f.ask}
+	switch {
+	case !f.ask:
+		d, err = f.deck(cmd, everydayList)
+	case cmd.Flags().Changed("word") || cmd.Flags().Changed("words"):
+		err = errors.New("--ask has a friend type the word; leave out --word and --words")
+	default:
+		err = f.deckOptions().Check()
+	}
+	if err != nil {
+		return setup, nil, err
+	}
+	if setup.Words = f.upload(cmd, d); cmd.Flags().Changed("word") {
+		setup.Rounds = 1
+	}
+	return setup, d, nil
 }

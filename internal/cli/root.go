@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/internal/ui/line"
+	"github.com/hangman/hangman/protocol"
 )
 
 // version is set by the linker in release builds.
@@ -27,10 +28,11 @@ type failure struct{ error }
 
 func (f failure) Unwrap() error { return f.error }
 
-// failed marks an error, if there is one, as a [failure].
+// failed marks an error, if there is one, as a [failure], unless a room refused the input.
 func failed(err error) error {
-	if err == nil {
-		return nil
+	refusal, ok := errors.AsType[*protocol.Error](err)
+	if err == nil || ok && refusal.Code != protocol.Unavailable && refusal.Code != protocol.Internal {
+		return err
 	}
 	return failure{err}
 }
@@ -58,6 +60,7 @@ const (
 	groupPlay   = "play"
 	groupSearch = "search"
 	groupLists  = "lists"
+	groupServer = "server"
 )
 
 // New returns the tree of commands. The root by itself is "play".
@@ -77,10 +80,15 @@ func New() *cobra.Command {
 	})
 	root.AddGroup(
 		&cobra.Group{ID: groupPlay, Title: "Hangman:"},
+		&cobra.Group{ID: groupServer, Title: "Playing together over a network:"},
 		&cobra.Group{ID: groupSearch, Title: "Word search:"},
 		&cobra.Group{ID: groupLists, Title: "Word lists:"},
 	)
-	root.AddCommand(playCommand(), classicCommand(), wordsearchCommand(), wordfindCommand(), wordsCommand(), licensesCommand())
+	root.AddCommand(
+		playCommand(), classicCommand(), gamesCommand(), statsCommand(),
+		serveCommand(), hostCommand(), joinCommand(),
+		wordsearchCommand(), wordfindCommand(), wordsCommand(), licensesCommand(),
+	)
 	return root
 }
 
@@ -122,4 +130,14 @@ func notify(cmd *cobra.Command, format string, args ...any) {
 		lines[i] = line.Printable(lines[i])
 	}
 	fmt.Fprintln(cmd.ErrOrStderr(), "hangman:", strings.Join(lines, "\n"))
+}
+
+// needArgs asks for at least one argument, by what it is.
+func needArgs(what string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return fmt.Errorf("%s needs %s; see %q", cmd.Name(), what, cmd.CommandPath()+" --help")
+		}
+		return nil
+	}
 }

@@ -4,7 +4,9 @@ package rude
 
 import (
 	"embed"
+	"slices"
 	"strings"
+	"sync"
 )
 
 //go:embed words
@@ -21,4 +23,12 @@ func Words(lang string) []string {
 		text = append(text, own...)
 	}
 	return strings.Fields(string(text))
+}
+
+var english = sync.OnceValue(func() []string { return Words("en") })
+
+// Anywhere reports whether a rude English word is any part of a text.
+func Anywhere(text string) bool {
+	text = strings.ToLower(text)
+	return slices.ContainsFunc(english(), func(word string) bool { return strings.Contains(text, word) })
 }

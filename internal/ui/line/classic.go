@@ -1,10 +1,13 @@
 package line
 
 import (
+	"context"
 	"errors"
 	"strings"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/ui"
+	"github.com/hangman/hangman/protocol"
 )
 
 // ClassicLives is the number of steps in the classic figure.
@@ -26,46 +29,54 @@ var classicSteps = [...]string{
 	classicBody + "\n         /   \\",
 }
 
-// Classic plays the classic console game on one word.
-func Classic(c *Console, game hangman.Game) {
+// Classic plays the classic console game on the seat's one word.
+func Classic(ctx context.Context, c *Console, seat ui.Seat) error {
+	v, err := seat.View(ctx)
 	c.Say("Let's play Hangman!")
-	for !game.State().Over() {
-		c.Say("\nWord to guess: %s", game.Tally().Board())
-		game = classicTurn(c, game)
+	for err == nil && v.Phase == protocol.Playing {
+		c.Say("\nWord to guess: %s", v.Board.Board())
+		v, err = classicTurn(ctx, c, seat, v)
 	}
-	word := strings.Join(game.Letters(), "")
-	if game.State() == hangman.Won {
-		c.Say("\nThat's right! You won!\nThe word is %s.", word)
+	if err != nil {
+		return err
+	}
+	if v.Board.State == hangman.Won {
+		c.Say("\nThat's right! You won!\nThe word is %s.", v.Word)
 	} else {
-		c.Say("\nSorry, you lost. The word is %s.", word)
+		c.Say("\nSorry, you lost. The word is %s.", v.Word)
 	}
+	return nil
 }
 
 // classicTurn asks until it gets a new letter.
-func classicTurn(c *Console, game hangman.Game) hangman.Game {
+func classicTurn(ctx context.Context, c *Console, seat ui.Seat, v protocol.View) (protocol.View, error) {
+	alphabet, err := hangman.NewAlphabet(v.Lang)
+	if err != nil {
+		return v, err
+	}
 	for {
 		text, ok := c.Ask("Please enter a letter to guess: ")
 		if !ok {
-			return game.Resign()
+			return seat.Act(ctx, protocol.Action{Type: protocol.Resign, Round: v.Round})
 		}
 		text = strings.TrimSpace(text)
-		next, err := game.MakeMove(text)
-		key, _ := game.Alphabet().Key(text)
+		next, err := seat.Act(ctx, protocol.Action{Type: protocol.Guess, Round: v.Round, Guess: text})
+		key, _ := alphabet.Key(text)
 		switch {
-		case errors.Is(err, hangman.ErrNotOneLetter):
+		case errors.Is(err, protocol.NotOneLetter):
 			c.Say("Please enter exactly one letter.")
-		case errors.Is(err, hangman.ErrNoKey):
+		case errors.Is(err, protocol.NoKey):
 			c.Say("'%s' is not a letter of this word's alphabet.", Printable(text))
-		case err != nil:
+		case errors.Is(err, protocol.NotLetter):
 			c.Say("'%s' is not a letter.", Printable(text))
-		case next.State() == hangman.AlreadyUsed:
+		case err == nil && next.Board.Last.Result == protocol.Repeated:
 			c.Say("You already guessed '%s'.", key)
-		case next.TurnsLeft() < game.TurnsLeft():
+		case err == nil && next.Board.Last.Result == protocol.Missed:
 			c.Say("Sorry, there is no letter '%s' in the word.", key)
-			c.Say("%s", classicSteps[ClassicLives-next.TurnsLeft()-1])
-			return next
+			c.Say("%s", classicSteps[next.Board.Misses-1])
+			return next, nil
 		default:
-			return next
+			return next, err
 		}
 	}
 }

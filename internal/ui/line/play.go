@@ -1,102 +1,183 @@
 package line
 
 import (
+	"context"
 	"errors"
 	"strings"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/ui"
+	"github.com/hangman/hangman/protocol"
 )
 
-// A Round is a game and the hint for its word.
-type Round struct {
-	Game hangman.Game
-	Hint string
-	Note string // said before the round
+// A Solo is the everyday game, on a seat of its own.
+type Solo struct {
+	*Console
+	Seat ui.Seat
+	// Resume, if set, is the command that resumes the game, which the end of input then leaves as it is.
+	Resume string
+
+	view protocol.View
 }
 
-// Play runs the everyday game on each round that deal gives it, until deal
-// returns false or the input ends.
-func Play(c *Console, deal func(n int) (Round, bool)) {
-	c.Say("Guess a letter or the whole word. ? gives a hint, and Ctrl-D ends the game.")
-	won, lost, streak := 0, 0, 0
-	for n, more := 0, true; more; n++ {
-		var round Round
-		if round, more = deal(n); !more {
-			return
-		}
-		if round.Note != "" {
-			c.Say("\n%s", round.Note)
-		}
-		c.Say("\nRound %d", n+1)
-		var game hangman.Game
-		game, more = playRound(c, round)
-		switch {
-		case game.State() == hangman.Won:
-			won, streak = won+1, streak+1
-		case more || len(game.Used()) > 0:
-			lost, streak = lost+1, 0
-		}
-		c.Say("Score: %d won, %d lost, streak %d", won, lost, streak)
+// Play runs round after round, until the match or the input ends.
+func (s *Solo) Play(ctx context.Context) (err error) {
+	if s.view, err = s.Seat.View(ctx); err != nil {
+		return err
 	}
+	if s.view.Phase == protocol.Over {
+		s.Say("This game is over. %s", Printable(s.view.Status))
+		return nil
+	}
+	s.Say("Guess a letter or the whole word. ? gives a hint, and Ctrl-D ends the game.")
+	for err == nil && s.view.Phase != protocol.Over {
+		switch s.view.Phase {
+		case protocol.Waiting:
+			err = s.askSecret(ctx)
+		case protocol.Playing:
+			err = s.playRound(ctx)
+		default:
+			err = s.act(ctx, protocol.Action{Type: protocol.Next})
+		}
+		if errors.Is(err, protocol.RoundOver) || errors.Is(err, protocol.NotNow) {
+			s.Say("This game has moved on in another window.")
+			s.view, err = s.Seat.View(ctx)
+		}
+	}
+	if errors.Is(err, errEnd) {
+		return nil
+	}
+	return err
 }
 
-func playRound(c *Console, round Round) (game hangman.Game, more bool) {
-	game, more = round.Game, true
-	showBoard(c, game)
-	for !game.State().Over() {
-		var text string
-		if text, more = c.Ask("Guess: "); !more {
-			game = game.Resign()
-			c.Say("\n%s", game.Tally().Board())
-			break
-		}
-		game = playMove(c, game, round.Hint, strings.TrimSpace(text))
+var errEnd = errors.New("end of input")
+
+func (s *Solo) act(ctx context.Context, a protocol.Action) error {
+	a.Round = s.view.Round
+	view, err := s.Seat.Act(ctx, a)
+	if err == nil {
+		s.view = view
 	}
-	word := strings.Join(game.Letters(), "")
-	if game.State() == hangman.Won {
-		c.Say("You won! The word is %s.", word)
+	return err
+}
+
+func (s *Solo) askSecret(ctx context.Context) error {
+	secret, ok := s.AskSecret("\nSecret word (it will not show): ")
+	if !ok {
+		return errEnd
+	}
+	err := s.act(ctx, protocol.Action{Type: protocol.Secret, Word: secret})
+	if errors.Is(err, protocol.Invalid) {
+		s.Say("Try another: %v.", err)
+		return nil
+	}
+	return err
+}
+
+func (s *Solo) playRound(ctx context.Context) error {
+	if s.view.Again {
+		s.Say("\nThat was the whole list. Here it is again, shuffled.")
+	}
+	s.Say("\nRound %d", s.view.Number)
+	if own := s.view.Own(); s.Resume != "" && own.Won+own.Lost > 0 && len(s.view.Board.Guesses) > 0 {
+		s.sayScore(own)
+	}
+	s.showBoard(s.view)
+	for s.view.Phase == protocol.Playing {
+		text, ok := s.Ask("Guess: ")
+		if !ok {
+			return s.leave(ctx)
+		}
+		if err := s.playMove(ctx, strings.TrimSpace(text)); err != nil {
+			return err
+		}
+	}
+	s.sayOutcome()
+	s.sayScore(s.view.Own())
+	return nil
+}
+
+// leave saves the round or gives it up. A word that was never tried is no loss.
+func (s *Solo) leave(ctx context.Context) error {
+	score := s.view.Own()
+	if s.Resume != "" {
+		s.sayScore(score)
+		s.Say("Saved. To go on: %s", s.Resume)
+		return errEnd
+	}
+	if err := s.act(ctx, protocol.Action{Type: protocol.Resign}); err != nil {
+		return err
+	}
+	if len(s.view.Board.Guesses) > 0 {
+		score = s.view.Own()
+	}
+	s.Say("\n%s", Printable(s.view.Board.Board()))
+	s.sayOutcome()
+	s.sayScore(score)
+	return errEnd
+}
+
+func (s *Solo) sayOutcome() {
+	if s.view.Board.State == hangman.Won {
+		s.Say("You won! The word is %s.", Printable(s.view.Word))
 	} else {
-		c.Say("You lost. The word is %s.", word)
+		s.Say("You lost. The word is %s.", Printable(s.view.Word))
 	}
-	return game, more
 }
 
-func playMove(c *Console, game hangman.Game, hint, text string) hangman.Game {
-	if text == "?" && hint != "" {
-		c.Say("Hint: %s", hint)
-		return game
-	}
-	next, err := game.MakeMove(text)
+func (s *Solo) sayScore(own protocol.Side) {
+	s.Say("Score: %d won, %d lost, streak %d", own.Won, own.Lost, own.Streak)
+}
+
+// move returns what a typed line means.
+func move(text string) protocol.Action {
 	if text == "?" {
-		next, err = game.Reveal()
+		return protocol.Action{Type: protocol.Hint}
 	}
-	shown := Printable(game.Alphabet().Lower(text))
-	switch {
-	case text == "":
-		c.Say("Type a letter, the whole word, or ? for a hint.")
-	case errors.Is(err, hangman.ErrLastLife):
-		c.Say("This word has no hint, and uncovering a letter would cost your last life.")
-	case err != nil:
-		c.Say("The %v. That costs nothing.", err)
-	case next.State() == hangman.AlreadyUsed:
-		c.Say("You already guessed '%s'.", shown)
-	case text == "?":
-		c.Say("This word has no hint, so here is a letter for a life.")
-	case next.TurnsLeft() < game.TurnsLeft():
-		c.Say("No, not '%s'.", shown)
-	default:
-		c.Say("Yes, '%s'!", shown)
-	}
-	if err == nil && next.State() != hangman.AlreadyUsed {
-		showBoard(c, next)
-	}
-	return next
+	return protocol.Action{Type: protocol.Guess, Guess: text}
 }
 
-func showBoard(c *Console, game hangman.Game) {
-	c.Say("\n%s\n\n%s\n", gallows(game.Lives()-game.TurnsLeft(), game.Lives()), game.Tally().Board())
-	if missed := game.Misses(); len(missed) > 0 {
-		c.Say("Missed: %s", strings.Join(missed, " "))
+func (s *Solo) playMove(ctx context.Context, text string) error {
+	if text == "" {
+		s.Say("Type a letter, the whole word, or ? for a hint.")
+		return nil
 	}
-	c.Say("Lives: %d of %d", game.TurnsLeft(), game.Lives())
+	switch err := s.act(ctx, move(text)); {
+	case err == nil:
+		s.sayMove(*s.view.Board.Last)
+	case errors.Is(err, protocol.LastLife):
+		s.Say("This word has no hint, and uncovering a letter would cost your last life.")
+	case errors.Is(err, protocol.RoundOver) || !ui.IsRefusal(err):
+		return err
+	default:
+		s.Say("The %s. That costs nothing.", Printable(err.Error()))
+	}
+	return nil
+}
+
+func (s *Solo) sayMove(last protocol.Move) {
+	switch guess := Printable(last.Guess); last.Result {
+	case protocol.Hinted:
+		s.Say("Hint: %s", Printable(s.view.Board.Hint))
+		return
+	case protocol.Repeated:
+		s.Say("You already guessed '%s'.", guess)
+		return
+	case protocol.Missed:
+		s.Say("No, not '%s'.", guess)
+	case protocol.Found:
+		s.Say("Yes, '%s'!", guess)
+	default:
+		s.Say("%s", Printable(s.view.News))
+	}
+	s.showBoard(s.view)
+}
+
+func (c *Console) showBoard(v protocol.View) {
+	b := v.Board
+	c.Say("\n%s\n\n%s\n", gallows(b.Misses, b.Lives), Printable(b.Board()))
+	if len(b.Missed) > 0 {
+		c.Say("Missed: %s", Printable(strings.Join(b.Missed, " ")))
+	}
+	c.Say("Lives: %d of %d", b.TurnsLeft, b.Lives)
 }

@@ -1,0 +1,198 @@
+//go:build linux
+
+package bench
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/hangman/hangman/client"
+	"github.com/hangman/hangman/internal/testkit"
+	"github.com/hangman/hangman/protocol"
+	"github.com/hangman/hangman/wordlist"
+)
+
+// Every player solves this word with these guesses, three of them misses.
+const (
+	word    = "questionably"
+	guesses = "etaroinsdhlubyq"
+)
+
+func setup(s protocol.Settings) protocol.Setup {
+	return protocol.Setup{Settings: s, Words: protocol.Words{Entries: []wordlist.Entry{{Word: word}}}}
+}
+
+func onBothStores(b *testing.B, load func(*testing.B, *testkit.Server)) {
+	b.Run("sqlite", func(b *testing.B) { load(b, testkit.StartServer(b, "--rate-limit", "0", "--data", b.TempDir())) })
+	b.Run("postgres", func(b *testing.B) {
+		load(b, testkit.StartServer(b, "--rate-limit", "0", "--database", testkit.StartPostgres(b).URL))
+	})
+}
+
+func parallel(n int, f func(i int)) {
+	var all sync.WaitGroup
+	for i := range n {
+		all.Go(func() { f(i) })
+	}
+	all.Wait()
+}
+
+// BenchmarkMoves counts the guesses answered in 50 solo rooms, each played as fast as it goes.
+func BenchmarkMoves(b *testing.B) {
+	const games, seconds = 50, 5
+	theirs := peerMoves(b, games, seconds)
+	onBothStores(b, func(b *testing.B, s *testkit.Server) {
+		var answered atomic.Int64
+		end := time.Now().Add(seconds * time.Second)
+		parallel(games, func(int) {
+			player := dial(b, s, must(s.Client().Host(b.Context(), setup(protocol.Settings{}))))
+			for round := 1; time.Now().Before(end); round++ {
+				for _, letter := range guesses {
+					if player.act(`{"type":"guess","round":%d,"guess":"%c"}`, round, letter); time.Now().Before(end) {
+						answered.Add(1)
+					}
+				}
+				player.act(`{"type":"next"}`)
+			}
+		})
+		ours := float64(answered.Load()) / seconds
+		b.ReportMetric(ours, "moves/s")
+		b.ReportMetric(theirs, "peer-moves/s")
+		b.ReportMetric(ours/theirs, "times-as-fast")
+	})
+}
+
+func peerMoves(b *testing.B, games, seconds int) float64 {
+	server := peer(b, "boardgame-server.js", word)
+	server.Env = append(os.Environ(), "NODE_ENV=production")
+	out := must(server.StdoutPipe())
+	if err := server.Start(); err != nil {
+		b.Fatal(err)
+	}
+	defer server.Wait()         //nolint:errcheck // it was killed
+	defer server.Process.Kill() //nolint:errcheck // it may have ended
+	port := strings.TrimSpace(must(bufio.NewReader(out).ReadString('\n')))
+	rate := must(peer(b, "boardgame-load.js", port, fmt.Sprint(games), fmt.Sprint(seconds), guesses).Output())
+	return must(strconv.ParseFloat(strings.TrimSpace(string(rate)), 64))
+}
+
+// A screen notes when each version of a room reached it.
+type screen struct {
+	mu       sync.Mutex
+	versions []int
+	times    []time.Time
+}
+
+func watch(ctx context.Context, place *client.Room) *screen {
+	s, ready := new(screen), make(chan struct{})
+	go func() {
+		for view, err := range place.Watch(ctx) {
+			s.mu.Lock()
+			if s.versions, s.times = append(s.versions, must(view, err).Version), append(s.times, time.Now()); len(s.times) == 1 {
+				close(ready)
+			}
+			s.mu.Unlock()
+		}
+	}()
+	<-ready
+	return s
+}
+
+// reached returns when the screen first showed a version or a later one.
+func (s *screen) reached(b *testing.B, version int) (at time.Time) {
+	testkit.Eventually(b, "a move reaches a screen", func() bool {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		i, _ := slices.BinarySearch(s.versions, version)
+		if i < len(s.times) {
+			at = s.times[i]
+		}
+		return i < len(s.times)
+	})
+	return at
+}
+
+// race has 200 connected players guess about once a second each, and returns
+// the time from each guess until the later of two pushed views showed it.
+func race(b *testing.B, c *client.Client, host *client.Room, reachedHost func(version int) time.Time) (delays []time.Duration) {
+	places, screens := make([]*client.Room, 200), make([]*screen, 200)
+	for i := range places {
+		places[i] = must(c.Join(b.Context(), host.Code, protocol.Join{Name: fmt.Sprint("Pupil ", i+1)}))
+		screens[i] = watch(b.Context(), places[i])
+	}
+	must(host.Act(b.Context(), protocol.Action{Type: protocol.Start}))
+	var mu sync.Mutex
+	parallel(len(places), func(i int) {
+		for _, letter := range guesses {
+			time.Sleep(rand.N(2 * time.Second))
+			sent := time.Now()
+			version := must(places[i].Guess(b.Context(), 1, string(letter))).Version
+			delay := max(screens[i].reached(b, version).Sub(sent), reachedHost(version).Sub(sent))
+			mu.Lock()
+			delays = append(delays, delay)
+			mu.Unlock()
+		}
+	})
+	return delays
+}
+
+func reportDelays(b *testing.B, delays []time.Duration) {
+	slices.Sort(delays)
+	b.ReportMetric(delays[len(delays)/2].Seconds()*1000, "median-ms")
+	b.ReportMetric(delays[len(delays)*99/100].Seconds()*1000, "p99-ms")
+}
+
+func BenchmarkRace(b *testing.B) {
+	onBothStores(b, func(b *testing.B, s *testkit.Server) {
+		c := s.Client()
+		host := must(c.Host(b.Context(), setup(protocol.Settings{Preset: "race"})))
+		projector := watch(b.Context(), host)
+		reportDelays(b, race(b, c, host, func(version int) time.Time { return projector.reached(b, version) }))
+	})
+}
+
+// BenchmarkConnections reports the server's peak memory with 10,000 players in races of 25.
+func BenchmarkConnections(b *testing.B) {
+	const workers, rooms, size = 20, 400, 25
+	onBothStores(b, func(b *testing.B, s *testkit.Server) {
+		c, ctx := s.Client(), b.Context()
+		parallel(workers, func(int) {
+			for range rooms / workers {
+				host, places := must(c.Host(ctx, setup(protocol.Settings{Preset: "race"}))), []*client.Room{}
+				for i := range size {
+					places = append(places, must(c.Join(ctx, host.Code, protocol.Join{Name: fmt.Sprint("Pupil ", i)})))
+				}
+				must(host.Act(ctx, protocol.Action{Type: protocol.Start}))
+				for _, place := range places {
+					must(place.Guess(ctx, 1, "e"))
+				}
+				for _, place := range places {
+					watch(ctx, place)
+				}
+				must(places[0].Guess(ctx, 1, "t"))
+			}
+		})
+		time.Sleep(25 * time.Second) // two rounds of pings
+		if _, err := c.NewGame(ctx, protocol.GameSetup{}); err != nil || connections(s) != rooms*size {
+			b.Fatal(errors.Join(err, fmt.Errorf("%d are connected", connections(s))))
+		}
+		status := must(os.ReadFile(fmt.Sprintf("/proc/%d/status", s.Cmd.Process.Pid)))
+		b.ReportMetric(float64(number(`VmHWM:\s+(\d+)`, status))/1000, "peak-MB")
+	})
+}
+
+func number(pattern string, text []byte) int {
+	return must(strconv.Atoi(string(regexp.MustCompile(pattern).FindSubmatch(text)[1])))
+}

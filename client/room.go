@@ -1,0 +1,89 @@
+package client
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"net/url"
+	"strings"
+
+	"github.com/hangman/hangman/protocol"
+)
+
+// A Room is one person's place in a room. With no token it is a spectator's.
+type Room struct {
+	Code, Token string
+	// Link is where others join.
+	Link   string
+	client *Client
+}
+
+// Host opens a room, and returns the host's place in it.
+func (c *Client) Host(ctx context.Context, setup protocol.Setup) (*Room, error) {
+	return c.enter(ctx, "POST /rooms", setup)
+}
+
+// Join takes a seat in the room with a code.
+func (c *Client) Join(ctx context.Context, code string, join protocol.Join) (*Room, error) {
+	return c.enter(ctx, "POST /rooms/"+url.PathEscape(code)+"/players", join)
+}
+
+func (c *Client) enter(ctx context.Context, route string, in any) (*Room, error) {
+	var ticket protocol.Ticket
+	if err := c.once(ctx, route, "", in, &ticket); err != nil {
+		return nil, err
+	}
+	return &Room{ticket.Code, ticket.Token, ticket.Link, c}, nil
+}
+
+// Resume returns the place that a token holds.
+func (c *Client) Resume(token string) *Room {
+	code, _, _ := strings.Cut(token, ".")
+	return &Room{code, token, c.base + "/r/" + code, c}
+}
+
+// Spectate returns a place that sees only what is public.
+func (c *Client) Spectate(code string) *Room { return &Room{code, "", c.base + "/r/" + code, c} }
+
+// ParseLink returns the server and the code of a room's link.
+func ParseLink(link string) (c *Client, code string, err error) {
+	at := strings.LastIndex(link, "/r/")
+	if code = strings.Trim(link[min(at+3, len(link)):], "/ "); at < 0 || code == "" {
+		return nil, "", fmt.Errorf("%q is no room's link; one looks like http://127.0.0.1:8080/r/BCDFGH", link)
+	}
+	c, err = New(link[:at])
+	return c, code, err
+}
+
+func (r *Room) path() string { return "/rooms/" + url.PathEscape(r.Code) }
+
+// View returns the room as it stands.
+func (r *Room) View(ctx context.Context) (view protocol.View, err error) {
+	err = r.client.insist(ctx, "GET "+r.path(), r.Token, nil, &view)
+	return view, err
+}
+
+// Act takes an action, and returns the view after it. It gives the action an id if it has none.
+func (r *Room) Act(ctx context.Context, action protocol.Action) (view protocol.View, err error) {
+	if action.ID == "" {
+		action.ID = rand.Text()
+	}
+	err = r.client.insist(ctx, "POST "+r.path()+"/actions", r.Token, action, &view)
+	return view, err
+}
+
+// Guess plays a letter or a word in the round that a view gave.
+func (r *Room) Guess(ctx context.Context, round int, guess string) (protocol.View, error) {
+	return r.Act(ctx, protocol.Action{Type: protocol.Guess, Round: round, Guess: guess})
+}
+
+// Configure replaces the settings between matches, and the words if setup names any.
+func (r *Room) Configure(ctx context.Context, setup protocol.Setup) (view protocol.View, err error) {
+	err = r.client.once(ctx, "PUT "+r.path()+"/setup", r.Token, setup, &view)
+	return view, err
+}
+
+// Delete closes the room for good. Only the host can.
+func (r *Room) Delete(ctx context.Context) error {
+	return r.client.once(ctx, "DELETE "+r.path(), r.Token, nil, nil)
+}

@@ -1,0 +1,150 @@
+// Package api serves rooms and games over HTTP and WebSockets.
+package api
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"reflect"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/VictoriaMetrics/metrics"
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/room"
+	"github.com/hangman/hangman/protocol"
+)
+
+// Limits of a request's body, in bytes.
+const (
+	maxBody   = 16 << 10
+	maxUpload = 4 << 20
+)
+
+const prefix = "/api/v1"
+
+// Options configure a server.
+type Options struct {
+	Log *slog.Logger
+	// RateLimit is the requests a second for one token. 0 turns every rate limit off.
+	RateLimit      float64
+	MaxConnections int
+	TrustedProxies []netip.Prefix
+	// PublicURL is the address in links. By default it is the one that the request used.
+	PublicURL string
+}
+
+// A Server is the HTTP handler of the API.
+type Server struct {
+	Options
+	rooms   *room.Service
+	mux     *http.ServeMux
+	api     huma.API
+	origins *http.CrossOriginProtection
+	limits  limits
+	metrics *metrics.Set
+	routes  sync.Map // route → *routeMetrics
+
+	connections atomic.Int64
+	live        sync.WaitGroup
+	stopping    context.Context
+	stop        context.CancelFunc
+}
+
+// New returns the handler for a service.
+func New(rooms *room.Service, o Options) *Server {
+	s := &Server{Options: o, rooms: rooms, mux: http.NewServeMux(), origins: http.NewCrossOriginProtection(), limits: newLimits(o.RateLimit)}
+	s.stopping, s.stop = context.WithCancel(context.Background())
+	if o.PublicURL != "" {
+		_ = s.origins.AddTrustedOrigin(o.PublicURL) // without it, the origin must be the host
+	}
+	s.api = humago.New(s.mux, describe())
+	s.addGames()
+	s.addRooms()
+	s.addLists()
+	s.addHealth()
+	s.mux.HandleFunc("/api/", s.unknown)
+	return s
+}
+
+// Close ends the live connections, whose clients then look for another server.
+func (s *Server) Close() {
+	s.stop()
+	s.live.Wait()
+}
+
+func describe() huma.Config {
+	useProblems()
+	config := huma.DefaultConfig("Hangman", "1")
+	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = prefix+"/openapi", "", "", nil
+	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}
+	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[hangman.Letter](), reflect.TypeFor[letterSchema]())
+	return config
+}
+
+type letterSchema struct{}
+
+func (letterSchema) Schema(huma.Registry) *huma.Schema {
+	text := &huma.Schema{Type: huma.TypeString}
+	return &huma.Schema{
+		Description: "A character, _ for a blank, or in an array a letter that was missed",
+		OneOf:       []*huma.Schema{text, {Type: huma.TypeArray, Items: text}},
+	}
+}
+
+// An endpoint describes one operation.
+type endpoint struct {
+	id, route, summary string
+	status             int
+	upload, open       bool // it takes a large body; it needs no token
+}
+
+type reply[T any] struct{ Body T }
+
+// handle adds an operation whose reply is a JSON body.
+func handle[In, Out any](s *Server, e endpoint, f func(context.Context, *In) (Out, error)) {
+	register(s, e, func(ctx context.Context, in *In) (*reply[Out], error) {
+		out, err := f(ctx, in)
+		return &reply[Out]{out}, err
+	})
+}
+
+func register[In, Out any](s *Server, e endpoint, f func(context.Context, *In) (*Out, error)) {
+	method, path, _ := strings.Cut(e.route, " ")
+	op := huma.Operation{OperationID: e.id, Method: method, Path: prefix + path, Summary: e.summary, DefaultStatus: e.status, MaxBodyBytes: maxBody}
+	if e.upload {
+		op.MaxBodyBytes, op.BodyReadTimeout = maxUpload, time.Minute
+	}
+	if !e.open {
+		op.Security = []map[string][]string{{"token": {}}}
+	}
+	huma.Register(s.api, op, func(ctx context.Context, in *In) (*Out, error) {
+		out, err := f(ctx, in)
+		if err != nil {
+			return nil, s.refuse(callOf(ctx), err)
+		}
+		return out, nil
+	})
+}
+
+// unknown answers what no route takes.
+func (s *Server) unknown(w http.ResponseWriter, r *http.Request) {
+	var allowed []string
+	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodDelete} {
+		if _, route := s.mux.Handler(&http.Request{Method: method, URL: r.URL, Host: r.Host}); strings.HasPrefix(route, method+" /api/") {
+			allowed = append(allowed, method)
+		}
+	}
+	if allowed == nil {
+		writeProblem(w, newProblem(0, protocol.NotFound, "there is no such route; see "+prefix+"/openapi.json"))
+		return
+	}
+	w.Header().Set("Allow", strings.Join(allowed, ", "))
+	writeProblem(w, newProblem(http.StatusMethodNotAllowed, protocol.Invalid, "this route takes "+strings.Join(allowed, " or ")))
+}

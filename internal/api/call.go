@@ -1,0 +1,115 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/hangman/hangman/protocol"
+)
+
+// A call is one request: who makes it, and how it was answered.
+type call struct {
+	http.ResponseWriter
+	request *http.Request
+	token   string
+	address netip.Prefix
+	status  int
+}
+
+type callKey struct{}
+
+func callOf(ctx context.Context) *call { return ctx.Value(callKey{}).(*call) }
+
+func (c *call) Unwrap() http.ResponseWriter { return c.ResponseWriter }
+
+func (c *call) WriteHeader(status int) {
+	if c.status = status; status == http.StatusUnauthorized {
+		c.Header().Set("WWW-Authenticate", "Bearer")
+	} else if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
+		c.Header().Set("Retry-After", "1")
+	}
+	c.ResponseWriter.WriteHeader(status)
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	start, c := time.Now(), &call{ResponseWriter: w, address: s.address(r), status: http.StatusOK}
+	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+		c.token = strings.TrimSpace(token)
+	}
+	r = r.WithContext(context.WithValue(r.Context(), callKey{}, c))
+	c.request = r
+	r.Header.Set("Content-Type", "application/json") // whatever curl calls it
+	w.Header().Set("Cache-Control", "no-store")
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	if err := s.admit(c); err != nil {
+		writeProblem(c, s.refuse(c, err))
+	} else {
+		s.mux.ServeHTTP(c, r)
+	}
+	s.record(c, time.Since(start))
+}
+
+func (s *Server) admit(c *call) error {
+	switch {
+	case s.origins.Check(c.request) != nil:
+		return protocol.Forbidden.Errorf("pages of other sites may not use this server")
+	case c.request.ContentLength > maxUpload:
+		return protocol.TooLarge.Errorf("the request is larger than the limit of %d MB", maxUpload>>20)
+	}
+	return s.limits.request(c)
+}
+
+// record never logs a path or a body: a game's name could be its word.
+func (s *Server) record(c *call, took time.Duration) {
+	route := cmp.Or(c.request.Pattern, "none")
+	s.measure(route, c.status, took)
+	level := slog.LevelDebug
+	if c.status == http.StatusCreated || c.status == http.StatusNoContent {
+		level = slog.LevelInfo
+	}
+	s.Log.LogAttrs(context.Background(), level, "request", slog.String("route", route), slog.Int("status", c.status), slog.Duration("took", took))
+}
+
+func (s *Server) trusts(address netip.Addr) bool {
+	return slices.ContainsFunc(s.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(address) })
+}
+
+func peer(r *http.Request) netip.Addr {
+	remote, _ := netip.ParseAddrPort(r.RemoteAddr)
+	return remote.Addr().Unmap().WithZone("")
+}
+
+// address returns the client's: the last that no trusted proxy vouches for.
+// An IPv6 client has a whole /64 to choose from, so that counts as one.
+func (s *Server) address(r *http.Request) netip.Prefix {
+	address := peer(r)
+	if s.trusts(address) {
+		hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
+		for i := len(hops) - 1; i >= 0 && s.trusts(address); i-- {
+			hop, err := netip.ParseAddr(strings.TrimSpace(hops[i]))
+			if err != nil {
+				break
+			}
+			address = hop.Unmap()
+		}
+	}
+	network, _ := address.Prefix(min(address.BitLen(), 64))
+	return network
+}
+
+// base returns the start of the links that the server gives out.
+func (s *Server) base(c *call) string {
+	if s.PublicURL != "" {
+		return s.PublicURL
+	}
+	if s.trusts(peer(c.request)) && c.request.Header.Get("X-Forwarded-Proto") == "https" {
+		return "https://" + c.request.Host
+	}
+	return "http://" + c.request.Host
+}

@@ -1,0 +1,96 @@
+package api
+
+import (
+	"hash/maphash"
+	"maps"
+	"net/netip"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"github.com/hangman/hangman/protocol"
+)
+
+// limits are rates. Those by address leave room for a class of 200 behind one.
+type limits struct {
+	tokens            *buckets[uint64]
+	creations, misses *buckets[netip.Prefix]
+	looks             *buckets[netip.Prefix]
+	seed              maphash.Seed
+}
+
+func newLimits(perToken float64) limits {
+	if perToken == 0 {
+		return limits{seed: maphash.MakeSeed()}
+	}
+	return limits{
+		seed:      maphash.MakeSeed(),
+		tokens:    &buckets[uint64]{rate: rate.Limit(perToken), burst: max(1, int(3*perToken))},
+		creations: &buckets[netip.Prefix]{rate: 5, burst: 600},
+		misses:    &buckets[netip.Prefix]{rate: 2, burst: 400},
+		looks:     &buckets[netip.Prefix]{rate: 500, burst: 10_000},
+	}
+}
+
+func (l limits) request(c *call) error {
+	if c.token != "" && !l.tokens.take(maphash.String(l.seed, c.token), 1) || c.token == "" && !l.looks.take(c.address, 1) {
+		return protocol.TooFast.Errorf("too many requests; slow down")
+	}
+	return nil
+}
+
+func (l limits) create(c *call) error {
+	if !l.creations.take(c.address, 1) {
+		return protocol.TooFast.Errorf("too many new games from this address; wait a moment")
+	}
+	return nil
+}
+
+var errGuessing = protocol.TooFast.Errorf("too many wrong codes from this address; wait a moment")
+
+func (l limits) missed(c *call) error {
+	if !l.misses.take(c.address, 1) {
+		return errGuessing
+	}
+	return nil
+}
+
+// lookUp refuses even a right code to an address that is guessing, or the limit would hide nothing.
+func (l limits) lookUp(c *call) error {
+	if !l.misses.take(c.address, 0) {
+		return errGuessing
+	}
+	return nil
+}
+
+// buckets keeps a token bucket for each key. Nil allows everything.
+type buckets[K comparable] struct {
+	rate  rate.Limit
+	burst int
+
+	mu     sync.Mutex
+	byKey  map[K]*rate.Limiter
+	pruned time.Time
+}
+
+// take reports whether the key has anything left, and spends n of it.
+func (b *buckets[K]) take(key K, n int) bool {
+	if b == nil {
+		return true
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	now := time.Now()
+	if b.byKey == nil {
+		b.byKey = map[K]*rate.Limiter{}
+	}
+	if now.Sub(b.pruned) > 10*time.Second {
+		b.pruned = now
+		maps.DeleteFunc(b.byKey, func(_ K, l *rate.Limiter) bool { return l.TokensAt(now) >= float64(b.burst) })
+	}
+	if b.byKey[key] == nil {
+		b.byKey[key] = rate.NewLimiter(b.rate, b.burst)
+	}
+	return b.byKey[key].TokensAt(now) >= 1 && b.byKey[key].AllowN(now, n)
+}

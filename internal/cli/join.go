@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman/client"
+	"github.com/hangman/hangman/internal/profile"
+	"github.com/hangman/hangman/internal/ui/line"
+	"github.com/hangman/hangman/protocol"
+)
+
+type joinFlags struct {
+	protocol.Join
+	token        string
+	watch, plain bool
+	data         dataFlag
+}
+
+func joinCommand() *cobra.Command {
+	var f joinFlags
+	cmd := &cobra.Command{
+		Use:     "join URL",
+		GroupID: groupServer,
+		Short:   "Play in a room",
+		Long:    "Play in the room that a link names. Joining again under the same nickname returns you to your seat.",
+		Example: `  hangman join http://192.168.1.20:8080/r/BCDFGH --nickname Ada
+  hangman join http://192.168.1.20:8080/r/BCDFGH --watch`,
+		Args: cobra.MatchAll(needArgs("a room's link"), cobra.MaximumNArgs(1)),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			c, code, err := client.ParseLink(args[0])
+			if err != nil {
+				return err
+			}
+			console := line.NewConsole(cmd.InOrStdin(), cmd.OutOrStdout())
+			place, err := f.enter(cmd, console, c, code)
+			if err != nil {
+				return failed(err)
+			}
+			return failed(line.Room(cmd.Context(), console, place))
+		},
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.StringVar(&f.Name, "nickname", "", "play as `NAME` (default: ask)")
+	flags.IntVar(&f.Team, "team", 0, "join team `N` (default: the smallest)")
+	flags.BoolVar(&f.watch, "watch", false, "take no seat, and only watch")
+	flags.StringVar(&f.token, "token", "", "return to the seat that has this `TOKEN`")
+	flags.BoolVar(&f.plain, "plain", false, "play line by line")
+	f.data.register(cmd)
+	return cmd
+}
+
+func (f *joinFlags) enter(cmd *cobra.Command, console *line.Console, c *client.Client, code string) (*client.Room, error) {
+	if f.token != "" {
+		return resume(cmd, c, f.token)
+	}
+	hasty := *c
+	hasty.Patience = 0
+	if _, err := hasty.Spectate(code).View(cmd.Context()); f.watch || err != nil && !errors.Is(err, protocol.Locked) {
+		return c.Spectate(code), err
+	}
+	for asking := f.Name == ""; ; {
+		if asking {
+			if f.Name, asking = console.Ask("Your nickname: "); !asking {
+				return nil, protocol.Invalid.Errorf("joining needs a nickname; give one with --nickname")
+			}
+		}
+		place, err := f.sit(cmd, c, code)
+		if !asking || f.Team != 0 || !errors.Is(err, protocol.Taken) && !errors.Is(err, protocol.Invalid) {
+			return place, err
+		}
+		notify(cmd, "%v", err)
+	}
+}
+
+// sit returns to the seat that this nickname had from this computer, or takes a new one.
+func (f *joinFlags) sit(cmd *cobra.Command, c *client.Client, code string) (*client.Room, error) {
+	own := f.data.profile()
+	defer own.Close()
+	key := strings.ToLower(c.Spectate(code).Link + " " + strings.TrimSpace(f.Name))
+	mark, readErr := own.Bookmark(profile.Seats, key)
+	if mark != nil {
+		if place, err := resume(cmd, c, mark.Token); !errors.Is(err, protocol.BadToken) {
+			return place, err
+		}
+	}
+	place, err := c.Join(cmd.Context(), code, f.Join)
+	if err != nil {
+		return nil, err
+	}
+	if cmp.Or(readErr, own.SetBookmark(profile.Seats, key, &profile.Bookmark{Server: c.URL(), Token: place.Token})) != nil {
+		notify(cmd, "your seat cannot be saved here; to return to it, add --token %s", place.Token)
+	}
+	return place, nil
+}

@@ -1,0 +1,163 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/client"
+	"github.com/hangman/hangman/internal/deck"
+	"github.com/hangman/hangman/internal/profile"
+	"github.com/hangman/hangman/internal/room"
+	"github.com/hangman/hangman/internal/ui"
+	"github.com/hangman/hangman/protocol"
+)
+
+// savedFlags say where a solo game lives: in memory, on this computer or on a server.
+type savedFlags struct {
+	name, server, token string
+	data                dataFlag
+}
+
+// A newGame describes the game to start if there is none to resume.
+type newGame func() (protocol.Setup, *deck.Deck, error)
+
+func (f *savedFlags) register(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.name, "name", "", "save after each move under `NAME`, or resume that game")
+	cmd.Flags().StringVar(&f.server, "server", "", "keep the game on the server at `URL`")
+	cmd.Flags().StringVar(&f.token, "token", "", "resume the server's game that has this `TOKEN`")
+	f.data.register(cmd)
+}
+
+func (f *savedFlags) resumeCommand() string {
+	if f.name == "" {
+		return ""
+	}
+	return "hangman play --name " + f.name
+}
+
+func (f *savedFlags) seat(cmd *cobra.Command, own *profile.Profile, describe newGame) (ui.Seat, error) {
+	if f.token != "" && f.server == "" {
+		return nil, errors.New("--token needs the --server that gave it")
+	}
+	if f.name == "" && f.token != "" {
+		f.name, _, _ = strings.Cut(f.token, ".")
+	}
+	if f.name != "" || cmd.Flags().Changed("name") {
+		return f.namedSeat(cmd, own, describe)
+	}
+	if f.server != "" {
+		return f.startRemote(cmd, describe)
+	}
+	setup, d, err := describe()
+	if err != nil {
+		return nil, err
+	}
+	return room.InMemory().CreateNamed("play", setup, d)
+}
+
+func (f *savedFlags) namedSeat(cmd *cobra.Command, own *profile.Profile, describe newGame) (ui.Seat, error) {
+	if err := hangman.CheckName(f.name); err != nil {
+		return nil, err
+	}
+	rooms, err := own.Rooms()
+	if err != nil {
+		return nil, failed(fmt.Errorf("%w; --data names another folder", err))
+	}
+	mark, err := own.Bookmark(profile.Games, f.name)
+	if err != nil {
+		return nil, failed(err)
+	}
+	_, err = rooms.Host(f.name).View(cmd.Context())
+	switch {
+	case err != nil && !errors.Is(err, protocol.NotFound):
+		return nil, failed(err)
+	case err == nil && f.server != "":
+		return nil, fmt.Errorf("%q is saved on this computer; leave out --server, or choose another name", f.name)
+	case err == nil:
+		f.sayResumed(cmd)
+		return rooms.Host(f.name), nil
+	case mark != nil || f.server != "":
+		return f.remoteSeat(cmd, own, mark, describe)
+	}
+	setup, d, err := describe()
+	if err != nil {
+		return nil, err
+	}
+	if _, err := rooms.CreateNamed(f.name, setup, d); !errors.Is(err, protocol.Taken) { // else another terminal was first
+		return rooms.Host(f.name), failed(err)
+	}
+	return rooms.Host(f.name), nil
+}
+
+func (f *savedFlags) sayResumed(cmd *cobra.Command) {
+	if slices.ContainsFunc([]string{"word", "words", "lives", "ask", "lang", "seed", "min-length", "max-length"}, cmd.Flags().Changed) {
+		notify(cmd, `resumed %q with its own words and settings; "hangman games remove %[1]s" frees the name`, f.name)
+	}
+}
+
+func (f *savedFlags) remoteSeat(cmd *cobra.Command, own *profile.Profile, mark *profile.Bookmark, describe newGame) (ui.Seat, error) {
+	if f.server == "" {
+		f.server = mark.Server
+	}
+	c, err := connect(f.server)
+	if err != nil {
+		return nil, err
+	}
+	var place *client.Room
+	switch {
+	case mark != nil && (mark.Server != c.URL() && f.token == "" || f.token != "" && f.token != mark.Token):
+		return nil, fmt.Errorf("%q is already a game on %s; choose another name", f.name, mark.Server)
+	case f.token != "":
+		place, err = resume(cmd, c, f.token)
+	case mark != nil:
+		if place, err = resume(cmd, c, mark.Token); errors.Is(err, protocol.NotFound) {
+			return nil, fmt.Errorf(`%s no longer has %q; "hangman games remove %[2]s" frees the name`, mark.Server, f.name)
+		} else if err == nil {
+			f.sayResumed(cmd)
+		}
+	default:
+		if place, err = f.startRemote(cmd, describe); err == nil {
+			notify(cmd, "to go on from another computer: hangman play --name %s --server %s --token %s", f.name, c.URL(), place.Token)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return place, failed(own.SetBookmark(profile.Games, f.name, &profile.Bookmark{Server: c.URL(), Token: place.Token}))
+}
+
+func (f *savedFlags) startRemote(cmd *cobra.Command, describe newGame) (*client.Room, error) {
+	c, err := connect(f.server)
+	if err != nil {
+		return nil, err
+	}
+	setup, _, err := describe()
+	if err != nil {
+		return nil, err
+	}
+	place, err := c.Host(cmd.Context(), setup)
+	return place, failed(err)
+}
+
+// connect returns a client that gives up sooner than a person would.
+func connect(server string) (*client.Client, error) {
+	c, err := client.New(server)
+	if err == nil {
+		c.Patience = 20 * time.Second
+	}
+	return c, err
+}
+
+// resume tries a token once, so that a wrong address is reported at once.
+func resume(cmd *cobra.Command, c *client.Client, token string) (*client.Room, error) {
+	hasty := *c
+	hasty.Patience = 0
+	_, err := hasty.Resume(token).View(cmd.Context())
+	return c.Resume(token), failed(err)
+}

@@ -1,0 +1,158 @@
+package match
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/hangman/hangman/protocol"
+)
+
+// WantsWord reports whether the match waits for [Match.Deal].
+func (m *Match) WantsWord() bool { return m.Phase == protocol.Waiting && !m.Settings.Typed }
+
+// Deal starts the next round on a word.
+func (m *Match) Deal(w Word, now Millis) (*Match, error) {
+	next := m.edit()
+	if err := next.begin(w, now); err != nil {
+		return m, Refusal(err)
+	}
+	next.settle(now)
+	return next, nil
+}
+
+func (m *Match) wait() { m.Phase, m.Deadline = protocol.Waiting, 0 }
+
+func (m *Match) begin(w Word, now Millis) error {
+	fresh, err := m.newGame(w)
+	if err != nil {
+		return err
+	}
+	if m.Preset().OwnBoards {
+		m.Boards = slices.Repeat([]Board{{game: fresh}}, len(m.Sides))
+	} else {
+		m.Boards = []Board{{game: fresh, Turn: m.Number % len(m.Sides)}}
+	}
+	m.Phase, m.Word, m.Began = protocol.Playing, w, now
+	m.Round++
+	m.Number++
+	m.startClock(now)
+	return nil
+}
+
+func (m *Match) startClock(now Millis) {
+	if m.Deadline = 0; m.Settings.Seconds > 0 {
+		m.Deadline = now + 1000*Millis(m.Settings.Seconds)
+	}
+}
+
+// afterMove scores a solved word. On a shared board a hit keeps the turn, and a miss passes it.
+func (m *Match) afterMove(side int, b *Board, now Millis) {
+	preset, s := m.Preset(), &m.Sides[side]
+	switch {
+	case b.won():
+		s.Score += preset.SolvePoints + preset.LifePoints*b.game.TurnsLeft()
+		s.Won, s.Streak = s.Won+1, s.Streak+1
+		if preset.SpeedBreaksTies {
+			s.Time += now - m.Began
+		}
+	case preset.OwnBoards || b.over():
+	case b.Last.Result == protocol.Missed:
+		m.pass(now)
+	case b.Last.Result == protocol.Found:
+		m.startClock(now)
+	}
+}
+
+// pass gives the turn to the next side that has someone to move.
+func (m *Match) pass(now Millis) {
+	b, present, step := &m.Boards[0], m.present(), 1
+	for slices.Contains(present, true) && !present[(b.Turn+step)%len(present)] {
+		step++
+	}
+	b.Turn = (b.Turn + step) % len(present)
+	m.startClock(now)
+}
+
+// present tells for each side whether someone is there to move for it.
+func (m *Match) present() []bool {
+	present := slices.Repeat([]bool{m.Settings.OneScreen}, len(m.Sides))
+	for i := range m.Players {
+		if p := &m.Players[i]; p.Side != noSide && !p.Away && !m.isSetter(p) {
+			present[p.Side] = true
+		}
+	}
+	return present
+}
+
+// settle takes every step that needs nobody's action.
+func (m *Match) settle(now Millis) {
+	if m.Phase == protocol.Lobby && m.Preset().AutoStart && m.canStart() {
+		m.wait()
+	}
+	if m.Phase == protocol.Waiting && m.Next != nil {
+		_ = m.begin(*m.Next, now) // it was checked when it was typed
+		m.Next = nil
+	}
+	if m.Phase != protocol.Playing {
+		return
+	}
+	present := m.present()
+	anyone, open, awaited := slices.Contains(present, true), false, false
+	for side := range m.Sides {
+		if !m.board(side).over() {
+			open, awaited = true, awaited || present[side]
+		}
+	}
+	if !open || anyone && !awaited {
+		m.endRound(protocol.Passed, now)
+	} else if b := &m.Boards[0]; !m.Preset().OwnBoards && anyone && !present[b.Turn] {
+		if len(b.Moves) > 0 {
+			b.Last = &protocol.Move{Side: b.Turn + 1, Result: protocol.Passed}
+		}
+		m.pass(now)
+	}
+}
+
+// endRound closes the boards that are still open, for a reason.
+func (m *Match) endRound(reason protocol.Result, now Millis) {
+	for i := range m.Boards {
+		if b := &m.Boards[i]; !b.over() {
+			b.close()
+			b.Last = &protocol.Move{Result: reason}
+		}
+	}
+	for side := range m.Sides {
+		if s := &m.Sides[side]; m.tried(side) && !m.solved(side) {
+			s.Lost, s.Streak = s.Lost+1, 0
+		}
+	}
+	m.Phase, m.Deadline = protocol.Between, 0
+	reached := func(s Side) bool { return m.Settings.Points > 0 && s.Score >= m.Settings.Points }
+	if m.Number == m.Settings.Rounds || slices.ContainsFunc(m.Sides, reached) {
+		m.Phase = protocol.Over
+	} else if pause := m.Preset().Pause; pause > 0 {
+		m.Deadline = now + pause
+	}
+}
+
+func (m *Match) solved(side int) bool {
+	b := m.board(side)
+	return b.won() && (m.Preset().OwnBoards || b.Turn == side)
+}
+
+// tried is false for a word that was skipped, or that a side was away for.
+func (m *Match) tried(side int) bool {
+	b := m.board(side)
+	return b.Last != nil && b.Last.Result != protocol.Skipped && (b.Last.Result != protocol.Passed || len(b.Moves) > 0)
+}
+
+// ranks returns each side's place, from 1. Equals share one.
+func (m *Match) ranks() []int {
+	compare := func(a, b Side) int { return cmp.Or(b.Score-a.Score, cmp.Compare(a.Time, b.Time)) }
+	sorted, ranks := slices.SortedFunc(slices.Values(m.Sides), compare), make([]int, len(m.Sides))
+	for i, s := range m.Sides {
+		better, _ := slices.BinarySearchFunc(sorted, s, compare)
+		ranks[i] = better + 1
+	}
+	return ranks
+}

@@ -1,0 +1,189 @@
+package line
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/hangman/hangman/internal/ui"
+	"github.com/hangman/hangman/protocol"
+)
+
+// A table is a console at a room, where things also happen between the lines typed.
+type table struct {
+	*Console
+	seat  ui.Seat
+	view  protocol.View
+	shown map[string]string // the last text of each part, so that only changes are printed
+}
+
+// Room plays in a room, or hosts or watches it, until the input ends.
+func Room(ctx context.Context, c *Console, seat ui.Seat) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	view, err := seat.View(ctx)
+	if err != nil {
+		return err
+	}
+	t := &table{Console: c, seat: seat, view: view, shown: map[string]string{}}
+	t.sayHelp()
+	t.show(view)
+	for updates := ui.Updates(ctx, seat); ; {
+		text, err := t.await(updates)
+		if err == nil {
+			err = t.obey(ctx, text)
+		}
+		switch {
+		case err == errEnd: //nolint:errorlint // it is never wrapped
+			return nil
+		case ui.IsRefusal(err):
+			t.Say("%s", Printable(ui.Sentence(err)))
+		case err != nil:
+			return err
+		}
+	}
+}
+
+// await shows what happens until a line comes. A script's line is held until it can be played.
+func (t *table) await(updates <-chan ui.Update) (text string, err error) {
+	lines := make(chan string, 1)
+	go func() {
+		defer close(lines)
+		if text, ok := t.readLine(); ok {
+			lines <- strings.TrimSpace(text)
+		}
+	}()
+	for lines != nil || t.terminal == nil && t.isEarly(text) {
+		select {
+		case update := <-updates:
+			if update.Err != nil {
+				return "", update.Err
+			}
+			t.show(update.View)
+		case line, ok := <-lines:
+			if text, lines = line, nil; !ok {
+				return "", errEnd
+			}
+		}
+	}
+	return text, nil
+}
+
+func (t *table) isEarly(text string) bool {
+	if text == "/start" {
+		return t.view.You.Host && t.view.Phase == protocol.Lobby && !t.view.Can(protocol.Start)
+	}
+	return !strings.HasPrefix(text, "/") && t.view.You.Side != 0 && t.view.Phase != protocol.Over && !t.view.Can(protocol.Guess)
+}
+
+func (t *table) sayHelp() {
+	switch you := t.view.You; {
+	case you.Side != 0:
+		t.Say("You are %s. Type a guess, or ? for a hint. /leave gives up your seat; Ctrl-D keeps it.", Printable(you.Name))
+	case !you.Host:
+		t.Say("You are watching. Ctrl-D ends.")
+	}
+	if t.view.You.Host {
+		t.Say("As the host: /start /skip /next /end /rematch /lock /unlock /secret /remove NAME")
+	}
+}
+
+func (t *table) obey(ctx context.Context, text string) error {
+	action := move(text)
+	if command, isCommand := strings.CutPrefix(text, "/"); isCommand {
+		name, rest, _ := strings.Cut(command, " ")
+		action = protocol.Action{Type: protocol.ActionType(name), Word: rest, Player: t.playerNamed(strings.TrimSpace(rest))}
+	}
+	switch {
+	case text == "" || text == "/help":
+		t.sayHelp()
+		return nil
+	case text == "/quit":
+		return errEnd
+	case text == "/secret":
+		action.Word, _ = t.AskSecret("Secret word (it will not show): ")
+	}
+	action.Round = t.view.Round
+	view, err := t.seat.Act(ctx, action)
+	switch {
+	case err != nil:
+		return err
+	case action.Type == protocol.Leave:
+		return errEnd
+	case action.Type == protocol.Secret && view.Round == t.view.Round:
+		t.Say("That will be the next word.")
+	case action.Type == protocol.Guess:
+		delete(t.shown, "news")
+	}
+	t.show(view)
+	return nil
+}
+
+func (t *table) playerNamed(name string) int {
+	for _, side := range t.view.Sides {
+		for _, p := range side.Players {
+			if strings.EqualFold(p.Name, name) {
+				return p.ID
+			}
+		}
+	}
+	return 0
+}
+
+// changed reports whether a part of the view differs from when it was last asked about.
+func (t *table) changed(part, text string) bool {
+	old := t.shown[part]
+	t.shown[part] = text
+	return text != old && text != ""
+}
+
+func (t *table) sayChange(part, text string) {
+	if t.changed(part, text) {
+		t.Say("%s", Printable(text))
+	}
+}
+
+func (t *table) show(v protocol.View) {
+	if v.Version < t.view.Version {
+		return
+	}
+	if v.Locked != t.view.Locked {
+		t.Say("The room is %s.", map[bool]string{true: "locked", false: "open"}[v.Locked])
+	}
+	t.view = v
+	if v.Phase == protocol.Playing && t.changed("round", fmt.Sprint(v.Round)) {
+		t.Say("\nRound %d", v.Number)
+	}
+	t.sayChange("news", v.News)
+	if b := v.Board; b != nil && t.changed("board", fmt.Sprint(v.Round, b.Board(), b.Misses)) {
+		t.showBoard(v)
+		delete(t.shown, "status")
+	}
+	if v.Board != nil && t.changed("hint", v.Board.Hint) {
+		t.Say("Hint: %s", Printable(v.Board.Hint))
+	}
+	t.sayChange("sides", standings(v))
+	t.sayChange("status", v.Status)
+}
+
+// standings lists who is here and, once play has begun, their scores.
+func standings(v protocol.View) string {
+	if v.Phase == protocol.Playing && len(v.Sides) > 8 {
+		return "" // it would change with every move
+	}
+	var parts []string
+	for _, side := range slices.SortedStableFunc(slices.Values(v.Sides), func(a, b protocol.Side) int { return a.Rank - b.Rank }) {
+		if part := ui.SideName(side); v.Phase != protocol.Lobby {
+			parts = append(parts, fmt.Sprint(part, " ", side.Score))
+		} else if len(side.Players) > 0 {
+			parts = append(parts, part)
+		}
+	}
+	if parts == nil {
+		return ""
+	} else if v.Phase == protocol.Lobby {
+		return "Here: " + strings.Join(parts, ", ")
+	}
+	return "Score: " + strings.Join(parts, ", ")
+}

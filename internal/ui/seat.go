@@ -1,0 +1,51 @@
+// Package ui holds what its front ends share. Each of them submits actions
+// and draws views, and knows no rule.
+package ui
+
+import (
+	"context"
+	"errors"
+	"iter"
+
+	"github.com/hangman/hangman/protocol"
+)
+
+// A Seat is a place in a room, in this process or on a server.
+type Seat interface {
+	View(context.Context) (protocol.View, error)
+	Act(context.Context, protocol.Action) (protocol.View, error)
+	Watch(context.Context) iter.Seq2[protocol.View, error]
+}
+
+// IsRefusal reports whether an error only turns down one action, so that play can go on.
+func IsRefusal(err error) bool {
+	refusal, ok := errors.AsType[*protocol.Error](err)
+	if !ok {
+		return false
+	}
+	switch refusal.Code {
+	case protocol.BadToken, protocol.NotFound, protocol.Unavailable, protocol.Internal:
+		return false
+	}
+	return true
+}
+
+// An Update is a new view, or the error that ends them.
+type Update struct {
+	View protocol.View
+	Err  error
+}
+
+// Updates sends a seat's views until ctx ends.
+func Updates(ctx context.Context, seat Seat) <-chan Update {
+	updates := make(chan Update)
+	go func() {
+		for view, err := range seat.Watch(ctx) {
+			select {
+			case updates <- Update{view, err}:
+			case <-ctx.Done():
+			}
+		}
+	}()
+	return updates
+}

@@ -1,0 +1,33 @@
+package ui
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/hangman/hangman/protocol"
+)
+
+// Sentence returns an error as a sentence for a player.
+func Sentence(err error) string {
+	text := []rune(err.Error() + ".")
+	text[0] = unicode.ToUpper(text[0])
+	return string(text)
+}
+
+// SideName names a side and, unless that is its one player, its members.
+func SideName(side protocol.Side) string {
+	var members []string
+	for _, p := range side.Players {
+		if p.Away {
+			p.Name += " (away)"
+		}
+		members = append(members, p.Name)
+	}
+	switch {
+	case len(members) == 0:
+		return side.Name
+	case len(members) == 1 && side.Players[0].Name == side.Name:
+		return members[0]
+	}
+	return side.Name + " [" + strings.Join(members, ", ") + "]"
+}

@@ -1,0 +1,47 @@
+package protocol
+
+// An Action is something that a player or the host wants done.
+type Action struct {
+	Type   ActionType `json:"type" doc:"One of the view's actions"`
+	ID     string     `json:"id,omitempty" maxLength:"64" doc:"Any unique text. An action sent again with the same id counts once"`
+	Round  int        `json:"round,omitempty" doc:"The view's round, so that a late action cannot land in the next word. A guess, hint or resign needs it"`
+	Guess  string     `json:"guess,omitempty"`
+	Word   string     `json:"word,omitempty" doc:"For secret"`
+	Hint   string     `json:"hint,omitempty" doc:"For secret"`
+	Player int        `json:"player,omitempty" doc:"For remove"`
+}
+
+// An ActionType is a kind of [Action].
+type ActionType string
+
+// The actions of a player.
+const (
+	Guess  ActionType = "guess"
+	Hint   ActionType = "hint"
+	Resign ActionType = "resign"
+	Leave  ActionType = "leave"
+)
+
+// The actions of the host.
+const (
+	Start   ActionType = "start"
+	Secret  ActionType = "secret" // set the next word
+	Skip    ActionType = "skip"   // end the word, with no more points for it
+	Next    ActionType = "next"   // go on from a finished word
+	End     ActionType = "end"    // finish the match early
+	Rematch ActionType = "rematch"
+	Lock    ActionType = "lock"
+	Unlock  ActionType = "unlock"
+	Remove  ActionType = "remove"
+)
+
+// A Hello is the one message that a client sends on a live connection.
+type Hello struct {
+	Token string `json:"token,omitempty" doc:"Empty for a spectator"`
+}
+
+// A Push is a message from the server on a live connection. One with an error is the last.
+type Push struct {
+	View  *View  `json:"view,omitempty"`
+	Error *Error `json:"error,omitempty"`
+}

@@ -1,0 +1,65 @@
+// Package protocol holds the values that players and a game server exchange.
+// Package client sends and receives them.
+package protocol
+
+import "github.com/hangman/hangman/wordlist"
+
+// A Setup describes a room. Its zero value is solo play on everyday English words.
+type Setup struct {
+	Settings
+	Words
+	Name string `json:"name,omitempty" doc:"A nickname, if the host wants a seat too"`
+}
+
+// Settings are the host's choices. A zero takes the preset's default.
+type Settings struct {
+	Preset      string `json:"preset,omitempty" doc:"solo, duel, teams or race"`
+	Lives       int    `json:"lives,omitempty" doc:"Misses that lose a word, 1 to 12"`
+	Rounds      int    `json:"rounds,omitempty" doc:"End after so many words"`
+	Points      int    `json:"points,omitempty" doc:"End when a side has so many points"`
+	WholeList   bool   `json:"whole_list,omitempty" doc:"End when each word has been played once"`
+	InOrder     bool   `json:"in_order,omitempty" doc:"Deal in the list's order, not shuffled"`
+	Seconds     int    `json:"seconds,omitempty" doc:"The time for a turn on a shared board, or else for a word"`
+	Hints       Hints  `json:"hints,omitempty" doc:"shown, request or off"`
+	Teams       int    `json:"teams,omitempty" doc:"The number of sides on a shared board"`
+	Typed       bool   `json:"typed,omitempty" doc:"Wait for the host to type each secret"`
+	OneScreen   bool   `json:"one_screen,omitempty" doc:"The host's device is shared, and moves for whoever has the turn"`
+	LettersOnly bool   `json:"letters_only,omitempty" doc:"Refuse guesses of the whole word"`
+}
+
+// Hints says when a word's hint is seen.
+type Hints string
+
+// The choices of [Hints].
+const (
+	HintsShown     Hints = "shown"
+	HintsOnRequest Hints = "request"
+	HintsOff       Hints = "off"
+)
+
+// Words says what is dealt: at most one of List, Entries and File, and how.
+type Words struct {
+	List          string           `json:"list,omitempty" doc:"The name of a built-in list"`
+	Entries       []wordlist.Entry `json:"entries,omitempty"`
+	File          []byte           `json:"file,omitempty" doc:"A word list in any format that the program reads"`
+	Title         string           `json:"title,omitempty"`
+	Lang          string           `json:"lang,omitempty" doc:"A BCP 47 tag; by default the list's own"`
+	StrictAccents bool             `json:"strict_accents,omitempty"`
+	MinLength     int              `json:"min_length,omitempty"`
+	MaxLength     int              `json:"max_length,omitempty"`
+	Seed          *int64           `json:"seed,omitempty" doc:"Fixes the shuffle"`
+}
+
+// A Join asks for a seat.
+type Join struct {
+	Name string `json:"name" doc:"A nickname of up to 24 characters"`
+	Team int    `json:"team,omitempty" doc:"A side's number; by default the smallest side"`
+}
+
+// A Ticket is a place in a room. Whoever has its token holds that place.
+type Ticket struct {
+	Code  string `json:"code"`
+	Token string `json:"token"`
+	Link  string `json:"link" doc:"The address at which others join"`
+	View  View   `json:"view"`
+}

@@ -1,0 +1,151 @@
+package protocol
+
+import (
+	"slices"
+
+	"github.com/hangman/hangman"
+)
+
+// A View is all that one person may know of a room.
+type View struct {
+	Code     string   `json:"code"`
+	Version  int      `json:"version" doc:"Rises with every change; drop a view that is older than one you have"`
+	Title    string   `json:"title,omitempty"`
+	Lang     string   `json:"lang,omitempty"`
+	Settings Settings `json:"settings"`
+	Locked   bool     `json:"locked,omitempty"`
+	Phase    Phase    `json:"phase"`
+	Round    int      `json:"round" doc:"Names the word in an action; never repeats in a room"`
+	Number   int      `json:"number" doc:"Counts the words of this match"`
+	Again    bool     `json:"again,omitempty" doc:"The list was used up, and starts again with this word"`
+	TimeLeft int64    `json:"time_left,omitempty" doc:"Milliseconds until the time is up or the next word starts"`
+
+	You     You          `json:"you"`
+	Actions []ActionType `json:"actions" doc:"What you may do now"`
+	Board   *Board       `json:"board,omitempty"`
+	Sides   []Side       `json:"sides" doc:"In a large room, all but the host get only the leaders and their own"`
+	Players int          `json:"players"`
+	Word    string       `json:"word,omitempty" doc:"Once the round has ended"`
+	Winners []string     `json:"winners,omitempty" doc:"Once the match has ended"`
+
+	News   string `json:"news,omitempty" doc:"What just happened, in words"`
+	Status string `json:"status" doc:"What happens next, in words"`
+}
+
+// Can reports whether an action is open to the viewer.
+func (v View) Can(action ActionType) bool { return slices.Contains(v.Actions, action) }
+
+// Own returns the viewer's side, or the zero Side.
+func (v View) Own() Side {
+	for _, side := range v.Sides {
+		if side.Number == v.You.Side {
+			return side
+		}
+	}
+	return Side{}
+}
+
+// A Phase is what a room is doing.
+type Phase string
+
+// The phases.
+const (
+	Lobby   Phase = "lobby"
+	Waiting Phase = "waiting" // for a secret
+	Playing Phase = "playing"
+	Between Phase = "between" // showing a finished word
+	Over    Phase = "over"
+)
+
+// You is the viewer. A spectator is the zero value.
+type You struct {
+	ID   int    `json:"id,omitempty"`
+	Name string `json:"name,omitempty"`
+	Side int    `json:"side,omitempty"`
+	Host bool   `json:"host,omitempty"`
+}
+
+// A Board is a word as far as it is uncovered.
+type Board struct {
+	// Tally of a lost board keeps its blanks while others still play the word.
+	hangman.Tally
+	Lives  int      `json:"lives"`
+	Misses int      `json:"misses" doc:"Lives spent, and so the figure's stage"`
+	Missed []string `json:"missed" doc:"The wrong guesses, sorted"`
+	Keys   []Key    `json:"keys,omitempty"`
+	Hint   string   `json:"hint,omitempty"`
+	Last   *Move    `json:"last,omitempty"`
+	Spoken string   `json:"spoken" doc:"The letters for a screen reader"`
+}
+
+// A Key is one key of the keyboard.
+type Key struct {
+	Key   string   `json:"key"`
+	Upper string   `json:"upper"`
+	State KeyState `json:"state,omitempty"`
+}
+
+// A KeyState is what is known of a key. That of an unused key is "".
+type KeyState string
+
+// The states of a used key.
+const (
+	Hit  KeyState = "hit"
+	Miss KeyState = "miss"
+)
+
+// A Move is the latest thing that happened on a board.
+type Move struct {
+	Side   int    `json:"side,omitempty"`
+	Name   string `json:"name,omitempty"`
+	Guess  string `json:"guess,omitempty"`
+	Result Result `json:"result"`
+}
+
+// A Result is what came of a [Move].
+type Result string
+
+// The results.
+const (
+	Found    Result = "found"
+	Missed   Result = "missed"
+	Repeated Result = "repeated"
+	Bought   Result = "bought" // a letter for a life
+	Hinted   Result = "hinted"
+	Resigned Result = "resigned"
+	TimedOut Result = "timed_out"
+	Passed   Result = "passed" // the side was away
+	Skipped  Result = "skipped"
+)
+
+// A Side is a player or a team.
+type Side struct {
+	Number  int      `json:"number" doc:"From 1"`
+	Name    string   `json:"name"`
+	Players []Player `json:"players"`
+	Score   int      `json:"score"`
+	Rank    int      `json:"rank"`
+	Won     int      `json:"won,omitempty"`
+	Lost    int      `json:"lost,omitempty"`
+	Streak  int      `json:"streak,omitempty"`
+	Turn    bool     `json:"turn,omitempty"`
+	// Progress is set where each side has a board of its own.
+	Progress *Progress `json:"progress,omitempty"`
+}
+
+// A Player is a member of a side.
+type Player struct {
+	ID   int    `json:"id"`
+	Name string `json:"name"`
+	Away bool   `json:"away,omitempty"`
+}
+
+// Progress tells how a private board stands.
+type Progress struct {
+	Found   int      `json:"found"`
+	Of      int      `json:"of"`
+	Misses  int      `json:"misses"`
+	Done    bool     `json:"done,omitempty"`
+	Solved  bool     `json:"solved,omitempty"`
+	Guesses []string `json:"guesses,omitempty" doc:"Once the round has ended"`
+}
