@@ -16,6 +16,8 @@ linters:
     rules:
       - path: wordlist/names.go # words of many languages
         linters: [misspell]
+      - path: _test\.go # it cannot see a response through must
+        linters: [bodyclose]
 formatters:
   enable:
     - gofmt

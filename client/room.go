@@ -3,6 +3,7 @@ package client
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"net/url"
 	"strings"
@@ -69,6 +70,9 @@ func (r *Room) Act(ctx context.Context, action protocol.Action) (view protocol.V
 		action.ID = rand.Text()
 	}
 	err = r.client.insist(ctx, "POST "+r.path()+"/actions", r.Token, action, &view)
+	if action.Type == protocol.Leave && errors.Is(err, protocol.BadToken) {
+		return view, nil // an earlier try went through
+	}
 	return view, err
 }
 

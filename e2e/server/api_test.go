@@ -195,8 +195,8 @@ func TestLimitsOnRoomsAndConnections(t *testing.T) {
 func TestAClientThatNeverReadsDelaysNobody(t *testing.T) {
 	s := testkit.StartServer(t, "--data", t.TempDir(), "--rate-limit", "0")
 	host := must(s.Client().Host(t.Context(), setup(protocol.Settings{}, strings.Repeat("ab", 100))))
-	stuck, _, err := websocket.Dial(t.Context(), s.URL+"/api/v1/rooms/"+host.Code+"/live", nil) //nolint:bodyclose // Dial closes it
-	defer must(stuck, err).CloseNow()                                                           //nolint:errcheck // the test is over
+	stuck, _, err := websocket.Dial(t.Context(), s.URL+"/api/v1/rooms/"+host.Code+"/live", nil)
+	defer must(stuck, err).CloseNow() //nolint:errcheck // the test is over
 	if err := stuck.Write(t.Context(), websocket.MessageText, []byte(`{"token":"`+host.Token+`"}`)); err != nil {
 		t.Fatal(err)
 	}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"os"
 	"runtime"
@@ -9,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/internal/deck"
+	"github.com/hangman/hangman/internal/room"
 	"github.com/hangman/hangman/internal/ui/line"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
@@ -78,19 +78,24 @@ func (f *dealFlags) upload(cmd *cobra.Command, d *deck.Deck) protocol.Words {
 	if cmd.Flags().Changed("seed") {
 		w.Seed = new(f.seed.get())
 	}
-	switch name := cmp.Or(f.words, "en"); {
+	switch {
 	case d == nil:
-	case isBuiltin(name) && !cmd.Flags().Changed("word"):
-		w.List = name
+	case isBuiltin(f.words):
+		w.List = f.words
+	case f.words == "" && f.word == "" && f.list.Lang == "":
+		w.List = "en"
 	default:
 		w.Entries, w.Title, w.Lang = d.Entries, d.Title, d.Alphabet.Lang()
 	}
 	return w
 }
 
-func everydayList() (*wordlist.List, error) {
-	list, _ := wordlist.Builtin("en")
-	return list, nil
+// everyday returns the built-in list that goes with --lang, or else English.
+func (f *dealFlags) everyday() (*wordlist.List, error) {
+	if list, err := room.Builtin("", f.list.Lang); err == nil {
+		return list, nil
+	}
+	return room.Builtin("en", "")
 }
 
 // console returns the player's console. When the list took standard input,

@@ -12,6 +12,7 @@ import (
 
 	"github.com/hangman/hangman/internal/deck"
 	"github.com/hangman/hangman/internal/match"
+	"github.com/hangman/hangman/internal/profile"
 	"github.com/hangman/hangman/internal/ui/line"
 	"github.com/hangman/hangman/protocol"
 )
@@ -20,6 +21,7 @@ type hostFlags struct {
 	dealFlags
 	setup  protocol.Setup
 	server string
+	data   dataFlag
 	limit  time.Duration
 }
 
@@ -54,17 +56,21 @@ func hostCommand() *cobra.Command {
 	completeWith(cmd, "hints", "shown", "request", "off")
 	f.registerFilters(cmd)
 	f.register(cmd)
+	f.data.register(cmd)
 	return cmd
 }
 
 func (f *hostFlags) run(cmd *cobra.Command) error {
+	if err := checkLives(f.setup.Lives); err != nil && cmd.Flags().Changed("lives") {
+		return err
+	}
 	c, err := connect(cmp.Or(f.server, os.Getenv("HANGMAN_SERVER"), defaultListen))
 	if err != nil {
 		return err
 	}
 	var d *deck.Deck
 	if !f.setup.Typed {
-		if d, err = f.deck(cmd, everydayList); err != nil {
+		if d, err = f.deck(cmd, f.everyday); err != nil {
 			return err
 		}
 	}
@@ -77,6 +83,11 @@ func (f *hostFlags) run(cmd *cobra.Command) error {
 	}
 	console := f.console(cmd)
 	console.Say("%s", line.Printable(place.Link))
-	notify(cmd, "players join with: hangman join %s\nto host from elsewhere, add: --token %s", place.Link, place.Token)
+	own, back := f.data.profile(), "--host"
+	if own.SetBookmark(profile.Seats, seatKey(place.Link, ""), &profile.Bookmark{Server: c.URL(), Token: place.Token}) != nil {
+		back = "--token " + place.Token
+	}
+	own.Close()
+	notify(cmd, "players run \"hangman join %s\"; add %s to return as the host", place.Link, back)
 	return failed(line.Room(cmd.Context(), console, place))
 }

@@ -15,9 +15,9 @@ import (
 
 type joinFlags struct {
 	protocol.Join
-	token        string
-	watch, plain bool
-	data         dataFlag
+	token              string
+	host, watch, plain bool
+	data               dataFlag
 }
 
 func joinCommand() *cobra.Command {
@@ -48,6 +48,7 @@ func joinCommand() *cobra.Command {
 	flags.StringVar(&f.Name, "nickname", "", "play as `NAME` (default: ask)")
 	flags.IntVar(&f.Team, "team", 0, "join team `N` (default: the smallest)")
 	flags.BoolVar(&f.watch, "watch", false, "take no seat, and only watch")
+	flags.BoolVar(&f.host, "host", false, "return to a room that you opened from this computer")
 	flags.StringVar(&f.token, "token", "", "return to the seat that has this `TOKEN`")
 	flags.BoolVar(&f.plain, "plain", false, "play line by line")
 	f.data.register(cmd)
@@ -55,6 +56,15 @@ func joinCommand() *cobra.Command {
 }
 
 func (f *joinFlags) enter(cmd *cobra.Command, console *line.Console, c *client.Client, code string) (*client.Room, error) {
+	if f.host {
+		own := f.data.profile()
+		defer own.Close()
+		mark, err := own.Bookmark(profile.Seats, seatKey(c.Spectate(code).Link, ""))
+		if mark == nil {
+			return nil, cmp.Or(err, protocol.Invalid.Errorf("that room was not opened from this computer"))
+		}
+		f.token = mark.Token
+	}
 	if f.token != "" {
 		return resume(cmd, c, f.token)
 	}
@@ -77,11 +87,13 @@ func (f *joinFlags) enter(cmd *cobra.Command, console *line.Console, c *client.C
 	}
 }
 
+func seatKey(link, who string) string { return strings.ToLower(link + " " + who) }
+
 // sit returns to the seat that this nickname had from this computer, or takes a new one.
 func (f *joinFlags) sit(cmd *cobra.Command, c *client.Client, code string) (*client.Room, error) {
 	own := f.data.profile()
 	defer own.Close()
-	key := strings.ToLower(c.Spectate(code).Link + " " + strings.TrimSpace(f.Name))
+	key := seatKey(c.Spectate(code).Link, "as "+strings.TrimSpace(f.Name))
 	mark, readErr := own.Bookmark(profile.Seats, key)
 	if mark != nil {
 		if place, err := resume(cmd, c, mark.Token); !errors.Is(err, protocol.BadToken) {

@@ -72,7 +72,7 @@ func (f *playFlags) setup(cmd *cobra.Command) (setup protocol.Setup, d *deck.Dec
 	setup.Settings = protocol.Settings{Lives: f.lives, Typed: f.ask, OneScreen: f.ask}
 	switch {
 	case !f.ask:
-		d, err = f.deck(cmd, everydayList)
+		d, err = f.deck(cmd, f.everyday)
 	case cmd.Flags().Changed("word") || cmd.Flags().Changed("words"):
 		err = errors.New("--ask has a friend type the word; leave out --word and --words")
 	default:

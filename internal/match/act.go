@@ -140,7 +140,9 @@ func (m *Match) perform(p *Player, a Action, now Millis) error {
 		m.wait()
 	case protocol.Rematch:
 		m.reset()
-		m.wait()
+		if m.Phase = protocol.Lobby; m.canStart() {
+			m.wait()
+		}
 	case protocol.Secret:
 		a.Secret.Setter, m.Next = p.ID, &a.Secret
 		_, err := m.newGame(a.Secret)

@@ -35,7 +35,7 @@ func (m *Match) newGame(w Word) (hangman.Game, error) {
 func (m *Match) lateBoard() Board {
 	fresh, _ := m.newGame(m.Word) // it was dealt, so it is valid
 	b := Board{game: fresh}
-	if m.Phase != protocol.Playing {
+	if m.Phase != protocol.Playing || m.Vacated {
 		b.close()
 	}
 	return b

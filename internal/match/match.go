@@ -3,6 +3,7 @@
 package match
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -29,10 +30,14 @@ type Match struct {
 	Sides   []Side         `json:"sides,omitempty"`
 	Boards  []Board        `json:"boards,omitempty"`
 
-	Round    int    `json:"round"`  // counts words across rematches
-	Number   int    `json:"number"` // counts them in this match
-	Word     Word   `json:"word,omitzero"`
-	Next     *Word  `json:"next,omitempty"` // typed ahead by the host
+	Round  int   `json:"round"`  // counts words across rematches
+	Number int   `json:"number"` // counts them in this match
+	Word   Word  `json:"word,omitzero"`
+	Next   *Word `json:"next,omitempty"` // typed ahead by the host
+	// Typed counts the words of this match that the host added to a whole list.
+	Typed int `json:"typed,omitempty"`
+	// Vacated bars newcomers from this word: one could be a player back for a fresh board.
+	Vacated  bool   `json:"vacated,omitempty"`
 	Began    Millis `json:"began,omitempty"`
 	Deadline Millis `json:"deadline,omitempty"`
 }
@@ -115,9 +120,13 @@ func (m *Match) Configure(settings protocol.Settings, words int, now Millis) (*M
 	if m.Phase != protocol.Lobby && m.Phase != protocol.Over {
 		return m, protocol.NotNow.Errorf("the settings cannot change during a match; end it first")
 	}
+	settings.Preset = cmp.Or(settings.Preset, m.Settings.Preset)
 	settings, err := complete(settings, words)
 	if err != nil {
 		return m, err
+	}
+	if findPreset(settings.Preset).Alone() != m.Preset().Alone() {
+		return m, protocol.Invalid.Errorf("a room cannot change between one player and several; open another")
 	}
 	next := m.edit()
 	next.Settings, next.Phase = settings, protocol.Lobby
@@ -141,7 +150,7 @@ func (m *Match) edit() *Match {
 
 func (m *Match) reset() {
 	clear(m.Sides)
-	m.Number, m.Boards, m.Word, m.Deadline = 0, nil, Word{}, 0
+	m.Number, m.Typed, m.Boards, m.Word, m.Deadline = 0, 0, nil, Word{}, 0
 }
 
 // with appends to a slice that an earlier version may share.

@@ -228,6 +228,26 @@ func TestHostControls(t *testing.T) {
 	tb.want("over cat -0 [0 24]")
 }
 
+func TestLeavingBuysNoFreshBoard(t *testing.T) {
+	tb := sit(t, protocol.Settings{Preset: "race"}, "cat", 2)
+	tb.guess(ada, "z")
+	tb.do(ada, protocol.Leave)
+	tb.Match, _, _ = tb.Join(protocol.Join{Name: "p1"}, 1)
+	tb.refused(cy, guess("cat"), protocol.RoundOver)
+	if board := tb.View(cy, 0).Board.Board(); board != "_ _ _" {
+		t.Errorf("she sees %s", board)
+	}
+}
+
+func TestAnEmptyRaceKeepsItsWord(t *testing.T) {
+	tb := sit(t, protocol.Settings{Preset: "race"}, "cat", 1)
+	tb.do(ada, protocol.Leave)
+	tb.wait(60)
+	if tb.Phase != protocol.Playing || tb.Round != 1 {
+		t.Errorf("round %d is %s", tb.Round, tb.Phase)
+	}
+}
+
 func TestHints(t *testing.T) {
 	for hints, want := range map[protocol.Hints]string{"shown": "a hint/a hint", "request": "/a hint", "off": "/"} {
 		tb := sit(t, protocol.Settings{Preset: "race", Hints: hints}, "cat", 2)

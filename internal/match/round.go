@@ -32,7 +32,10 @@ func (m *Match) begin(w Word, now Millis) error {
 	} else {
 		m.Boards = []Board{{game: fresh, Turn: m.Number % len(m.Sides)}}
 	}
-	m.Phase, m.Word, m.Began = protocol.Playing, w, now
+	m.Phase, m.Word, m.Began, m.Vacated = protocol.Playing, w, now, false
+	if w.Setter != 0 && m.Settings.WholeList {
+		m.Typed++
+	}
 	m.Round++
 	m.Number++
 	m.startClock(now)
@@ -93,7 +96,7 @@ func (m *Match) settle(now Millis) {
 		_ = m.begin(*m.Next, now) // it was checked when it was typed
 		m.Next = nil
 	}
-	if m.Phase != protocol.Playing {
+	if m.Phase != protocol.Playing || len(m.Sides) == 0 {
 		return
 	}
 	present := m.present()
@@ -115,10 +118,13 @@ func (m *Match) settle(now Millis) {
 
 // endRound closes the boards that are still open, for a reason.
 func (m *Match) endRound(reason protocol.Result, now Millis) {
+	present := m.present()
 	for i := range m.Boards {
 		if b := &m.Boards[i]; !b.over() {
 			b.close()
-			b.Last = &protocol.Move{Result: reason}
+			if b.Last = (&protocol.Move{Result: reason}); reason == protocol.TimedOut && !present[i] {
+				b.Last.Result = protocol.Passed
+			}
 		}
 	}
 	for side := range m.Sides {
@@ -128,7 +134,7 @@ func (m *Match) endRound(reason protocol.Result, now Millis) {
 	}
 	m.Phase, m.Deadline = protocol.Between, 0
 	reached := func(s Side) bool { return m.Settings.Points > 0 && s.Score >= m.Settings.Points }
-	if m.Number == m.Settings.Rounds || slices.ContainsFunc(m.Sides, reached) {
+	if m.Number == m.Settings.Rounds+m.Typed || slices.ContainsFunc(m.Sides, reached) {
 		m.Phase = protocol.Over
 	} else if pause := m.Preset().Pause; pause > 0 {
 		m.Deadline = now + pause

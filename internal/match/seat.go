@@ -66,7 +66,7 @@ func (m *Match) place(p *Player, number int) error {
 			return full
 		}
 		p.Side, m.Sides = len(m.Sides), append(m.Sides, Side{})
-		if len(m.Boards) > 0 {
+		if m.Word.Text != "" {
 			m.Boards = append(m.Boards, m.lateBoard())
 		}
 		return nil
@@ -109,6 +109,7 @@ func (m *Match) remove(id int) error {
 	}
 	m.Sides = slices.Delete(m.Sides, side, side+1)
 	if len(m.Boards) > 0 {
+		m.Vacated = m.Vacated || len(m.Sides) > 0 && m.Boards[side].misses() > 0
 		m.Boards = slices.Delete(m.Boards, side, side+1)
 	}
 	for i := range m.Players {

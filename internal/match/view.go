@@ -17,7 +17,7 @@ func (m *Match) View(id int, now Millis) protocol.View {
 		Version: m.Version, Settings: m.Settings, Locked: m.Locked, Phase: m.Phase, Round: m.Round, Number: m.Number,
 		Lang: m.Word.Alphabet.Lang(), Again: m.Word.Again, Players: m.seated(), Actions: []protocol.ActionType{},
 	}
-	if m.Deadline != 0 {
+	if v.Settings.Rounds += m.Typed; m.Deadline != 0 {
 		v.TimeLeft = max(1, m.Deadline-now)
 	}
 	side := noSide
@@ -29,7 +29,7 @@ func (m *Match) View(id int, now Millis) protocol.View {
 			}
 		}
 	}
-	if len(m.Boards) > 0 {
+	if m.Word.Text != "" {
 		v.Board = m.boardView(side)
 	}
 	if m.Phase != protocol.Playing {
@@ -44,6 +44,9 @@ func (m *Match) boardView(side int) *protocol.Board {
 	b := m.board(side)
 	if b == nil {
 		b = new(m.lateBoard())
+		if m.Phase == protocol.Playing {
+			b.game, _ = m.newGame(m.Word)
+		}
 	}
 	view := &protocol.Board{Tally: b.game.Tally(), Lives: b.game.Lives(), Misses: b.misses(), Missed: b.game.Misses(), Last: b.Last}
 	for i, letter := range view.Letters {

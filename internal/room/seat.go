@@ -186,6 +186,8 @@ func (seat Seat) Configure(setup protocol.Setup) (protocol.View, error) {
 			return protocol.View{}, err
 		}
 		fresh = newShoe(id, d, setup.Words)
+	} else if deckOptions(setup.Words) != (deck.Options{}) {
+		return protocol.View{}, protocol.Invalid.Errorf("a language or a length needs the list too; send it again")
 	}
 	return seat.change(func(r *Room, _ int) (*Room, error) {
 		m, err := r.Match.Configure(setup.Settings, fresh.Size, now())

@@ -28,7 +28,8 @@ func (s *memoryStore) Get(_ context.Context, key Key, known int64) (Record, erro
 	r := s.live(key)
 	if r.Version == 0 {
 		return r, ErrNotFound
-	} else if r.Version == known {
+	}
+	if r.Version == known {
 		r.Data = nil
 	}
 	return r, nil

@@ -25,6 +25,9 @@ func (s *Solo) Play(ctx context.Context) (err error) {
 	if s.view, err = s.Seat.View(ctx); err != nil {
 		return err
 	}
+	if !s.view.You.Host || s.view.You.Side == 0 || s.view.Players > 1 || s.view.Phase == protocol.Lobby {
+		return protocol.Invalid.Errorf(`that token is for a room of several players; give it to "hangman join"`)
+	}
 	if s.view.Phase == protocol.Over {
 		s.Say("This game is over. %s", Printable(s.view.Status))
 		return nil

@@ -91,18 +91,24 @@ func (t *table) sayHelp() {
 
 func (t *table) obey(ctx context.Context, text string) error {
 	action := move(text)
-	if command, isCommand := strings.CutPrefix(text, "/"); isCommand {
+	if command, isCommand := strings.CutPrefix(text, "/"); isCommand || t.view.You.Side == 0 {
 		name, rest, _ := strings.Cut(command, " ")
 		action = protocol.Action{Type: protocol.ActionType(name), Word: rest, Player: t.playerNamed(strings.TrimSpace(rest))}
 	}
-	switch {
-	case text == "" || text == "/help":
+	switch text {
+	case "", "/help":
 		t.sayHelp()
 		return nil
-	case text == "/quit":
+	case "/quit":
 		return errEnd
-	case text == "/secret":
+	case "/secret", "secret":
+		if action.Type != protocol.Secret {
+			break // a guess
+		}
 		action.Word, _ = t.AskSecret("Secret word (it will not show): ")
+	}
+	if action.Type == protocol.Secret && strings.Contains(text, " ") && t.terminal != nil {
+		t.Say("That word shows on this screen. /secret alone asks for it unseen.")
 	}
 	action.Round = t.view.Round
 	view, err := t.seat.Act(ctx, action)
