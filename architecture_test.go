@@ -13,17 +13,18 @@ const module = "github.com/hangman/hangman"
 // layers below its own.
 var layers = [][]string{
 	{".", "internal/notices", "internal/raster", "internal/rude"},
-	{"wordlist", "wordsearch", "internal/typeset"},
+	{"figure", "wordlist", "wordsearch", "internal/typeset"},
 	{"protocol", "internal/deck", "internal/worksheet", "internal/store"},
 	{"client", "internal/match", "internal/puzzle", "internal/wording", "internal/ui"},
 	{"internal/room"},
-	{"internal/api", "internal/profile", "internal/ui/line"},
+	{"internal/api", "internal/profile", "internal/ui/line", "internal/ui/window"},
+	{"internal/duel"},
 	{"internal/cli"},
 	{"cmd/hangman"},
 }
 
 // pure packages use no clock, file or network.
-var pure = []string{".", "internal/deck", "internal/match", "protocol", "wordsearch"}
+var pure = []string{".", "figure", "internal/deck", "internal/match", "protocol", "wordsearch"}
 
 // outside packages are not part of the product.
 var outside = []string{"bench", "e2e", "internal/gen", "internal/testkit"}

@@ -24,6 +24,7 @@ type Settings struct {
 	Teams       int    `json:"teams,omitempty" doc:"The number of sides on a shared board"`
 	Typed       bool   `json:"typed,omitempty" doc:"Wait for the host to type each secret"`
 	OneScreen   bool   `json:"one_screen,omitempty" doc:"The host's device is shared, and moves for whoever has the turn"`
+	Theme       string `json:"theme,omitempty" doc:"How the figure is drawn"`
 	LettersOnly bool   `json:"letters_only,omitempty" doc:"Refuse guesses of the whole word"`
 }
 

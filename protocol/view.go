@@ -8,17 +8,18 @@ import (
 
 // A View is all that one person may know of a room.
 type View struct {
-	Code     string   `json:"code"`
-	Version  int      `json:"version" doc:"Rises with every change; drop a view that is older than one you have"`
-	Title    string   `json:"title,omitempty"`
-	Lang     string   `json:"lang,omitempty"`
-	Settings Settings `json:"settings"`
-	Locked   bool     `json:"locked,omitempty"`
-	Phase    Phase    `json:"phase"`
-	Round    int      `json:"round" doc:"Names the word in an action; never repeats in a room"`
-	Number   int      `json:"number" doc:"Counts the words of this match"`
-	Again    bool     `json:"again,omitempty" doc:"The list was used up, and starts again with this word"`
-	TimeLeft int64    `json:"time_left,omitempty" doc:"Milliseconds until the time is up or the next word starts"`
+	Code        string   `json:"code"`
+	Version     int      `json:"version" doc:"Rises with every change; drop a view that is older than one you have"`
+	Title       string   `json:"title,omitempty"`
+	Lang        string   `json:"lang,omitempty"`
+	RightToLeft bool     `json:"right_to_left,omitempty" doc:"The board reads from the right"`
+	Settings    Settings `json:"settings"`
+	Locked      bool     `json:"locked,omitempty"`
+	Phase       Phase    `json:"phase"`
+	Round       int      `json:"round" doc:"Names the word in an action; never repeats in a room"`
+	Number      int      `json:"number" doc:"Counts the words of this match"`
+	Again       bool     `json:"again,omitempty" doc:"The list was used up, and starts again with this word"`
+	TimeLeft    int64    `json:"time_left,omitempty" doc:"Milliseconds until the time is up or the next word starts"`
 
 	You     You          `json:"you"`
 	Actions []ActionType `json:"actions" doc:"What you may do now"`

@@ -20,6 +20,7 @@ import (
 type hostFlags struct {
 	dealFlags
 	setup  protocol.Setup
+	theme  themeFlag
 	server string
 	data   dataFlag
 	limit  time.Duration
@@ -54,6 +55,7 @@ func hostCommand() *cobra.Command {
 	flags.BoolVar(&s.Typed, "ask", false, "type each secret yourself, unseen")
 	completeWith(cmd, "preset", match.PresetNames()...)
 	completeWith(cmd, "hints", "shown", "request", "off")
+	f.theme.register(cmd)
 	f.registerFilters(cmd)
 	f.register(cmd)
 	f.data.register(cmd)
@@ -75,6 +77,7 @@ func (f *hostFlags) run(cmd *cobra.Command) error {
 		}
 	}
 	f.setup.Words, f.setup.Seconds = f.upload(cmd, d), int((f.limit+time.Second-1)/time.Second)
+	f.setup.Theme = f.theme.name
 	place, err := c.Host(cmd.Context(), f.setup)
 	if err != nil && f.server == "" && !errors.As(err, new(*protocol.Error)) {
 		return failed(fmt.Errorf(`%w; start "hangman serve" first, or name a server with --server`, err))

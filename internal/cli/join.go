@@ -15,6 +15,7 @@ import (
 
 type joinFlags struct {
 	protocol.Join
+	theme              themeFlag
 	token              string
 	host, watch, plain bool
 	data               dataFlag
@@ -35,7 +36,11 @@ func joinCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if _, err := f.theme.figure(nil); err != nil {
+				return err
+			}
 			console := line.NewConsole(cmd.InOrStdin(), cmd.OutOrStdout())
+			console.Theme = f.theme.name
 			place, err := f.enter(cmd, console, c, code)
 			if err != nil {
 				return failed(err)
@@ -51,6 +56,7 @@ func joinCommand() *cobra.Command {
 	flags.BoolVar(&f.host, "host", false, "return to a room that you opened from this computer")
 	flags.StringVar(&f.token, "token", "", "return to the seat that has this `TOKEN`")
 	flags.BoolVar(&f.plain, "plain", false, "play line by line")
+	f.theme.register(cmd)
 	f.data.register(cmd)
 	return cmd
 }

@@ -15,6 +15,7 @@ import (
 type playFlags struct {
 	dealFlags
 	savedFlags
+	theme      themeFlag
 	lives      int
 	ask, plain bool
 }
@@ -40,6 +41,7 @@ func playCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&f.ask, "ask", false, "have a friend type each secret, unseen")
 	cmd.Flags().IntVar(&f.lives, "lives", hangman.DefaultLives, "lose after `N` misses, 1 to 12")
 	cmd.Flags().BoolVar(&f.plain, "plain", false, "play line by line")
+	f.theme.register(cmd)
 	f.registerFilters(cmd)
 	f.dealFlags.register(cmd)
 	f.savedFlags.register(cmd)
@@ -57,6 +59,9 @@ func (f *playFlags) run(cmd *cobra.Command) error {
 	if err := checkLives(f.lives); err != nil {
 		return err
 	}
+	if _, err := f.theme.figure(nil); err != nil {
+		return err
+	}
 	own := f.data.profile()
 	defer own.Close()
 	seat, err := f.seat(cmd, own, func() (protocol.Setup, *deck.Deck, error) { return f.setup(cmd) })
@@ -64,12 +69,13 @@ func (f *playFlags) run(cmd *cobra.Command) error {
 		return err
 	}
 	solo := line.Solo{Console: f.console(cmd), Seat: own.Recording(seat, warnStats(cmd)), Resume: f.resumeCommand()}
+	solo.Theme = f.theme.name
 	return failed(solo.Play(cmd.Context()))
 }
 
 // setup describes a new game. Typed secrets have no deck.
 func (f *playFlags) setup(cmd *cobra.Command) (setup protocol.Setup, d *deck.Deck, err error) {
-	setup.Settings = protocol.Settings{Lives: f.lives, Typed: f.ask, OneScreen: f.ask}
+	setup.Settings = protocol.Settings{Lives: f.lives, Typed: f.ask, OneScreen: f.ask, Theme: f.theme.name}
 	switch {
 	case !f.ask:
 		d, err = f.deck(cmd, f.everyday)

@@ -11,15 +11,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/internal/puzzle"
-	"github.com/hangman/hangman/internal/typeset"
 	"github.com/hangman/hangman/internal/ui/line"
 	"github.com/hangman/hangman/internal/worksheet"
 )
 
 // printFlags say where a worksheet goes and how it looks.
 type printFlags struct {
-	output, format, paper, key, font string
-	look                             worksheet.Sheet
+	output, format, paper, key string
+	font                       fontFlag
+	look                       worksheet.Sheet
 }
 
 const formatNames = "text, json, csv, svg, png, html or pdf"
@@ -31,7 +31,7 @@ func (f *printFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.key, "key", "", "say `yes|no|only`: whether to add the answers (default: yes, but not to one image)")
 	flags.StringVar(&f.paper, "paper", "a4", "the `PAPER`: a4 or letter")
 	flags.BoolVar(&f.look.LargePrint, "large-print", false, "use large, bold letters")
-	flags.StringVar(&f.font, "font", "", "draw letters with the font in `FILE`, for scripts that the built-in one lacks")
+	f.font.register(cmd)
 	completeWith(cmd, "format", "text", "json", "csv", "svg", "png", "html", "pdf")
 	completeWith(cmd, "key", "yes", "no", "only")
 	completeWith(cmd, "paper", "a4", "letter")
@@ -60,17 +60,9 @@ func (f *printFlags) choose(cmd *cobra.Command, inputs []string) (format workshe
 		return format, fmt.Errorf("--paper must be a4 or letter, not %q", f.paper)
 	case slices.ContainsFunc(inputs, func(input string) bool { return isSameFile(input, f.output) }):
 		return format, fmt.Errorf("writing to %q would replace your own file; choose another name", f.output)
-	case f.font == "":
-		return format, nil
 	}
-	data, err := readFile(f.font, 128)
-	if err != nil {
-		return format, err
-	}
-	if f.look.Font, err = typeset.Parse(data); err != nil {
-		return format, fmt.Errorf("%s: %w", f.font, err)
-	}
-	return format, nil
+	f.look.Font, err = f.font.load()
+	return format, err
 }
 
 func isSameFile(a, b string) bool {

@@ -19,9 +19,12 @@ var version string
 
 // The exit statuses, besides 0.
 const (
-	exitFailure = 1
-	exitUsage   = 2 // bad input or usage
+	exitFailure     = 1
+	exitUsage       = 2 // bad input or usage
+	exitInterrupted = 130
 )
+
+var errInterrupted = errors.New("interrupted")
 
 // A failure is an error that is not the fault of the user's input.
 type failure struct{ error }
@@ -49,6 +52,9 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return 0
 	}
 	notify(root, "%v", err)
+	if errors.Is(err, errInterrupted) {
+		return exitInterrupted
+	}
 	if errors.As(err, new(failure)) {
 		return exitFailure
 	}
@@ -85,7 +91,7 @@ func New() *cobra.Command {
 		&cobra.Group{ID: groupLists, Title: "Word lists:"},
 	)
 	root.AddCommand(
-		playCommand(), classicCommand(), gamesCommand(), statsCommand(),
+		playCommand(), classicCommand(), duelCommand(), drawCommand(), gamesCommand(), statsCommand(),
 		serveCommand(), hostCommand(), joinCommand(),
 		wordsearchCommand(), wordfindCommand(), wordsCommand(), licensesCommand(),
 	)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/figure"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -92,6 +93,9 @@ func complete(s protocol.Settings, words int) (protocol.Settings, error) {
 	}
 	if err := p.check(s); err != nil {
 		return s, err
+	}
+	if _, err := figure.New(s.Theme, nil); err != nil {
+		return s, Refusal(err)
 	}
 	if s.WholeList {
 		s.Rounds = words

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hangman/hangman/internal/deck"
 	"github.com/hangman/hangman/internal/match"
+	"github.com/hangman/hangman/internal/typeset"
 	"github.com/hangman/hangman/internal/wording"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
@@ -64,6 +65,9 @@ func (r *Room) view(code string, id int) protocol.View {
 	v := r.Match.View(id, now())
 	if v.Code, v.Title = code, r.Shoe.Title; v.Lang == "" {
 		v.Lang = r.Shoe.Lang
+	}
+	if keys := r.Match.Word.Alphabet.Keys(); len(keys) > 0 {
+		v.RightToLeft = typeset.IsRightToLeft(keys[0])
 	}
 	wording.Describe(&v)
 	return v

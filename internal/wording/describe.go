@@ -63,9 +63,9 @@ func status(v *protocol.View) string {
 	case v.Phase == protocol.Playing:
 		return playing(v)
 	case v.Phase == protocol.Between:
-		return outcome(v)
+		return Outcome(v)
 	case v.Phase == protocol.Over:
-		return strings.TrimSpace(outcome(v) + " " + verdict(v))
+		return strings.TrimSpace(Outcome(v) + " " + Verdict(v))
 	case v.Phase == protocol.Waiting && v.You.Host:
 		return Text("status.type_secret")
 	case v.Phase == protocol.Waiting:
@@ -95,7 +95,8 @@ func playing(v *protocol.View) string {
 	return Text("status.racing")
 }
 
-func outcome(v *protocol.View) string {
+// Outcome says how a word ended.
+func Outcome(v *protocol.View) string {
 	switch b := v.Board; {
 	case b == nil:
 		return ""
@@ -109,7 +110,8 @@ func outcome(v *protocol.View) string {
 	return Text("status.word", "word", v.Word)
 }
 
-func verdict(v *protocol.View) string {
+// Verdict says how a match ended.
+func Verdict(v *protocol.View) string {
 	switch {
 	case len(v.Sides) == 1 && v.You.Side == 1:
 		return Text("status.finished", "won", v.Own().Won, "played", v.Number)

@@ -20,6 +20,8 @@ const maxLine = 8 << 10
 
 // A Console asks questions and prints answers.
 type Console struct {
+	// Theme, if set, replaces a room's own.
+	Theme    string
 	in       *bufio.Reader
 	out      io.Writer
 	terminal *os.File // the input, if it is a terminal

@@ -178,7 +178,7 @@ func (s *Solo) sayMove(last protocol.Move) {
 
 func (c *Console) showBoard(v protocol.View) {
 	b := v.Board
-	c.Say("\n%s\n\n%s\n", gallows(b.Misses, b.Lives), Printable(b.Board()))
+	c.Say("\n%s\n\n%s\n", ui.Figure(c.Theme, v).At(ui.Stage(v)).Text(), Printable(b.Board()))
 	if len(b.Missed) > 0 {
 		c.Say("Missed: %s", Printable(strings.Join(b.Missed, " ")))
 	}

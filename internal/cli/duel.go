@@ -1,0 +1,116 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"os/signal"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman/internal/deck"
+	"github.com/hangman/hangman/internal/duel"
+	"github.com/hangman/hangman/internal/room"
+	"github.com/hangman/hangman/internal/ui/line"
+	"github.com/hangman/hangman/internal/ui/window"
+	"github.com/hangman/hangman/protocol"
+)
+
+// duelLength is the least length of the default words.
+const duelLength = 7
+
+type duelFlags struct {
+	dealFlags
+	theme          themeFlag
+	font           fontFlag
+	points, player int
+}
+
+func duelCommand() *cobra.Command {
+	var f duelFlags
+	cmd := &cobra.Command{
+		Use:     "duel",
+		GroupID: groupPlay,
+		Short:   "Play a duel for two, in three windows",
+		Long: "Play a duel for two at one computer, with a window for each and one for the figure.\n" +
+			"A hit earns another guess, a miss passes the turn, and the last letter scores.\n\n" + listHelp,
+		Example: `  hangman duel
+  hangman duel --words en/short --points 3 --theme snowman`,
+		Args: noArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
+	}
+	cmd.Flags().IntVar(&f.points, "points", 5, "win with `N` points")
+	f.theme.register(cmd)
+	f.font.register(cmd)
+	f.register(cmd)
+	cmd.Flags().IntVar(&f.player, "player", 0, "")
+	_ = cmd.Flags().MarkHidden("player") // how the manager starts its players
+	return cmd
+}
+
+func (f *duelFlags) run(cmd *cobra.Command) (err error) {
+	m := &duel.Manager{Rooms: room.InMemory(), Command: f.command}
+	if m.Font, err = f.font.load(); err != nil {
+		return err
+	}
+	if f.player != 0 {
+		signal.Ignore(os.Interrupt, syscall.SIGPIPE) // Ctrl-C reaches all three, and the manager ends the rest
+		return failed(duel.Play(f.player, cmd.InOrStdin(), cmd.OutOrStdout(), m.Font))
+	}
+	if err := f.prepare(cmd, m); err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	m.Report = func(v protocol.View) {
+		fmt.Fprintf(cmd.OutOrStdout(), "%d:%d  %s  %s\n", v.Sides[0].Score, v.Sides[1].Score, line.Printable(v.Board.Board()), line.Printable(v.Status))
+	}
+	switch err := m.Run(ctx); {
+	case errors.Is(err, window.ErrNoDisplay):
+		return failed(fmt.Errorf("%w; two people can also play with \"hangman play --ask\", "+
+			"or with \"hangman serve\" and then \"hangman host --preset duel\"", err))
+	case ctx.Err() != nil:
+		return errInterrupted
+	case errors.Is(err, window.ErrClosed):
+		notify(cmd, "%v", err)
+	case err != nil:
+		return failed(err)
+	}
+	return nil
+}
+
+func (f *duelFlags) prepare(cmd *cobra.Command, m *duel.Manager) (err error) {
+	if f.points < 1 {
+		return fmt.Errorf("--points must be at least 1, not %d", f.points)
+	}
+	if m.Figure, err = f.theme.figure(nil); err != nil {
+		return err
+	}
+	if !cmd.Flags().Changed("words") {
+		f.options.MinLength = duelLength
+	}
+	var d *deck.Deck
+	if d, err = f.deck(cmd, f.everyday); err != nil {
+		return err
+	}
+	if letter := window.Undrawable(strings.Join(d.Alphabet.Keys(), " "), m.Font); letter != "" {
+		return fmt.Errorf("the font cannot draw %q; name one that can with --font FILE", letter)
+	}
+	setup := protocol.Setup{Settings: protocol.Settings{Preset: "duel", Points: f.points, Hints: protocol.HintsOff}}
+	setup.Seed = new(f.seed.get())
+	m.Host, err = m.Rooms.CreateNamed("duel", setup, d)
+	return err
+}
+
+// command passes on nothing about the words.
+func (f *duelFlags) command(player int) *exec.Cmd {
+	program, _ := os.Executable()
+	cmd := exec.Command(cmp.Or(program, os.Args[0]), "duel", "--player", strconv.Itoa(player), "--font", f.font.file)
+	cmd.Stderr = os.Stderr
+	return cmd
+}

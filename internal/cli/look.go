@@ -1,0 +1,46 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman/figure"
+	"github.com/hangman/hangman/internal/typeset"
+)
+
+// A themeFlag is --theme.
+type themeFlag struct{ name string }
+
+func (f *themeFlag) register(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.name, "theme", "", "draw the figure in `THEME`: "+strings.Join(figure.Themes(), ", "))
+	completeWith(cmd, "theme", figure.Themes()...)
+}
+
+func (f *themeFlag) figure(lengths map[string]float64) (figure.Figure, error) {
+	return figure.New(f.name, lengths)
+}
+
+// A fontFlag is --font.
+type fontFlag struct{ file string }
+
+func (f *fontFlag) register(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.file, "font", "", "draw letters with the font in `FILE`, for scripts that the built-in one lacks")
+}
+
+// load returns nil if no font was named.
+func (f *fontFlag) load() (*typeset.Font, error) {
+	if f.file == "" {
+		return nil, nil
+	}
+	data, err := readFile(f.file, 128)
+	if err != nil {
+		return nil, err
+	}
+	font, err := typeset.Parse(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", f.file, err)
+	}
+	return font, nil
+}

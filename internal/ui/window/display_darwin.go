@@ -1,0 +1,5 @@
+//go:build cgo
+
+package window
+
+func watchDisplay() (scale float64, lost <-chan struct{}, err error) { return 1, nil, nil }
