@@ -127,8 +127,10 @@ func (p *Picture) DrawBodyPart(part int) error {
 	case p.drawn[part]:
 	case part == head:
 		b.head(p, p.pose)
+		p.bridge(-1)
 	case part == torso:
 		b.torso(p, p.pose)
+		p.bridge(1)
 	case part < legs:
 		b.arm(p, p.pose, side)
 	case part < feet:
@@ -138,4 +140,11 @@ func (p *Picture) DrawBodyPart(part int) error {
 	}
 	p.drawn[part] = true
 	return nil
+}
+
+// bridge joins the head's middle to its top or bottom in text, where a head has one size.
+func (p *Picture) bridge(way float64) {
+	if o := p.pose; !o.free || way > 0 {
+		p.add(shape{path: path{o.head, at(o.head.X, o.head.Y+way*o.HeadRadius)}, traced: true, hidden: true})
+	}
 }

@@ -67,6 +67,9 @@ func change(changes map[string]float64) (Lengths, error) {
 		set[name] = true
 	}
 	err := l.balance(set["ScaffoldHeight"], set["GroundGap"])
+	if room := l.BodyLength - l.ArmOffset + l.LegLength + l.GroundGap; err == nil && l.LowerArmLength > room {
+		err = fmt.Errorf("the hands would be under the ground: LowerArmLength must be at most %.4g, not %g", room, l.LowerArmLength)
+	}
 	return l, err
 }
 

@@ -8,10 +8,12 @@ import (
 	"strings"
 )
 
-// The most rows and columns of a picture in text.
+// A picture in text has 12 rows, unless its lengths make it much taller.
 const (
 	textRows    = 12
-	textColumns = 40
+	usualHeight = 2.8
+	mostRows    = 40
+	mostColumns = 78
 )
 
 // A Cell is one character of a picture in text.
@@ -44,7 +46,7 @@ type sheet struct {
 func (p *Picture) Cells() [][]Cell {
 	f := p.frame
 	f.top, f.bottom = p.top, 0
-	s := sheet{frame: f, axis: p.axis, scale: min((textRows-1)/f.height(), (textColumns-1)/f.width()/2)}
+	s := sheet{frame: f, axis: p.axis, scale: min((textRows-1)/min(f.height(), usualHeight), mostRows/f.height(), mostColumns/f.width()/2)}
 	rows, columns := s.place(at(f.right, f.bottom))
 	for range rows + 1 {
 		s.cells = append(s.cells, slices.Repeat([]Cell{{Rune: ' '}}, columns+1))

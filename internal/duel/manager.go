@@ -63,8 +63,13 @@ func (m *Manager) seatPlayers(ctx context.Context) error {
 			return fmt.Errorf("cannot start %s: %w", c.name, err)
 		}
 		m.children = append(m.children, c)
+		if err := m.greet(ctx, c); err != nil {
+			return err
+		}
+	}
+	for _, c := range m.children {
 		go func() {
-			for v, err := range seat.Watch(ctx) { // which also keeps the player from counting as away
+			for v, err := range c.seat.Watch(ctx) { // which also keeps the player from counting as away
 				if err == nil {
 					m.inbox <- letter{c, message{Type: view, View: &v}}
 				}
@@ -72,6 +77,20 @@ func (m *Manager) seatPlayers(ctx context.Context) error {
 		}()
 	}
 	return nil
+}
+
+// greet waits for a player's window, so that the windows always open in one order.
+func (m *Manager) greet(ctx context.Context, c *child) error {
+	for {
+		select {
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case l := <-m.inbox:
+			if err := m.handle(ctx, l); err != nil || l.from == c {
+				return err
+			}
+		}
+	}
 }
 
 func (m *Manager) referee(ctx context.Context, w *window.Window) error {

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -30,4 +31,18 @@ func SideName(side protocol.Side) string {
 		return members[0]
 	}
 	return side.Name + " [" + strings.Join(members, ", ") + "]"
+}
+
+// Wrap breaks a board into rows of at most so many places, between words where it can.
+func Wrap(letters []hangman.Letter, columns int) (rows [][]hangman.Letter) {
+	for len(letters) > columns {
+		end, next := columns, columns
+		for i := range columns + 1 {
+			if letters[i].Text == " " {
+				end, next = i, i+1
+			}
+		}
+		rows, letters = append(rows, letters[:end]), letters[next:]
+	}
+	return append(rows, letters)
 }

@@ -187,22 +187,32 @@ func (d Duel) board(c *Canvas, a area) {
 	if d.View.Board == nil {
 		return
 	}
-	letters := d.View.Board.Letters
-	rows := max(1, int(math.Round(math.Sqrt(float64(len(letters))*a.h/a.w/1.3))))
-	columns := (len(letters) + rows - 1) / rows
-	pitch := min(a.w/float64(columns), a.h/float64(rows)/1.3)
-	for i, letter := range letters {
-		column := i % columns
-		if d.View.RightToLeft {
-			column = columns - 1 - column
+	const leading = 1.3
+	var rows [][]hangman.Letter
+	pitch, letters := 0.0, d.View.Board.Letters
+	for columns := len(letters); columns >= min(len(letters), 20); columns-- {
+		wrapped := ui.Wrap(letters, columns)
+		if size := min(a.w/float64(columns), a.h/float64(len(wrapped))/leading); size > pitch {
+			rows, pitch = wrapped, size
 		}
-		cell := area{a.x + (a.w-float64(columns)*pitch)/2 + float64(column)*pitch, a.y + a.h/2 + (float64(i/columns)-float64(rows)/2)*pitch*1.3, pitch, pitch * 1.2}
-		if letter.Text == hangman.Blank || hangman.IsLetter(letter.Text) {
-			c.line(cell.x+pitch*0.14, cell.y+cell.h, cell.x+pitch*0.86, cell.y+cell.h, pitch*0.07, muted)
+	}
+	for i, row := range rows {
+		y := a.y + a.h/2 + (float64(i)-float64(len(rows))/2)*pitch*leading
+		for column, letter := range row {
+			if d.View.RightToLeft {
+				column = len(row) - 1 - column
+			}
+			d.letter(c, area{a.x + a.w/2 + (float64(column)-float64(len(row))/2)*pitch, y, pitch, pitch * 1.2}, letter)
 		}
-		if shade := map[bool]color.Color{false: ink, true: red}[letter.Missed]; letter.Text != hangman.Blank {
-			c.text(upper(d.View, letter.Text), cell, style{size: pitch * 0.88, color: shade, bold: !letter.Missed})
-		}
+	}
+}
+
+func (d Duel) letter(c *Canvas, a area, letter hangman.Letter) {
+	if letter.Text == hangman.Blank || hangman.IsLetter(letter.Text) {
+		c.line(a.x+a.w*0.14, a.y+a.h, a.x+a.w*0.86, a.y+a.h, a.w*0.07, muted)
+	}
+	if shade := map[bool]color.Color{false: ink, true: red}[letter.Missed]; letter.Text != hangman.Blank {
+		c.text(upper(d.View, letter.Text), a, style{size: a.w * 0.88, color: shade, bold: !letter.Missed})
 	}
 }
 

@@ -64,7 +64,7 @@ func (w *Window) listen(native screen.Window) {
 		case key.Event:
 			shortcut := e.Modifiers&key.ModMeta != 0 || (e.Modifiers&key.ModControl != 0) != (e.Modifiers&key.ModAlt != 0) // both are AltGr
 			if e.Direction == key.DirPress && unicode.IsGraphic(e.Rune) && !shortcut {
-				offer(w.Input, string(e.Rune))
+				w.enter(string(e.Rune), e.Rune)
 			}
 		}
 	}

@@ -21,6 +21,9 @@ var (
 // focusGrace is how long after a window gains the focus a click may still be the one that gave it.
 const focusGrace = 150 * time.Millisecond
 
+// repeatGap is longer than a held key takes to start repeating.
+const repeatGap = 700 * time.Millisecond
+
 // A Scene draws a window's content.
 type Scene interface {
 	Draw(*Canvas)
@@ -43,6 +46,10 @@ type Window struct {
 	buttons   []button
 	focused   bool
 	focusedAt time.Time
+
+	// Only the goroutine that listens touches these.
+	last   any // the latest key or place clicked
+	lastAt time.Time
 }
 
 type button struct {
@@ -93,6 +100,9 @@ func offer[T any](c chan T, value T) {
 func (w *Window) end(reason error) { offer(w.Ended, reason) }
 
 func (w *Window) focus(focused bool) {
+	if !focused {
+		w.last = nil
+	}
 	w.update(func() {
 		if focused && !w.focused {
 			w.focusedAt = time.Now()
@@ -109,9 +119,18 @@ func (w *Window) click(at image.Point) {
 	w.focus(true)
 	for _, b := range buttons {
 		if meant && at.In(b.area) {
-			offer(w.Input, b.value)
+			w.enter(b.value, at.Div(8))
 		}
 	}
+}
+
+// enter drops a held key and the second half of a double click, which could
+// otherwise answer a question that the first half brought up.
+func (w *Window) enter(value string, source any) {
+	if source != w.last || time.Since(w.lastAt) > repeatGap {
+		offer(w.Input, value)
+	}
+	w.last, w.lastAt = source, time.Now()
 }
 
 // paint hands over a frame after each change, and sleeps in between.
