@@ -19,6 +19,9 @@ var languages string
 const detectable = "en es fr de it pt nl tr pl sv da cs ro hu fi sk hr sl lt lv et is vi az ca mt cy eo " +
 	"ru uk bg sr mk be kk el he ar fa ur hi bn as pa gu or ta te kn ml si th lo km my ka hy am zh ja ko"
 
+// Languages returns the tags that [DetectLanguage] may answer. [NewAlphabet] knows many more.
+func Languages() []string { return strings.Fields(detectable) }
+
 // findLanguage returns the table's tag and letter groups for a tag such as
 // "pt", "pt-BR", "sr-Latn" or "pt_BR.UTF-8".
 func findLanguage(tag string) (found, groups string, err error) {

@@ -124,9 +124,15 @@ func (s *screen) reached(b *testing.B, version int) (at time.Time) {
 	return at
 }
 
-// race has 200 connected players guess about once a second each, and returns
-// the time from each guess until the later of two pushed views showed it.
-func race(b *testing.B, c *client.Client, host *client.Room, reachedHost func(version int) time.Time) (delays []time.Duration) {
+// A move is a guess, and the player's own screen.
+type move struct {
+	sent    time.Time
+	version int
+	own     *screen
+}
+
+// race has 200 connected players guess about once a second each.
+func race(b *testing.B, c *client.Client, host *client.Room) (moves []move) {
 	places, screens := make([]*client.Room, 200), make([]*screen, 200)
 	for i := range places {
 		places[i] = must(c.Join(b.Context(), host.Code, protocol.Join{Name: fmt.Sprint("Pupil ", i+1)}))
@@ -139,16 +145,20 @@ func race(b *testing.B, c *client.Client, host *client.Room, reachedHost func(ve
 			time.Sleep(rand.N(2 * time.Second))
 			sent := time.Now()
 			version := must(places[i].Guess(b.Context(), 1, string(letter))).Version
-			delay := max(screens[i].reached(b, version).Sub(sent), reachedHost(version).Sub(sent))
 			mu.Lock()
-			delays = append(delays, delay)
+			moves = append(moves, move{sent, version, screens[i]})
 			mu.Unlock()
 		}
 	})
-	return delays
+	return moves
 }
 
-func reportDelays(b *testing.B, delays []time.Duration) {
+// reportDelays times each move until the later of the mover's and the host's pushed views.
+func reportDelays(b *testing.B, moves []move, host *screen) {
+	var delays []time.Duration
+	for _, m := range moves {
+		delays = append(delays, max(m.own.reached(b, m.version).Sub(m.sent), host.reached(b, m.version).Sub(m.sent)))
+	}
 	slices.Sort(delays)
 	b.ReportMetric(delays[len(delays)/2].Seconds()*1000, "median-ms")
 	b.ReportMetric(delays[len(delays)*99/100].Seconds()*1000, "p99-ms")
@@ -159,7 +169,7 @@ func BenchmarkRace(b *testing.B) {
 		c := s.Client()
 		host := must(c.Host(b.Context(), setup(protocol.Settings{Preset: "race"})))
 		projector := watch(b.Context(), host)
-		reportDelays(b, race(b, c, host, func(version int) time.Time { return projector.reached(b, version) }))
+		reportDelays(b, race(b, c, host), projector)
 	})
 }
 

@@ -7,12 +7,14 @@ import (
 
 	"github.com/hangman/hangman/internal/api"
 	"github.com/hangman/hangman/internal/room"
+	"github.com/hangman/hangman/internal/shelf"
 )
 
 var server string
 
 func TestMain(m *testing.M) {
-	s := httptest.NewServer(api.New(room.InMemory(), api.Options{Log: slog.New(slog.DiscardHandler), MaxConnections: 10}))
+	rooms := room.InMemory()
+	s := httptest.NewServer(api.New(rooms, api.Options{Shelf: shelf.New(rooms, 0), Log: slog.New(slog.DiscardHandler), MaxConnections: 10}))
 	defer s.Close()
 	server = s.URL
 	m.Run()

@@ -22,6 +22,9 @@ const (
 	Leave  ActionType = "leave"
 )
 
+// IsMove reports whether an action is played on a board.
+func (t ActionType) IsMove() bool { return t == Guess || t == Hint || t == Resign }
+
 // The actions of the host.
 const (
 	Start   ActionType = "start"

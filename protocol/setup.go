@@ -38,9 +38,10 @@ const (
 	HintsOff       Hints = "off"
 )
 
-// Words says what is dealt: at most one of List, Entries and File, and how.
+// Words says what is dealt: at most one of List, Saved, Entries and File, and how.
 type Words struct {
 	List          string           `json:"list,omitempty" doc:"The name of a built-in list"`
+	Saved         string           `json:"saved,omitempty" doc:"The id of a list that is saved on the server"`
 	Entries       []wordlist.Entry `json:"entries,omitempty"`
 	File          []byte           `json:"file,omitempty" doc:"A word list in any format that the program reads"`
 	Title         string           `json:"title,omitempty"`

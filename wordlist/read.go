@@ -7,6 +7,7 @@ package wordlist
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -23,6 +24,8 @@ type Options struct {
 	Encoding string
 	// Lang is the list's language, if known. It helps to guess a code page.
 	Lang string
+	// MaxUnpacked bounds the bytes that a workbook may unpack to. By default it is 512 MB.
+	MaxUnpacked int64
 }
 
 // Header says whether a list's first line is a title or header.
@@ -98,7 +101,7 @@ func readAll(r io.Reader) ([]byte, error) {
 
 func parse(data []byte, o Options) (*table, error) {
 	if isWorkbook(data) {
-		return parseWorkbook(data)
+		return parseWorkbook(data, cmp.Or(o.MaxUnpacked, maxUnpacked))
 	}
 	text, guessed, err := decode(data, o)
 	if err != nil {

@@ -15,7 +15,7 @@ var errBadWorkbook = errors.New("the workbook is damaged; open it and save it ag
 func isWorkbook(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
 
 // parseWorkbook reads the first visible sheet that holds anything.
-func parseWorkbook(data []byte) (t *table, err error) {
+func parseWorkbook(data []byte, limit int64) (t *table, err error) {
 	if err := checkArchive(data); err != nil {
 		return nil, err
 	}
@@ -25,7 +25,7 @@ func parseWorkbook(data []byte) (t *table, err error) {
 		}
 	}()
 	// With equal limits, nothing is unpacked to the disk.
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit})
 	if err != nil {
 		return nil, errBadWorkbook
 	}

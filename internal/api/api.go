@@ -18,6 +18,7 @@ import (
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/room"
+	"github.com/hangman/hangman/internal/shelf"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -38,6 +39,9 @@ type Options struct {
 	TrustedProxies []netip.Prefix
 	// PublicURL is the address in links. By default it is the one that the request used.
 	PublicURL string
+	// LANURL replaces that for a request from this computer, whose own address phones cannot use.
+	LANURL string
+	Shelf  *shelf.Shelf
 }
 
 // A Server is the HTTP handler of the API.
@@ -68,10 +72,16 @@ func New(rooms *room.Service, o Options) *Server {
 	s.addGames()
 	s.addRooms()
 	s.addLists()
+	s.addReports()
+	s.addChallenges()
+	s.addPuzzles()
 	s.addHealth()
 	s.mux.HandleFunc("/api/", s.unknown)
 	return s
 }
+
+// Mux is where pages may be added. They get the same limits, headers and logs.
+func (s *Server) Mux() *http.ServeMux { return s.mux }
 
 // Close ends the live connections, whose clients then look for another server.
 func (s *Server) Close() {

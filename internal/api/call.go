@@ -6,12 +6,15 @@ import (
 	"log/slog"
 	"net/http"
 	"net/netip"
+	"net/url"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/hangman/hangman/protocol"
 )
+
+const contentPolicy = "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
 // A call is one request: who makes it, and how it was answered.
 type call struct {
@@ -47,6 +50,8 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	r.Header.Set("Content-Type", "application/json") // whatever curl calls it
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
+	w.Header().Set("Referrer-Policy", "same-origin")
+	w.Header().Set("Content-Security-Policy", contentPolicy)
 	if err := s.admit(c); err != nil {
 		writeProblem(c, s.refuse(c, err))
 	} else {
@@ -103,13 +108,17 @@ func (s *Server) address(r *http.Request) netip.Prefix {
 	return network
 }
 
-// base returns the start of the links that the server gives out.
-func (s *Server) base(c *call) string {
-	if s.PublicURL != "" {
+// Base returns the start of the links that the server gives out.
+func (s *Server) Base(r *http.Request) string {
+	host := (&url.URL{Host: r.Host}).Hostname()
+	address, _ := netip.ParseAddr(host)
+	switch {
+	case s.PublicURL != "":
 		return s.PublicURL
+	case s.LANURL != "" && (host == "localhost" || address.IsLoopback()):
+		return s.LANURL
+	case s.trusts(peer(r)) && r.Header.Get("X-Forwarded-Proto") == "https":
+		return "https://" + r.Host
 	}
-	if s.trusts(peer(c.request)) && c.request.Header.Get("X-Forwarded-Proto") == "https" {
-		return "https://" + c.request.Host
-	}
-	return "http://" + c.request.Host
+	return "http://" + r.Host
 }

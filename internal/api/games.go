@@ -15,12 +15,9 @@ type gamePath struct {
 
 func (s *Server) addGames() {
 	handle(s, endpoint{id: "create-game", route: "POST /games", summary: "Start a game of one word", status: http.StatusCreated, open: true},
-		func(ctx context.Context, in *struct{ Body *protocol.GameSetup }) (protocol.GameTicket, error) {
-			if err := s.limits.create(callOf(ctx)); err != nil {
-				return protocol.GameTicket{}, err
-			}
+		creating(s, func(_ context.Context, in *struct{ Body *protocol.GameSetup }) (protocol.GameTicket, error) {
 			return s.rooms.CreateGame(*cmp.Or(in.Body, &protocol.GameSetup{}))
-		})
+		}))
 	handle(s, endpoint{id: "get-game", route: "GET /games/{name}", summary: "Look at a game"},
 		func(ctx context.Context, in *gamePath) (hangman.Tally, error) {
 			return s.rooms.PlayGame(in.Name, callOf(ctx).token, nil)

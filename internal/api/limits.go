@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/hangman/hangman/internal/room"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -17,7 +18,9 @@ type limits struct {
 	tokens            *buckets[uint64]
 	creations, misses *buckets[netip.Prefix]
 	looks             *buckets[netip.Prefix]
-	seed              maphash.Seed
+	// effort is milliseconds of costly work.
+	effort *buckets[netip.Prefix]
+	seed   maphash.Seed
 }
 
 func newLimits(perToken float64) limits {
@@ -29,6 +32,7 @@ func newLimits(perToken float64) limits {
 		tokens:    &buckets[uint64]{rate: rate.Limit(perToken), burst: max(1, int(3*perToken))},
 		creations: &buckets[netip.Prefix]{rate: 5, burst: 600},
 		misses:    &buckets[netip.Prefix]{rate: 2, burst: 400},
+		effort:    &buckets[netip.Prefix]{rate: 300, burst: 30_000},
 		looks:     &buckets[netip.Prefix]{rate: 500, burst: 10_000},
 	}
 }
@@ -45,6 +49,17 @@ func (l limits) create(c *call) error {
 		return protocol.TooFast.Errorf("too many new games from this address; wait a moment")
 	}
 	return nil
+}
+
+// work runs f in its turn, and charges the address for the time that it took.
+func (l limits) work(c *call, f func() error) error {
+	return room.Heavy(func() error {
+		if !l.effort.take(c.address, 0) {
+			return protocol.TooFast.Errorf("this address has had its share of the server for now; wait a moment")
+		}
+		defer func(start time.Time) { l.effort.take(c.address, int(time.Since(start).Milliseconds())) }(time.Now())
+		return f()
+	})
 }
 
 var errGuessing = protocol.TooFast.Errorf("too many wrong codes from this address; wait a moment")
@@ -74,7 +89,7 @@ type buckets[K comparable] struct {
 	pruned time.Time
 }
 
-// take reports whether the key has anything left, and spends n of it.
+// take reports whether the key has anything left, and then spends n, even into debt.
 func (b *buckets[K]) take(key K, n int) bool {
 	if b == nil {
 		return true
@@ -92,5 +107,5 @@ func (b *buckets[K]) take(key K, n int) bool {
 	if b.byKey[key] == nil {
 		b.byKey[key] = rate.NewLimiter(b.rate, b.burst)
 	}
-	return b.byKey[key].TokensAt(now) >= 1 && b.byKey[key].AllowN(now, n)
+	return b.byKey[key].TokensAt(now) >= 1 && b.byKey[key].ReserveN(now, min(n, b.burst)).OK()
 }

@@ -24,13 +24,14 @@ func (s *Server) seat(ctx context.Context, code string) room.Seat {
 
 func (s *Server) addRooms() {
 	handle(s, endpoint{id: "create-room", route: "POST /rooms", summary: "Open a room, as its host", status: http.StatusCreated, upload: true, open: true},
-		func(ctx context.Context, in *struct{ Body *protocol.Setup }) (protocol.Ticket, error) {
-			if err := s.limits.create(callOf(ctx)); err != nil {
+		creating(s, func(ctx context.Context, in *struct{ Body *protocol.Setup }) (protocol.Ticket, error) {
+			setup := cmp.Or(in.Body, &protocol.Setup{})
+			if err := s.Shelf.Resolve(&setup.Words); err != nil {
 				return protocol.Ticket{}, err
 			}
-			seat, err := s.rooms.Create(*cmp.Or(in.Body, &protocol.Setup{}))
+			seat, err := s.rooms.Create(*setup)
 			return s.ticket(ctx, seat, err)
-		})
+		}))
 	handle(s, endpoint{id: "join", route: "POST /rooms/{code}/players", summary: "Take a seat", status: http.StatusCreated, open: true},
 		func(ctx context.Context, in *roomBody[protocol.Join]) (protocol.Ticket, error) {
 			if err := s.limits.lookUp(callOf(ctx)); err != nil {
@@ -51,12 +52,12 @@ func (s *Server) addRooms() {
 			return s.seat(ctx, in.Code).Act(ctx, in.Body)
 		})
 	handle(s, endpoint{id: "configure", route: "PUT /rooms/{code}/setup", summary: "Change the settings or the words between matches", upload: true},
-		func(ctx context.Context, in *roomBody[protocol.Setup]) (protocol.View, error) {
-			if err := s.limits.create(callOf(ctx)); err != nil {
+		creating(s, func(ctx context.Context, in *roomBody[protocol.Setup]) (protocol.View, error) {
+			if err := s.Shelf.Resolve(&in.Body.Words); err != nil {
 				return protocol.View{}, err
 			}
 			return s.seat(ctx, in.Code).Configure(in.Body)
-		})
+		}))
 	register(s, endpoint{id: "delete-room", route: "DELETE /rooms/{code}", summary: "Close a room for good"},
 		func(ctx context.Context, in *roomPath) (*struct{}, error) {
 			return nil, s.seat(ctx, in.Code).Delete(ctx)
@@ -76,5 +77,5 @@ func (s *Server) ticket(ctx context.Context, seat room.Seat, err error) (protoco
 		return protocol.Ticket{}, err
 	}
 	view, err := seat.View(ctx)
-	return protocol.Ticket{Code: seat.Code, Token: seat.Token, Link: s.base(callOf(ctx)) + "/r/" + seat.Code, View: view}, err
+	return protocol.Ticket{Code: seat.Code, Token: seat.Token, Link: s.Base(callOf(ctx).request) + "/r/" + seat.Code, View: view}, err
 }

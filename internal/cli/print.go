@@ -47,14 +47,14 @@ func (f *printFlags) choose(cmd *cobra.Command, inputs []string) (format workshe
 		name = strings.TrimPrefix(filepath.Ext(f.output), ".")
 	}
 	format, known := worksheet.FindFormat(name)
-	key := slices.Index([]string{"", "yes", "no", "only"}, strings.ToLower(f.key))
-	f.look.Key, f.look.Letter = worksheet.Key(key), strings.EqualFold(f.paper, "letter")
+	key, isKey := worksheet.ParseKey(f.key)
+	f.look.Key, f.look.Letter = key, strings.EqualFold(f.paper, "letter")
 	switch {
 	case !known && name != "":
 		return format, fmt.Errorf("%q is no format; use --format with %s", name, formatNames)
 	case format.Drawn && f.output == "" && line.IsTerminal(cmd.OutOrStdout()):
 		return format, fmt.Errorf("a %s file cannot be shown in a terminal; add -o puzzle.%[1]s", format.Name)
-	case key < 0:
+	case !isKey:
 		return format, fmt.Errorf("--key must be yes, no or only, not %q", f.key)
 	case !f.look.Letter && !strings.EqualFold(f.paper, "a4"):
 		return format, fmt.Errorf("--paper must be a4 or letter, not %q", f.paper)
@@ -79,8 +79,8 @@ func (f *printFlags) write(cmd *cobra.Command, format worksheet.Format, sheet wo
 	} else if err != nil {
 		return failed(err)
 	}
-	if len(unclued) > 0 {
-		notify(cmd, "listed the word itself where no hint can be printed: %s", puzzle.Quote(unclued))
+	for _, notice := range puzzle.UncluedNotice(unclued) {
+		notify(cmd, "%s", notice)
 	}
 	if f.output != "" {
 		return writeFile(f.output, file)

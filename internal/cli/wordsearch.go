@@ -1,10 +1,8 @@
 package cli
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"image/png"
 	"os"
 	"strings"
 
@@ -146,29 +144,10 @@ func readShape(name string) (shape wordsearch.Shape, err error) {
 	if err != nil {
 		return shape, err
 	}
-	if bytes.HasPrefix(data, []byte("\x89PNG")) {
-		shape, err = decodeMask(data)
-	} else if text, textErr := decodeText(name, data); textErr != nil {
-		err = errors.New("a mask must be plain text or a PNG")
-	} else {
-		shape, err = wordsearch.ParseShape(text)
-	}
-	if err != nil {
+	if shape, err = puzzle.ParseMask(data); err != nil {
 		return shape, fmt.Errorf("%s: %w", name, err)
 	}
 	return shape, nil
-}
-
-func decodeMask(data []byte) (wordsearch.Shape, error) {
-	const maxSide = 6000
-	if size, err := png.DecodeConfig(bytes.NewReader(data)); err == nil && max(size.Width, size.Height) > maxSide {
-		return wordsearch.Shape{}, fmt.Errorf("the picture is more than %d pixels a side; save a smaller one", maxSide)
-	}
-	img, err := png.Decode(bytes.NewReader(data))
-	if err != nil {
-		return wordsearch.Shape{}, fmt.Errorf("the picture is damaged (%w); save it again", err)
-	}
-	return wordsearch.ImageShape(img)
 }
 
 // withWayOut adds to an error the flags that mend it.

@@ -18,14 +18,10 @@ type Action struct {
 	Secret Word
 }
 
-var (
-	moves       = []protocol.ActionType{protocol.Guess, protocol.Hint, protocol.Resign}
-	hostActions = []protocol.ActionType{
-		protocol.Start, protocol.Secret, protocol.Skip, protocol.Next, protocol.End,
-		protocol.Rematch, protocol.Lock, protocol.Unlock, protocol.Remove,
-	}
-	allActions = slices.Concat(moves, hostActions, []protocol.ActionType{protocol.Leave})
-)
+var allActions = []protocol.ActionType{
+	protocol.Guess, protocol.Hint, protocol.Resign, protocol.Leave, protocol.Start, protocol.Secret, protocol.Skip,
+	protocol.Next, protocol.End, protocol.Rematch, protocol.Lock, protocol.Unlock, protocol.Remove,
+}
 
 // Apply returns the match after a player's action. One that was already applied changes nothing.
 func (m *Match) Apply(id int, a Action, now Millis) (*Match, error) {
@@ -33,10 +29,10 @@ func (m *Match) Apply(id int, a Action, now Millis) (*Match, error) {
 	if p := m.player(id); p != nil && a.ID != "" && slices.Contains(p.Done, hash) {
 		return m, nil
 	}
-	if a.Round == 0 && slices.Contains(moves, a.Type) && m.Round > 0 {
+	if a.Round == 0 && a.Type.IsMove() && m.Round > 0 {
 		return m, protocol.Invalid.Errorf("a move must name its round, as the view gives it")
 	}
-	if a.Round != 0 && a.Round != m.Round && (slices.Contains(moves, a.Type) || a.Type == protocol.Skip || a.Type == protocol.Next) {
+	if a.Round != 0 && a.Round != m.Round && (a.Type.IsMove() || a.Type == protocol.Skip || a.Type == protocol.Next) {
 		return m, errRoundOver
 	}
 	if err := m.allows(id, a.Type); err != nil {
@@ -68,7 +64,7 @@ func (m *Match) allows(id int, action protocol.ActionType) error {
 		return protocol.Invalid.Errorf("%.40q is no action", action)
 	case p == nil:
 		return errSpectator
-	case slices.Contains(moves, action):
+	case action.IsMove():
 		return m.allowsMove(p, action)
 	case action == protocol.Leave && id == HostID:
 		return protocol.Forbidden.Errorf("the host cannot leave, but may close the room")
@@ -188,7 +184,12 @@ func (m *Match) move(p *Player, a Action, now Millis) (err error) {
 	if err != nil {
 		return err
 	}
-	b.Last = &last
+	switch b.Last = &last; last.Result {
+	case protocol.Found:
+		p.Right++
+	case protocol.Missed:
+		p.Wrong++
+	}
 	m.afterMove(side, b, now)
 	return nil
 }

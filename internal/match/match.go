@@ -30,10 +30,11 @@ type Match struct {
 	Sides   []Side         `json:"sides,omitempty"`
 	Boards  []Board        `json:"boards,omitempty"`
 
-	Round  int   `json:"round"`  // counts words across rematches
-	Number int   `json:"number"` // counts them in this match
-	Word   Word  `json:"word,omitzero"`
-	Next   *Word `json:"next,omitempty"` // typed ahead by the host
+	Round  int       `json:"round"`  // counts words across rematches
+	Number int       `json:"number"` // counts them in this match
+	Word   Word      `json:"word,omitzero"`
+	Next   *Word     `json:"next,omitempty"` // typed ahead by the host
+	Played []Outcome `json:"played,omitempty"`
 	// Typed counts the words of this match that the host added to a whole list.
 	Typed int `json:"typed,omitempty"`
 	// Vacated bars newcomers from this word: one could be a player back for a fresh board.
@@ -53,11 +54,13 @@ type Word struct {
 
 // A Player is the host, or someone who joined.
 type Player struct {
-	ID   int    `json:"id"`
-	Name string `json:"name,omitempty"`
-	Side int    `json:"side"` // an index, or noSide
-	Seen Millis `json:"seen,omitempty"`
-	Away bool   `json:"away,omitempty"`
+	ID    int    `json:"id"`
+	Name  string `json:"name,omitempty"`
+	Side  int    `json:"side"` // an index, or noSide
+	Seen  Millis `json:"seen,omitempty"`
+	Away  bool   `json:"away,omitempty"`
+	Right int    `json:"right,omitempty"`
+	Wrong int    `json:"wrong,omitempty"`
 	// Done has hashes of the ids of the latest actions.
 	Done []uint32 `json:"done,omitempty"`
 }
@@ -71,6 +74,8 @@ type Side struct {
 	Won    int    `json:"won,omitempty"`
 	Lost   int    `json:"lost,omitempty"`
 	Streak int    `json:"streak,omitempty"`
+	// Marks go with the last of the match's outcomes.
+	Marks []protocol.Mark `json:"marks,omitempty"`
 }
 
 // New opens a room for a list of so many words. The host takes a seat if
@@ -150,6 +155,10 @@ func (m *Match) edit() *Match {
 
 func (m *Match) reset() {
 	clear(m.Sides)
+	for i := range m.Players {
+		m.Players[i].Right, m.Players[i].Wrong = 0, 0
+	}
+	m.Played = nil
 	m.Number, m.Typed, m.Boards, m.Word, m.Deadline = 0, 0, nil, Word{}, 0
 }
 

@@ -19,7 +19,7 @@ const (
 
 // A Preset is a way to play. No code asks which one it is running.
 type Preset struct {
-	Name, Title, About string
+	Name               string
 	MinSides, MaxSides int
 	SideSize           int
 	// OwnBoards gives each side a private board. Otherwise they take turns on one.
@@ -40,23 +40,19 @@ type Preset struct {
 // Presets are the ways to play, the default first.
 var Presets = []Preset{
 	{
-		Name: "solo", Title: "Solo", About: "One player, word after word.",
-		MinSides: 1, MaxSides: 1, SideSize: 1, OwnBoards: true, AutoStart: true,
+		Name: "solo", MinSides: 1, MaxSides: 1, SideSize: 1, OwnBoards: true, AutoStart: true,
 		Lives: hangman.DefaultLives, SolvePoints: 1, WholeWords: true, BuyLetters: true,
 	},
 	{
-		Name: "race", Title: "Race", About: "Everyone gets the same word on a private board. Fewer misses score more.",
-		MinSides: 1, MaxSides: MaxPlayers, SideSize: 1, OwnBoards: true,
+		Name: "race", MinSides: 1, MaxSides: MaxPlayers, SideSize: 1, OwnBoards: true,
 		Lives: hangman.DefaultLives, Rounds: 10, SolvePoints: 10, LifePoints: 2, SpeedBreaksTies: true, WholeWords: true, Pause: 6000,
 	},
 	{
-		Name: "teams", Title: "Teams", About: "Teams take turns on one word. Any member may guess.",
-		MinSides: 2, MaxSides: 8, SideSize: MaxPlayers,
+		Name: "teams", MinSides: 2, MaxSides: 8, SideSize: MaxPlayers,
 		Lives: 5, Points: 5, SolvePoints: 1, Pause: 4000,
 	},
 	{
-		Name: "duel", Title: "Duel", About: "Two players, one word. A hit keeps the turn, and the last letter scores.",
-		MinSides: 2, MaxSides: 2, SideSize: 1, AutoStart: true,
+		Name: "duel", MinSides: 2, MaxSides: 2, SideSize: 1, AutoStart: true,
 		Lives: 5, Points: 5, SolvePoints: 1, Pause: 2500,
 	},
 }

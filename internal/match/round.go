@@ -132,6 +132,7 @@ func (m *Match) endRound(reason protocol.Result, now Millis) {
 			s.Lost, s.Streak = s.Lost+1, 0
 		}
 	}
+	m.record()
 	m.Phase, m.Deadline = protocol.Between, 0
 	reached := func(s Side) bool { return m.Settings.Points > 0 && s.Score >= m.Settings.Points }
 	if m.Number == m.Settings.Rounds+m.Typed || slices.ContainsFunc(m.Sides, reached) {

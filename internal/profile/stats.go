@@ -63,8 +63,7 @@ func (p *Profile) Recording(seat ui.Seat, warn func(error)) ui.Seat { return &re
 
 func (r *recording) Act(ctx context.Context, a protocol.Action) (protocol.View, error) {
 	v, err := r.Seat.Act(ctx, a)
-	isMove := a.Type == protocol.Guess || a.Type == protocol.Hint || a.Type == protocol.Resign
-	if err != nil || !isMove || r.profile == nil || v.Word == "" {
+	if err != nil || !a.Type.IsMove() || r.profile == nil || v.Word == "" {
 		return v, err
 	}
 	if won := v.Board.State == hangman.Won; won || len(v.Board.Guesses) > 0 { // a word that was never tried is no loss

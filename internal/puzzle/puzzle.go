@@ -179,6 +179,14 @@ func (r *Request) notices(puzzles []*wordsearch.Puzzle, words int) (notices []st
 	return notices
 }
 
+// UncluedNotice tells of the words, if any, that stand in place of their hints.
+func UncluedNotice(words []string) []string {
+	if len(words) == 0 {
+		return nil
+	}
+	return []string{"listed the word itself where no hint can be printed: " + Quote(words)}
+}
+
 // Quote names words in a message.
 func Quote(words []string) string {
 	quoted := make([]string, len(words))

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"maps"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/hangman/hangman/internal/deck"
 	"github.com/hangman/hangman/internal/match"
@@ -20,6 +21,8 @@ type Room struct {
 	// Seats has a player's id by the digest of the token.
 	Seats map[string]int `json:"seats"`
 	Shoe  shoe           `json:"shoe"`
+	// Sealed leaves the host only a player's moves: someone else chose the word.
+	Sealed bool `json:"sealed,omitempty"`
 }
 
 // A shoe is a place in a deck. The deck is stored apart, so that a move writes little.
@@ -69,9 +72,12 @@ func (r *Room) view(code string, id int) protocol.View {
 	if keys := r.Match.Word.Alphabet.Keys(); len(keys) > 0 {
 		v.RightToLeft = typeset.IsRightToLeft(keys[0])
 	}
+	v.Actions = slices.DeleteFunc(v.Actions, r.bars)
 	wording.Describe(&v)
 	return v
 }
+
+func (r *Room) bars(action protocol.ActionType) bool { return r.Sealed && !action.IsMove() }
 
 func newShoe(id string, d *deck.Deck, words protocol.Words) shoe {
 	s := shoe{Deck: id, Title: words.Title, Lang: words.Lang, Strict: words.StrictAccents, Seed: rand.Int64()}
@@ -114,7 +120,7 @@ func (s *Service) deal(r *Room) (*Room, error) {
 
 // secret plays a typed word in the room's language, or in its own script if that cannot spell it.
 func (r *Room) secret(a protocol.Action) (match.Word, error) {
-	entry, err := cleanEntry(wordlist.Entry{Word: a.Word, Hint: a.Hint})
+	entry, err := CleanEntry(wordlist.Entry{Word: a.Word, Hint: a.Hint})
 	if err != nil {
 		return match.Word{}, err
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"time"
 
-	"github.com/hangman/hangman/internal/deck"
 	"github.com/hangman/hangman/internal/match"
 	"github.com/hangman/hangman/internal/store"
 	"github.com/hangman/hangman/protocol"
@@ -24,41 +23,6 @@ func (s *Service) Seat(code, token string) Seat { return Seat{Code: code, Token:
 
 // Host returns the host's seat without a token, for whoever owns the store.
 func (s *Service) Host(code string) Seat { return Seat{Code: code, s: s, trusted: match.HostID} }
-
-// Create opens a room under a new code, and returns the host's seat.
-func (s *Service) Create(setup protocol.Setup) (Seat, error) {
-	id, d, err := s.decks.choose(setup)
-	if err != nil {
-		return Seat{}, err
-	}
-	for {
-		seat, err := s.open(newCode(), setup, id, d)
-		if !errors.Is(err, protocol.Taken) {
-			return seat, err
-		}
-	}
-}
-
-// CreateNamed opens a room on a deck that is already made, or on none for typed secrets.
-func (s *Service) CreateNamed(name string, setup protocol.Setup, d *deck.Deck) (Seat, error) {
-	id, err := s.decks.put(d)
-	if err != nil {
-		return Seat{}, err
-	}
-	return s.open(name, setup, id, d)
-}
-
-func (s *Service) open(code string, setup protocol.Setup, id string, d *deck.Deck) (Seat, error) {
-	seat, r := s.Seat(code, newToken(code)), &Room{Shoe: newShoe(id, d, setup.Words)}
-	var err error
-	if r.Match, err = match.New(setup.Settings, r.Shoe.Size, setup.Name, now()); err != nil {
-		return Seat{}, err
-	}
-	if r, err = s.deal(r.seated(seat.Token, match.HostID)); err != nil {
-		return Seat{}, err
-	}
-	return seat, create(s, &s.rooms, code, r)
-}
 
 // Names returns the codes of all rooms.
 func (s *Service) Names(ctx context.Context) ([]string, error) {
@@ -100,6 +64,9 @@ func (s *Service) Join(code string, j protocol.Join) (Seat, error) {
 	seat := s.Seat(code, newToken(code))
 	_, err := s.change(code, func(r *Room) (*Room, error) {
 		m, id, err := r.Match.Join(j, now())
+		if err == nil {
+			err = r.checkName(j.Name)
+		}
 		return r.with(m).seated(seat.Token, id), err
 	})
 	return seat, err
@@ -152,6 +119,9 @@ func (seat Seat) View(context.Context) (protocol.View, error) { return seat.chan
 func (seat Seat) Act(_ context.Context, a protocol.Action) (protocol.View, error) {
 	v, err := seat.change(func(r *Room, id int) (_ *Room, err error) {
 		action := match.Action{Action: a}
+		if r.bars(a.Type) {
+			return r, errSealed
+		}
 		if a.Type == protocol.Secret && id == match.HostID {
 			if action.Secret, err = r.secret(a); err != nil {
 				return r, err
@@ -164,63 +134,4 @@ func (seat Seat) Act(_ context.Context, a protocol.Action) (protocol.View, error
 		seat.s.hub.wakePlayer(seat.Code, v.You.ID)
 	}
 	return v, err
-}
-
-func hostOnly(id int) error {
-	if id != match.HostID {
-		return protocol.Forbidden.Errorf("only the host can do that")
-	}
-	return nil
-}
-
-// Configure changes the settings between matches, and the words if the setup names any.
-func (seat Seat) Configure(setup protocol.Setup) (protocol.View, error) {
-	current, err := seat.hosted()
-	if err != nil {
-		return protocol.View{}, err
-	}
-	fresh := current.Shoe
-	if setup.List != "" || setup.Entries != nil || setup.File != nil || fresh.Deck == "" {
-		id, d, err := seat.s.decks.choose(setup)
-		if err != nil {
-			return protocol.View{}, err
-		}
-		fresh = newShoe(id, d, setup.Words)
-	} else if deckOptions(setup.Words) != (deck.Options{}) {
-		return protocol.View{}, protocol.Invalid.Errorf("a language or a length needs the list too; send it again")
-	}
-	return seat.change(func(r *Room, _ int) (*Room, error) {
-		m, err := r.Match.Configure(setup.Settings, fresh.Size, now())
-		return &Room{Match: m, Seats: r.Seats, Shoe: fresh}, err
-	})
-}
-
-// hosted returns the room, if this is the host's seat.
-func (seat Seat) hosted() (current *Room, err error) {
-	_, err = seat.change(func(r *Room, id int) (*Room, error) {
-		current = r
-		return r, hostOnly(id)
-	})
-	return current, err
-}
-
-// Delete closes the room for good, if this is the host's seat.
-func (seat Seat) Delete(context.Context) error {
-	_, err := seat.s.rooms.Apply(seat.Code, func(r *Room) (*Room, error) {
-		if r == nil {
-			return nil, errNoRoom
-		}
-		id, err := seat.id(r)
-		if err == nil {
-			err = hostOnly(id)
-		}
-		if err != nil {
-			return r, err
-		}
-		return nil, nil
-	})
-	if err == nil {
-		seat.s.counted(seat.s.rooms.Kind, -1)
-	}
-	return err
 }

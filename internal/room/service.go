@@ -24,12 +24,13 @@ type Options struct {
 
 // A Service runs the rooms and games of one store.
 type Service struct {
-	store   store.Store
-	options Options
-	rooms   store.Table[Room]
-	games   store.Table[game]
-	decks   decks
-	hub     hub
+	store      store.Store
+	options    Options
+	rooms      store.Table[Room]
+	games      store.Table[game]
+	decks      decks
+	hub        hub
+	forgetters []func(idle time.Duration)
 	// upSince is when the store last began to work.
 	upSince atomic.Int64
 
@@ -42,6 +43,7 @@ func New(db store.Store, o Options) *Service {
 	s := &Service{store: db, options: o, counts: map[string]int{}}
 	s.rooms = store.Table[Room]{Store: db, Kind: "room", Format: 1, Keep: o.Keep, Changed: s.publish}
 	s.games = store.Table[game]{Store: db, Kind: "game", Format: 1, Keep: o.Keep}
+	s.forgetters = append(s.forgetters, s.rooms.Forget, s.games.Forget)
 	s.decks.init(db, o.Keep)
 	s.hub.rooms = map[string]*audience{}
 	s.upSince.Store(now())
@@ -54,6 +56,9 @@ func InMemory() *Service {
 	s.decks.transient = true
 	return s
 }
+
+// Keep returns how long an idle room lasts.
+func (s *Service) Keep() time.Duration { return s.options.Keep }
 
 func now() match.Millis { return time.Now().UnixMilli() }
 
@@ -83,8 +88,9 @@ func (s *Service) Run(ctx context.Context) {
 }
 
 func (s *Service) sweep(ctx context.Context) {
-	s.rooms.Forget(time.Minute)
-	s.games.Forget(time.Minute)
+	for _, forget := range s.forgetters {
+		forget(time.Minute)
+	}
 	s.decks.forget()
 	if counts, err := s.store.Sweep(ctx); err == nil {
 		s.mu.Lock()

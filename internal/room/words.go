@@ -18,8 +18,11 @@ import (
 
 // Limits of an uploaded list.
 const (
-	MaxEntries = 100_000
-	maxHint    = 1000 // characters, as for a title
+	MaxEntries  = 100_000
+	MaxUnpacked = 32 << 20 // bytes in a workbook
+	// Up to lightEntries, a list is too little work to wait for a turn.
+	lightEntries = 500
+	maxHint      = 1000 // characters, as for a title
 )
 
 // heavy lets one costly request run at a time, which leaves a core for moves.
@@ -59,7 +62,12 @@ func (c *decks) choose(setup protocol.Setup) (id string, d *deck.Deck, err error
 	case !uploaded:
 		return c.builtin(w)
 	}
-	if err := Heavy(func() (err error) { d, err = upload(w); return err }); err != nil {
+	if w.File == nil && len(w.Entries) <= lightEntries {
+		d, err = Upload(w)
+	} else {
+		err = Heavy(func() (err error) { d, err = Upload(w); return err })
+	}
+	if err != nil {
 		return "", nil, err
 	}
 	id, err = c.put(d)
@@ -104,11 +112,12 @@ func Builtin(name, lang string) (*wordlist.List, error) {
 	return nil, protocol.Invalid.Errorf("there is no built-in list %.60q; /api/v1/lists names them", name)
 }
 
-func upload(w protocol.Words) (*deck.Deck, error) {
+// Upload makes a deck of the entries or the file that someone sent.
+func Upload(w protocol.Words) (*deck.Deck, error) {
 	list := &wordlist.List{Entries: w.Entries}
 	var err error
 	if w.File != nil {
-		if list, err = wordlist.Read(bytes.NewReader(w.File), wordlist.Options{Lang: w.Lang}); err != nil {
+		if list, err = wordlist.Read(bytes.NewReader(w.File), wordlist.Options{Lang: w.Lang, MaxUnpacked: MaxUnpacked}); err != nil {
 			return nil, match.Refusal(err)
 		}
 	}
@@ -135,7 +144,7 @@ func cleanEntries(entries []wordlist.Entry) (clean []wordlist.Entry, err error) 
 	}
 	seen := map[string]bool{}
 	for i, e := range entries {
-		if e, err = cleanEntry(e); err != nil {
+		if e, err = CleanEntry(e); err != nil {
 			return nil, protocol.Invalid.Errorf("entry %d: %v", i+1, err)
 		}
 		if key := strings.ToLower(e.Word); !seen[key] {
@@ -145,7 +154,8 @@ func cleanEntries(entries []wordlist.Entry) (clean []wordlist.Entry, err error) 
 	return clean, nil
 }
 
-func cleanEntry(e wordlist.Entry) (wordlist.Entry, error) {
+// CleanEntry tidies the spaces of an entry, or says what is wrong with it.
+func CleanEntry(e wordlist.Entry) (wordlist.Entry, error) {
 	word, wordErr := cleanText("word", e.Word)
 	hint, hintErr := cleanText("hint", e.Hint)
 	if word == "" || !strings.ContainsFunc(word, unicode.IsLetter) {

@@ -37,12 +37,19 @@ const (
 	KeyOnly
 )
 
+// ParseKey reads "yes", "no", "only" or "".
+func ParseKey(text string) (Key, bool) {
+	i := slices.Index([]string{"", "yes", "no", "only"}, strings.ToLower(text))
+	return Key(max(i, 0)), i >= 0
+}
+
 // A Format is a kind of file.
 type Format struct {
 	Name, MediaType string
 	// Drawn formats are binary, and can show only the letters that the fonts have.
 	Drawn bool
-	image bool
+	// Image formats are one picture, with no pages.
+	Image bool
 	write func(*bytes.Buffer, *Sheet) error
 }
 
@@ -52,8 +59,8 @@ func Formats() []Format {
 		{Name: "text", MediaType: "text/plain; charset=utf-8", write: writeText},
 		{Name: "json", MediaType: "application/json", write: writeJSON},
 		{Name: "csv", MediaType: "text/csv; charset=utf-8", write: writeCSV},
-		{Name: "svg", MediaType: "image/svg+xml", image: true, write: writeSVG},
-		{Name: "png", MediaType: "image/png", Drawn: true, image: true, write: writePNG},
+		{Name: "svg", MediaType: "image/svg+xml", Image: true, write: writeSVG},
+		{Name: "png", MediaType: "image/png", Drawn: true, Image: true, write: writePNG},
 		{Name: "html", MediaType: "text/html; charset=utf-8", write: writeHTML},
 		{Name: "pdf", MediaType: "application/pdf", Drawn: true, write: writePDF},
 	}
@@ -76,7 +83,7 @@ func (e *GlyphError) Error() string {
 
 // Write returns the file, and the words that are listed for want of a clue that can be shown.
 func (f Format) Write(s Sheet) (file []byte, unclued []string, err error) {
-	if s.Key == KeyAuto && f.image && len(s.Puzzles) == 1 {
+	if s.Key == KeyAuto && f.Image && len(s.Puzzles) == 1 {
 		s.Key = KeyNo
 	}
 	s.Title = cmp.Or(strings.Join(strings.FieldsFunc(s.Title, func(r rune) bool { return r <= ' ' }), " "), "Word search")

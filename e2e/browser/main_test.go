@@ -1,0 +1,69 @@
+//go:build linux
+
+// Package browser drives the pages in Chromium.
+package browser
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+
+	"github.com/hangman/hangman/internal/testkit"
+)
+
+func TestMain(m *testing.M) { testkit.Main(m) }
+
+type page = testkit.Page
+
+// A site is a server, reached as on a school network: by plain HTTP, and not as localhost.
+type site struct {
+	*testkit.Server
+	url string
+}
+
+func newSite(t *testing.T) site {
+	s := testkit.StartServer(t, "--data", t.TempDir())
+	return site{s, strings.Replace(s.URL, "127.0.0.1", "school.test", 1)}
+}
+
+func onBothScreens(t *testing.T, journey func(*testing.T, site, *page)) {
+	for name, screen := range map[string]testkit.Screen{"phone": testkit.Phone, "desktop": testkit.Desktop} {
+		t.Run(name, func(t *testing.T) { journey(t, newSite(t), testkit.StartBrowser(t, screen)) })
+	}
+}
+
+// seeBoard waits for the board as a screen reader gets it.
+func seeBoard(t *testing.T, p *page, spoken string) {
+	t.Helper()
+	p.Await(`document.querySelector(".board [role=img]").ariaLabel === "` + spoken + `"`)
+}
+
+func pasteList(s site, p *page, text string) {
+	p.Open(s.url + "/list")
+	p.Fill("Or paste", text)
+	p.Press("Read the words")
+	p.See("All saved")
+}
+
+func reload(p *page) { p.Do(chromedp.Reload()) }
+
+func agree(p *page) { p.Eval("window.confirm = () => true") }
+
+// downloaded returns the file that a button gives.
+func downloaded(t *testing.T, p *page, button string) string {
+	dir := t.TempDir()
+	testkit.Must(chromedp.CallBrowser(p.Context, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir}))
+	p.Press(button)
+	var data []byte
+	testkit.Eventually(t, "the download ends", func() bool {
+		if files, _ := filepath.Glob(dir + "/*"); len(files) == 1 && !strings.HasSuffix(files[0], "crdownload") {
+			data, _ = os.ReadFile(files[0])
+		}
+		return len(data) > 0
+	})
+	return string(data)
+}

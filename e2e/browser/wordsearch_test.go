@@ -1,0 +1,97 @@
+//go:build linux
+
+package browser
+
+import (
+	"encoding/json"
+	"fmt"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/hangman/hangman/internal/testkit"
+	"github.com/hangman/hangman/wordsearch"
+)
+
+func cell(c wordsearch.Cell) string {
+	return fmt.Sprintf(`document.querySelectorAll("[role=row]")[%d].children[%d]`, c.Row-1, c.Column-1)
+}
+
+func drag(t *testing.T, p *page, from, to wordsearch.Cell) {
+	p.Middle(`document.querySelector(".grid")`)
+	x1, y1 := p.Middle(cell(from))
+	x2, y2 := p.Middle(cell(to))
+	before := p.Eval("scrollY")
+	if p.Eval("navigator.maxTouchPoints") == "0" {
+		p.Do(chromedp.DragAndDropXY(x1, y1, x2, y2))
+		return
+	}
+	for i, kind := range []input.DispatchTouchEventType{"touchStart", "touchMove", "touchMove", "touchEnd"} {
+		at := []*input.TouchPoint{{X: x1 + (x2-x1)*float64(i)/2, Y: y1 + (y2-y1)*float64(i)/2}}
+		testkit.Must(chromedp.Call(p.Context, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: at[:1-i/3]}))
+	}
+	if p.Eval("scrollY") != before {
+		t.Error("the page scrolled under the finger")
+	}
+}
+
+func walk(from, to wordsearch.Cell) string {
+	steps := func(n int, back, on string) string {
+		return strings.Repeat(back, max(0, -n)) + strings.Repeat(on, max(0, n))
+	}
+	return steps(to.Row-from.Row, kb.ArrowUp, kb.ArrowDown) + steps(to.Column-from.Column, kb.ArrowLeft, kb.ArrowRight)
+}
+
+func TestMakeAndSolveAWordSearch(t *testing.T) {
+	// The command makes the same puzzle, and so tells where the words are.
+	var key wordsearch.Puzzle
+	args := strings.Fields("wordsearch --word cat --word otter --word lynx --size 9 --directions s --seed 4 --message Hi --format json")
+	if err := json.Unmarshal(testkit.Must(exec.Command(testkit.Binary, args...).Output()), &key); err != nil {
+		t.Fatal(err)
+	}
+	cat, otter, lynx := key.Words[0], key.Words[1], key.Words[2]
+
+	onBothScreens(t, func(t *testing.T, s site, p *page) {
+		const fresh = `document.querySelector(".sheet:not(.stale)").naturalWidth > 0`
+		p.Open(s.url + "/wordsearch")
+		p.Fill("Shape", "heart")
+		p.Await(fresh)
+		p.Audit("maker")
+		p.Press("More options")
+		for _, field := range [][2]string{{"Shape", ""}, {"Words", "typed"}, {"Your words", "cat\notter\nlynx"}, {"Size", "4"}} {
+			p.Fill(field[0], field[1])
+		}
+		p.See("a size of 5x5 works")
+		p.Audit("maker-error")
+		for name, value := range map[string]string{"Size": "9", "Directions": "s", "Puzzle number": "4", "Hidden message": "Hi", "Title": "<b>Wild"} {
+			p.Fill(name, value)
+		}
+		p.Await(fresh)
+		for button, start := range map[string]string{"Download PDF": "%PDF", "PNG image": "\x89PNG"} {
+			if file := downloaded(t, p, button); !strings.HasPrefix(file, start) {
+				t.Errorf("%s gave %.20q", button, file)
+			}
+		}
+		p.Press("Solve on screen")
+		p.See("Words left: 3")
+		p.See("<b>Wild")
+
+		drag(t, p, cat.End, cat.Start)
+		p.See("Found “cat”")
+		p.PressAt(p.Middle(cell(otter.Start)))
+		p.PressAt(p.Middle(cell(otter.End)))
+		p.See("Words left: 1")
+		p.Audit("solve")
+		reload(p)
+		p.See("Words left: 1")
+		corner := wordsearch.Cell{Row: 1, Column: 1}
+		p.Eval(cell(corner) + ".focus()")
+		p.Type(walk(corner, lynx.Start) + "\r" + walk(lynx.Start, lynx.End) + "\r")
+		p.See("The message: Hi")
+		p.Audit("solved")
+	})
+}

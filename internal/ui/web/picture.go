@@ -1,0 +1,74 @@
+package web
+
+import (
+	"fmt"
+	"net/http"
+	"strconv"
+	"strings"
+	"sync"
+
+	"rsc.io/qr"
+
+	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/figure"
+)
+
+type pictureKey struct {
+	figure.Figure
+	figure.Stage
+}
+
+var pictures sync.Map // pictureKey → asset
+
+func serveFigure(w http.ResponseWriter, r *http.Request) {
+	f, err := figure.New(r.PathValue("theme"), nil)
+	misses, _ := strconv.Atoi(r.FormValue("misses"))
+	lives, _ := strconv.Atoi(r.FormValue("lives"))
+	if err != nil || misses < 0 || misses > lives || lives > hangman.MaxLives {
+		http.NotFound(w, r)
+		return
+	}
+	key := pictureKey{f, figure.Stage{Misses: misses, Lives: lives, Won: r.FormValue("won") == "true"}}
+	picture, ok := pictures.Load(key)
+	if !ok {
+		picture, _ = pictures.LoadOrStore(key, newAsset(".svg", f.At(key.Stage).SVG()))
+	}
+	picture.(asset).serve(w, r, "max-age=3600")
+}
+
+// quiet is the margin that a scanner needs around a QR code.
+const quiet = 4
+
+func (o Options) serveQR(w http.ResponseWriter, r *http.Request) {
+	code, err := qr.Encode(o.Base(r)+"/r/"+r.PathValue("id"), qr.M)
+	if err != nil || len(r.PathValue("id")) > 32 {
+		http.NotFound(w, r)
+		return
+	}
+	w.Header().Set("Content-Type", mediaTypes[".svg"])
+	var dots strings.Builder
+	for i := range code.Size * code.Size {
+		if x, y := i%code.Size, i/code.Size; code.Black(x, y) {
+			fmt.Fprintf(&dots, "M%d %dh1v1h-1z", x+quiet, y+quiet)
+		}
+	}
+	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %[1]d" shape-rendering="crispEdges">`+
+		`<path d="M0 0h%[1]dv%[1]dH0z" fill="#fff"/><path d="%s"/></svg>`, code.Size+2*quiet, dots.String())
+}
+
+// TextQR returns a QR code for a terminal, dark on light whatever its colours.
+func TextQR(link string) string {
+	code, err := qr.Encode(link, qr.L)
+	if err != nil {
+		return ""
+	}
+	var b strings.Builder
+	for y := -quiet / 2; y < code.Size+quiet/2; y += 2 {
+		b.WriteString("\x1b[30;107m")
+		for x := -quiet; x < code.Size+quiet; x++ {
+			b.WriteString(map[[2]bool]string{{false, false}: " ", {true, false}: "▀", {false, true}: "▄", {true, true}: "█"}[[2]bool{code.Black(x, y), code.Black(x, y+1)}])
+		}
+		b.WriteString("\x1b[0m\n")
+	}
+	return b.String()
+}

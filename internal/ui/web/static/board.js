@@ -1,0 +1,78 @@
+import { h, redraw } from "./dom.js";
+import { t } from "./text.js";
+
+/**
+ * The blanks, in words that wrap as wholes. A word too long for the screen shrinks, and then breaks.
+ * @param {Letter[]} letters
+ * @param {Letter[]} [before] what has changed since then pops
+ */
+export function blanks(letters, before = letters) {
+  /** @type {HTMLElement[][]} */
+  const words = [[]];
+  letters.forEach((letter, i) => {
+    const text = Array.isArray(letter) ? letter[0] : letter;
+    if (text === " ") return words.push([]);
+    const looks = ["letter", Array.isArray(letter) && "missed", !/[\p{L}_]/u.test(text) && "mark", before[i] === "_" && text !== "_" && "fresh"];
+    words[words.length - 1].push(h("span", { class: looks.filter(Boolean).join(" ") }, text !== "_" && text));
+  });
+  const longest = Math.max(...words.map((word) => word.length));
+  return h("div", { class: "blanks", "--longest": longest }, words.map((word) => h("span", { class: "word" }, word)));
+}
+
+/** @returns {Part} */
+export function board() {
+  const letters = h("div", { role: "img" });
+  const hint = h("p", { class: "hint" });
+  const el = h("div", { class: "board" }, letters, hint);
+  /** @type {Letter[] | undefined} */
+  let before;
+  return {
+    el,
+    update({ board, lang, right_to_left }) {
+      el.hidden = !board;
+      if (!board) return;
+      Object.assign(letters, { lang, dir: right_to_left ? "rtl" : "ltr" });
+      letters.setAttribute("aria-label", board.spoken);
+      redraw(letters, board.letters, () => blanks(board.letters, before));
+      redraw(hint, board.hint, () => (board.hint ? [t("game.hint"), ": ", h("bdi", {}, board.hint)] : null));
+      before = board.letters;
+    },
+  };
+}
+
+/** @returns {Part} the lives left, and the wrong guesses */
+export function lives() {
+  const el = h("p", { class: "lives" });
+  return {
+    el,
+    update({ board }) {
+      redraw(el, board && [board.turns_left, board.lives, board.missed], () => board && [
+        h("span", { class: "hearts", "aria-hidden": "true" }, Array.from({ length: board.lives }, (_, i) => h("i", { class: i >= board.turns_left && "spent" }))),
+        h("span", {}, t("game.lives", { left: board.turns_left, lives: board.lives })),
+        board.missed.length > 0 && h("span", { class: "wrong" }, t("board.missed", { letters: board.missed.join(" ") })),
+      ]);
+    },
+  };
+}
+
+/** @returns {Part} the seconds left */
+export function clock() {
+  const el = h("span", { class: "pill clock", role: "timer" });
+  let ticker = 0;
+  return {
+    el,
+    update({ time_left, phase }) {
+      clearInterval(ticker);
+      el.hidden = !time_left;
+      if (!time_left) return;
+      const end = performance.now() + time_left;
+      const tick = () => {
+        const seconds = Math.max(0, Math.ceil((end - performance.now()) / 1000));
+        el.textContent = phase === "playing" ? t("game.seconds", { seconds }) : t("game.next_in", { seconds });
+        el.classList.toggle("urgent", phase === "playing" && seconds <= 5);
+      };
+      tick();
+      ticker = setInterval(tick, 250);
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import catalog from "./catalog.js";
+import { h } from "./dom.js";
+import { field, options, select } from "./form.js";
+import { owned } from "./memory.js";
+import { languageName, named, t } from "./text.js";
+
+/** @typedef {import("./form.js").Choice} Choice */
+
+/** @param {number} from @param {number} to @returns {Choice[]} */
+export const numbers = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => [from + i, String(from + i)]);
+
+/** @param {string} kind @param {string[]} names @returns {Choice[]} */
+export const namedChoices = (kind, names) => names.map((name) => [name, named(kind, name)]);
+
+/** @param {string[]} tags @returns {Choice[]} */
+const languages = (tags) => tags.map((tag) => /** @type {Choice} */ ([tag, languageName(tag)])).sort((a, b) => a[1].localeCompare(b[1]));
+
+/** @param {string} [chosen] */
+export function languageField(chosen) {
+  const tags = [...new Set([...catalog.Languages, chosen ?? "en"])];
+  return select("lang", t("choice.language"), [["", t("choice.automatic")], ...languages(tags)], chosen);
+}
+
+/** @param {number} [chosen] */
+export const livesField = (chosen) => select("lives", t("choice.lives"), [["", t("choice.usual")], ...numbers(1, catalog.MaxLives)], chosen);
+
+/** @param {string} [chosen] */
+export const themeField = (chosen) => select("theme", t("choice.theme"), namedChoices("theme", catalog.Themes), chosen);
+
+/**
+ * The choice of this browser's lists and the built-in ones, by language. Pass the form's values through words().
+ * @param {string} [chosen]
+ * @param {Choice[]} [extras] come first
+ */
+export function listField(chosen, extras = []) {
+  /** @param {string} label @param {Choice[]} choices */
+  const group = (label, choices) => choices.length > 0 && h("optgroup", { label }, options(choices, chosen));
+  const saved = owned().filter((thing) => thing.kind === "list");
+  const tags = [...new Set(catalog.Lists.map((list) => list.Lang))];
+  const builtin = tags.map((tag) => group(languageName(tag), catalog.Lists.filter((list) => list.Lang === tag).map((list) => [list.Name, list.Title])));
+  const own = group(t("choice.own_lists"), saved.map((list) => [`saved:${list.id}`, list.title || t("list.untitled")]));
+  return field(t("choice.list"), h("select", { name: "list" }, options(extras, chosen), own, builtin));
+}
+
+/**
+ * Turns the value of a list field into what the API takes.
+ * @param {Fields} values
+ * @returns {Fields}
+ */
+export function words({ list, ...rest }) {
+  return list?.startsWith("saved:") ? { saved: list.slice("saved:".length), ...rest } : { list, ...rest };
+}

@@ -1,0 +1,95 @@
+import { sentence, t } from "./text.js";
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
+
+/** @param {string} selector of an element of the shell */
+const shell = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+/** @type {{id: string, base: string}} the id in the page's path, and the start of links to share */
+export const page = JSON.parse(shell("#page").textContent ?? "");
+
+/**
+ * Makes an element. Children are only ever nodes or text, never markup.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Fields} [attributes] a function listens for its event, and false leaves an attribute out
+ * @param {...(Child | Child[])} children
+ * @returns {HTMLElementTagNameMap[K]}
+ */
+export function h(tag, attributes = {}, ...children) {
+  const el = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") el.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) el.style.setProperty(name, value);
+    else if (value !== false && value != null) el.setAttribute(name, value === true ? "" : value);
+  }
+  return fill(el, ...children);
+}
+
+/**
+ * Replaces an element's children.
+ * @template {Element} E
+ * @param {E} el
+ * @param {...(Child | Child[])} children
+ */
+export function fill(el, ...children) {
+  const shown = children.flat().filter((child) => child !== false && child != null);
+  el.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
+  return el;
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Fills an element again only if its data has changed, which keeps focus and animations.
+ * @param {Element} el
+ * @param {unknown} data
+ * @param {() => Child | Child[]} draw
+ */
+export function redraw(el, data, draw) {
+  const key = JSON.stringify([data]);
+  if (drawn.get(el) !== key) fill(el, draw());
+  drawn.set(el, key);
+}
+
+/**
+ * Replaces the page.
+ * @param {string} title
+ * @param {...(Child | Child[])} children
+ */
+export function show(title, ...children) {
+  document.title = title === t("site.name") ? title : `${title} · ${t("site.name")}`;
+  fill(shell("main"), ...children);
+}
+
+/**
+ * Replaces the page with what went wrong and a way on.
+ * @param {unknown} error
+ * @param {Child} [wayOn]
+ */
+export function showFailure(error, wayOn = h("a", { class: "button primary", href: "/" }, t("error.home"))) {
+  show(t("error.title"), h("section", { class: "card narrow centred" }, picture("balloons", 5), h("h1", {}, t("error.title")), h("p", { role: "alert" }, explain(error)), wayOn));
+}
+
+/** @param {unknown} error */
+export const explain = (error) => sentence(error instanceof Error ? error.message : String(error));
+
+/**
+ * A figure as decoration.
+ * @param {string} theme
+ * @param {number} misses of five; -1 is a win
+ */
+export function picture(theme, misses) {
+  return h("img", { class: "art", alt: "", src: `/figure/${theme}?lives=5&misses=${Math.max(misses, 0)}&won=${misses < 0}` });
+}
+
+/** @param {string} text for a screen reader to say */
+export function announce(text) {
+  fill(shell("#spoken"), text);
+}
+
+/** @param {boolean} offline */
+export function setOffline(offline) {
+  redraw(shell("#offline"), offline, () => offline && h("p", {}, t("error.offline")));
+}

@@ -1,0 +1,104 @@
+import { board, clock, lives } from "./board.js";
+import { announce, explain, fill, h, redraw } from "./dom.js";
+import { figure } from "./figure.js";
+import { button } from "./form.js";
+import { keyboard } from "./keyboard.js";
+import { named, t } from "./text.js";
+
+/** @typedef {import("./room.js").Room} Room */
+
+/**
+ * Makes one part of several.
+ * @param {HTMLElement} el
+ * @param {Part[]} parts
+ * @param {(view: View) => void} [after]
+ * @returns {Part}
+ */
+export function joined(el, parts, after) {
+  return { el, update: (view) => (parts.forEach((part) => part.update(view)), after?.(view)) };
+}
+
+/** @returns {Part} the list's title, the round and the time */
+export function heading() {
+  const title = h("h1", { dir: "auto" });
+  const pills = h("span", { class: "pills" });
+  const time = clock();
+  return joined(h("div", { class: "heading" }, title, pills, time.el), [time], (view) => {
+    const own = view.sides.find((side) => side.number === view.you.side);
+    const { rounds, points } = view.settings;
+    const texts = [
+      view.number > 0 && rounds !== 1 && (rounds ? t("game.word_of", { n: view.number, rounds }) : t("game.word", { n: view.number })),
+      points && t("game.first_to", { points }),
+      own && view.number > 0 && rounds !== 1 && t("game.score", { score: own.score }),
+      own && view.players === 1 && rounds !== 1 && t("game.streak", { streak: own.streak ?? 0 }),
+    ].filter(Boolean);
+    title.textContent = view.title || (view.settings.teams || view.players > 1 || !view.you.side ? named("preset", view.settings.preset) : t("door.guess"));
+    redraw(pills, texts, () => texts.map((text) => h("span", { class: "pill" }, text)));
+  });
+}
+
+/**
+ * Buttons for those of some actions that the view allows.
+ * @param {string[]} types the first that is allowed stands out, if it moves the match on
+ * @param {(type: string) => unknown} act
+ * @returns {Part}
+ */
+export function actions(types, act) {
+  const forward = ["start", "next", "rematch"];
+  const buttons = types.map((type) => button(named("action", type), () => act(type), forward.includes(type) ? "primary" : ""));
+  return {
+    el: h("div", { class: "actions" }, buttons),
+    update: (view) => buttons.forEach((el, i) => (el.hidden = !view.actions.includes(types[i]) || types[i] === (view.locked ? "lock" : "unlock"))),
+  };
+}
+
+/** @returns {Part & {complain(error: unknown): void}} what has happened and what comes next, also for a screen reader */
+export function messages() {
+  const status = h("p", { class: "status" });
+  const news = h("p", { class: "news" });
+  let said = "";
+  return {
+    el: h("div", { class: "messages" }, status, news),
+    complain(error) {
+      fill(news, h("strong", {}, explain(error)));
+      announce(explain(error));
+    },
+    update(view) {
+      const { board } = view;
+      const playing = view.phase === "playing" && board;
+      const parts = [view.news, playing && `${board.spoken}.`, playing && board.hint, playing && t("game.lives", { left: board.turns_left, lives: board.lives }) + ".", view.status];
+      const text = parts.filter(Boolean).join(" ");
+      if (text === said) return;
+      announce((said = text));
+      status.textContent = view.status;
+      status.classList.toggle("go", view.actions.includes("guess") && !!view.settings.teams);
+      news.textContent = view.news ?? "";
+    },
+  };
+}
+
+/**
+ * One board to play on: the figure, the blanks and the keys.
+ * @param {Room} room
+ * @param {string[]} types the actions that get buttons
+ * @returns {Part}
+ */
+export function game(room, types) {
+  const said = messages();
+  /** @param {string} type @param {Fields} [details] */
+  const act = (type, details) => room.act(type, details).catch((error) => error.code === "round_over" || said.complain(error));
+  /** @param {string} text */
+  const guess = async (text) => (room.view?.actions.includes("guess") ? act("guess", { guess: text }) : said.complain(room.view?.status));
+
+  const [drawing, blanks, hearts, keys, buttons] = [figure(), board(), lives(), keyboard(guess), actions(types, act)];
+  const el = h("section", { class: "game card", tabindex: -1 }, drawing.el, blanks.el, said.el, hearts.el, keys.el, buttons.el);
+  let phase = "";
+  return joined(el, [drawing, blanks, said, hearts, keys, buttons], (view) => {
+    el.dataset.phase = view.phase;
+    // The focus follows the game, so that Enter goes on and no hidden control keeps it.
+    if (phase && phase !== view.phase && (el.contains(document.activeElement) || document.activeElement === document.body)) {
+      /** @type {HTMLElement} */ (el.querySelector(".primary:not([hidden])") ?? el).focus({ preventScroll: true });
+    }
+    phase = view.phase;
+  });
+}

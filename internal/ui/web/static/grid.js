@@ -1,0 +1,112 @@
+import { announce, fill, h } from "./dom.js";
+import { t } from "./text.js";
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** @param {Cell} a @param {Cell} b */
+const same = (a, b) => a.row === b.row && a.column === b.column;
+
+/**
+ * A ring around a run of cells.
+ * @param {Span} span
+ * @param {string} look
+ */
+function ring({ start, end }, look) {
+  const [down, across] = [end.row - start.row, end.column - start.column];
+  const place = { "--row": start.row - 1, "--column": start.column - 1, "--length": Math.hypot(down, across), "--angle": `${Math.atan2(down, across)}rad` };
+  return h("i", { class: `ring ${look}`, ...place });
+}
+
+/**
+ * Letters to select from: by dragging, by tapping both ends, or with the arrows and Enter.
+ * @param {Solving} puzzle
+ * @param {(span: Span) => Promise<unknown>} pick
+ */
+export function grid({ grid: letters, lang }, pick) {
+  const [rows, columns] = [letters.length, letters[0].length];
+  const cells = letters.map((row) => row.map((letter) => h("span", { role: "gridcell", tabindex: -1, class: !letter && "outside" }, letter)));
+  const table = h("div", { role: "grid", "aria-label": t("solve.grid"), "aria-describedby": "how", lang }, cells.map((row) => h("div", { role: "row" }, row)));
+  const [found, live] = [h("div"), h("div")];
+  const el = h("div", { class: "grid", dir: "ltr", "--rows": rows, "--columns": columns }, found, live, table);
+
+  /** @type {Cell | undefined} */
+  let anchor;
+  let cursor = { row: 1, column: 1 };
+  let dragging = false;
+  /** @param {Cell} at */
+  const cell = (at) => cells[at.row - 1][at.column - 1];
+  /** @param {number} row @param {number} column @returns {Cell} */
+  const inside = (row, column) => ({ row: Math.min(Math.max(row, 1), rows), column: Math.min(Math.max(column, 1), columns) });
+
+  /** @param {Cell} to */
+  function move(to) {
+    cell(cursor).tabIndex = -1;
+    cell((cursor = to)).tabIndex = 0;
+    fill(live, anchor && ring({ start: anchor, end: cursor }, "live"));
+  }
+
+  /** @param {Cell} [at] */
+  function mark(at) {
+    if (anchor) cell(anchor).removeAttribute("aria-selected");
+    if ((anchor = at)) cell(anchor).setAttribute("aria-selected", "true");
+    move(cursor);
+  }
+
+  async function finish() {
+    const span = { start: anchor ?? cursor, end: cursor };
+    mark();
+    const waiting = found.appendChild(ring(span, "live"));
+    await pick(span);
+    waiting.remove();
+  }
+
+  /** @param {PointerEvent} event @returns {Cell} while dragging, the nearest cell in a straight line from the anchor */
+  function under(event) {
+    const box = table.getBoundingClientRect();
+    const [y, x] = [((event.clientY - box.top) / box.height) * rows + 0.5, ((event.clientX - box.left) / box.width) * columns + 0.5];
+    const nearest = inside(Math.round(y), Math.round(x));
+    if (!anchor || !dragging || same(nearest, anchor)) return nearest;
+    const angle = (Math.round(Math.atan2(y - anchor.row, x - anchor.column) / (Math.PI / 4)) * Math.PI) / 4;
+    const [down, across] = [Math.round(Math.sin(angle)), Math.round(Math.cos(angle))];
+    const steps = Math.round(((y - anchor.row) * down + (x - anchor.column) * across) / (down * down + across * across));
+    return inside(anchor.row + down * steps, anchor.column + across * steps);
+  }
+
+  /** @type {Cell | undefined} an earlier tap, which this one completes unless it turns into a drag */
+  let tapped;
+  el.addEventListener("pointerdown", (event) => {
+    el.setPointerCapture(event.pointerId);
+    dragging = false;
+    tapped = anchor;
+    move(under(event));
+    mark(cursor);
+    dragging = true;
+  });
+  el.addEventListener("pointermove", (event) => dragging && move(under(event)));
+  el.addEventListener("pointercancel", () => ((dragging = false), mark()));
+  el.addEventListener("pointerup", () => {
+    if (!dragging || !anchor) return;
+    dragging = false;
+    const isTap = same(anchor, cursor);
+    if (isTap && tapped) mark(tapped);
+    if (!isTap || tapped) finish();
+  });
+  el.addEventListener("keydown", (event) => {
+    const step = ARROWS[event.key];
+    if (step) move(inside(cursor.row + step[0], cursor.column + step[1]));
+    else if (event.key === "Escape") mark();
+    else if (event.key !== "Enter" && event.key !== " ") return;
+    else if (anchor) finish();
+    else mark(cursor), announce(t("solve.started", { letter: cell(cursor).textContent ?? "" }));
+    event.preventDefault();
+    cell(cursor).focus();
+  });
+  move(cursor);
+
+  return {
+    el,
+    /** @param {Span[]} spans */
+    setFound: (spans) => fill(found, spans.map((span, i) => ring(span, `hue${i % 5}`))),
+  };
+}

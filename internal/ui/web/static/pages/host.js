@@ -1,0 +1,9 @@
+import { h, show } from "../dom.js";
+import { openRoom } from "../room.js";
+import { setupForm } from "../setup.js";
+import { t } from "../text.js";
+
+show(t("door.host"),
+  h("h1", {}, t("door.host")),
+  h("p", { class: "lead" }, t("host.lead"), " ", h("a", { href: "/list" }, t("host.own_list"))),
+  h("section", { class: "card" }, setupForm(t("host.open"), (setup) => openRoom("host", setup))));

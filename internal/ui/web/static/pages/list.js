@@ -1,0 +1,94 @@
+import { languageField } from "../choices.js";
+import { deleter } from "../deleter.js";
+import { announce, fill, h, page, show, showFailure } from "../dom.js";
+import { entries } from "../entries.js";
+import { button, input, problems, shareable, values } from "../form.js";
+import { own, tokenOf } from "../memory.js";
+import { api, encode, insist } from "../net.js";
+import { openRoom } from "../room.js";
+import { t } from "../text.js";
+import { readingOptions, uploader } from "../upload.js";
+
+/** @type {WordList} */
+let list;
+let receipt = { id: page.id, token: tokenOf(page.id) ?? "" };
+let timer = 0;
+/** @type {Promise<unknown>} */
+let saving = Promise.resolve();
+const state = h("p", { class: "lead", role: "status" });
+const problem = problems();
+
+function noteSaved() {
+  own({ kind: "list", ...receipt, title: list.title });
+  state.textContent = t("list.saved", { n: list.entries.filter((entry) => entry.word.trim()).length });
+}
+
+async function store() {
+  const body = { ...list, entries: list.entries.filter((entry) => entry.word.trim()) };
+  if (receipt.id) await api(`PUT /lists/${receipt.id}`, { body, token: receipt.token });
+  else receipt = await api("POST /lists", { body });
+  problem.set();
+  noteSaved();
+}
+
+/** Saves now, after any save that is under way. */
+function save() {
+  clearTimeout(timer);
+  timer = 0;
+  return (saving = saving.then(store, store));
+}
+
+function changed() {
+  state.textContent = t("list.saving");
+  clearTimeout(timer);
+  timer = setTimeout(() => save().catch((error) => (problem.set(error), fill(state, t("list.unsaved")))), 400);
+}
+
+addEventListener("beforeunload", (event) => {
+  if (timer) event.preventDefault();
+});
+
+/** @param {HTMLElement} [reading] how the file was read, while it is at hand */
+function edit(reading) {
+  const { id, token } = receipt;
+  /** @param {() => unknown} go */
+  const use = (go) => () => problem.run(() => save().then(go));
+  const details = h("div", { class: "fields", oninput: () => (Object.assign(list, { title: "", lang: "" }, values(details)), changed()) },
+    input("title", t("list.title"), { value: list.title ?? "", maxlength: 200 }), languageField(list.lang));
+  show(t("list.yours"), h("h1", {}, t("list.yours")), state,
+    h("div", { class: "actions uses" },
+      button(t("list.play"), use(() => openRoom("play", { saved: id, whole_list: true })), "primary"),
+      button(t("door.host"), use(() => openRoom("host", { saved: id, preset: "race", whole_list: list.entries.length <= 30 })), "primary"),
+      button(t("door.p"), use(() => location.assign(`/wordsearch?list=saved:${id}`)), "primary")),
+    problem.el,
+    h("div", { class: "split" },
+      h("section", { class: "card stack" }, h("h2", {}, t("list.words")), reading, details, entries(list, changed)),
+      h("section", { class: "card stack" }, h("h2", {}, t("list.links")),
+        shareable(t("list.practise_link"), `${page.base}/practise/${id}`),
+        shareable(t("list.private_link"), `${page.base}/list/${id}#${token}`),
+        deleter(t("list.delete"), "/lists", receipt))));
+}
+
+/**
+ * @param {string} file its bytes
+ * @param {string} name
+ * @param {Fields} options
+ */
+async function read(file, name, options) {
+  /** @type {Reading} */
+  const reading = await api("POST /lists/read", { body: { file, ...options } });
+  const focused = document.activeElement?.getAttribute("name");
+  list = { title: reading.title || name, lang: reading.lang, entries: reading.entries };
+  await save();
+  history.replaceState(null, "", `/list/${receipt.id}`);
+  edit(readingOptions(reading, options, (others) => read(file, name, others)));
+  /** @type {HTMLElement} */ (document.querySelector(`select[name="${focused}"]`) ?? document.querySelector(".uses button")).focus({ preventScroll: true });
+  announce(state.textContent ?? "");
+}
+
+if (page.id) {
+  insist(`GET /lists/${encodeURIComponent(page.id)}`, receipt).then((saved) => ((list = saved), noteSaved(), edit()), showFailure);
+} else {
+  show(t("door.list"), h("h1", {}, t("door.list")), h("p", { class: "lead" }, t("list.lead")),
+    h("section", { class: "card" }, uploader(async (file, name) => read(await encode(file), name, {}))));
+}

@@ -1,0 +1,4 @@
+import { showFailure } from "../dom.js";
+import { t } from "../text.js";
+
+showFailure(t("error.no_page"));

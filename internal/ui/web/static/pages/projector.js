@@ -1,0 +1,52 @@
+import { controls } from "../controls.js";
+import { h, page, show, showFailure } from "../dom.js";
+import { game, heading, joined } from "../game.js";
+import { disown, own, tokenOf } from "../memory.js";
+import { report } from "../report.js";
+import { Room } from "../room.js";
+import { sides } from "../sides.js";
+import { t } from "../text.js";
+
+const code = page.id;
+const token = tokenOf(code);
+const room = new Room(code, token);
+
+/** @returns {Part} how to join, large in the lobby and small afterwards */
+function invitation() {
+  const count = h("p", { class: "count" });
+  const el = h("section", { class: "invitation card" },
+    h("img", { class: "qr", src: `/r/${code}/qr.svg`, alt: t("host.qr") }),
+    h("div", {},
+      h("p", { class: "where" }, t("host.go_to"), " ", h("strong", {}, page.base.replace("http://", ""))),
+      h("p", { class: "code" }, h("span", { class: "unseen" }, t("host.code")), [code.slice(0, 3), code.slice(3)].map((half) => h("span", {}, half))),
+      count,
+      /\/\/(localhost|127\.|\[::1\])/.test(page.base) && h("p", { class: "local" }, t("host.local"))));
+  return joined(el, [], (view) => {
+    el.hidden = !!view.settings.one_screen && view.phase !== "lobby";
+    count.textContent = view.locked ? t("host.locked", { n: view.players }) : t("host.joined", { n: view.players });
+  });
+}
+
+/** @param {Side["players"][0]} player */
+const remove = ({ id, name }) => confirm(t("host.remove_sure", { name })) && room.act("remove", { player: id }).catch(() => {}); // they had gone already
+
+const [head, invite, stage, players, bar, results] = [heading(), invitation(), game(room, ["hint"]), sides(remove), controls(room), report(room)];
+const parts = [head, invite, stage, players, bar, results];
+const screen = joined(h("div", { class: "projector" }, parts.map((part) => part.el)), parts, (view) => {
+  screen.el.dataset.phase = view.phase;
+  screen.el.dataset.version = String(view.version);
+  screen.el.classList.toggle("race", !view.board?.keys);
+  screen.el.classList.toggle("watching", !view.settings.one_screen && !view.you.side);
+});
+
+/** @param {View} view */
+function update(view) {
+  if (!screen.el.isConnected) {
+    show(t("join.title", { code }), screen.el);
+    if (token && own({ kind: "host", id: code, token, title: view.title })) history.replaceState(null, "", location.pathname);
+  }
+  screen.update(view);
+}
+
+if (token) room.follow(update, (reason) => (disown(code), showFailure(reason)));
+else location.replace(`/r/${code}`);

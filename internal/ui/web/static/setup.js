@@ -1,0 +1,74 @@
+import catalog from "./catalog.js";
+import { listField, livesField, namedChoices, numbers, themeField, words } from "./choices.js";
+import { h } from "./dom.js";
+import { checkbox, form, select, submit, values } from "./form.js";
+import { named, t } from "./text.js";
+
+/** @typedef {import("./form.js").Choice} Choice */
+
+/** @param {typeof catalog.Presets[0]} preset */
+const isAlone = (preset) => preset.MaxSides * preset.SideSize === 1;
+
+/** @param {Fields} settings @returns {Choice[]} */
+function lengths({ rounds, points, whole_list }) {
+  /** @param {number[]} usual @param {number} [own] */
+  const counts = (usual, own) => [...new Set(own && !whole_list ? [...usual, own] : usual)];
+  return [
+    ["", t("choice.usual")],
+    ["whole_list:1", t("setup.whole_list")],
+    ...counts([3, 5, 10, 15, 20], rounds).map((n) => /** @type {Choice} */ ([`rounds:${n}`, t("setup.rounds", { n })])),
+    ...counts([3, 5, 10, 100], points).map((points) => /** @type {Choice} */ ([`points:${points}`, t("game.first_to", { points })])),
+  ];
+}
+
+/** @param {Fields} settings */
+const lengthOf = (settings) => ["whole_list", "rounds", "points"].map((key) => settings[key] && `${key}:${Number(settings[key])}`).find(Boolean);
+
+/** @param {Fields} fields @returns {Fields} a setup */
+function toSetup({ length, ...fields }) {
+  const [goal, n] = length?.split(":") ?? [];
+  const setup = fields.list === "typed" ? { ...fields, list: undefined, typed: true } : words(fields);
+  if (goal) setup[goal] = goal === "whole_list" || Number(n);
+  if (catalog.Presets.some((preset) => preset.Name === setup.preset && isAlone(preset))) setup.one_screen = true;
+  return setup;
+}
+
+/**
+ * The form of a room's settings.
+ * @param {string} label of its button
+ * @param {(setup: Fields) => unknown} save
+ * @param {Fields} [current] the settings of a room that is already open
+ */
+export function setupForm(label, save, current) {
+  const s = current ?? {};
+  const was = catalog.Presets.find((preset) => preset.Name === s.preset);
+  const presets = catalog.Presets.filter((preset) => !was || isAlone(preset) === isAlone(was)).sort((a, b) => Number(isAlone(a)) - Number(isAlone(b)));
+  const cards = presets.map(({ Name }) =>
+    h("label", { class: "preset" },
+      h("input", { type: "radio", name: "preset", value: Name, checked: Name === (s.preset ?? presets[0].Name) }),
+      h("strong", {}, named("preset", Name)), h("span", {}, catalog.Texts[`preset.${Name}.about`])));
+  /** @type {Choice[]} */
+  const sources = current && !s.typed ? [["", t("setup.same_words")], ["typed", t("setup.typed")]] : [["typed", t("setup.typed")]];
+  const seconds = [...new Set([10, 20, 30, 45, 60, 90, 120, 300, s.seconds ?? 10])].map((n) => /** @type {Choice} */ ([n, t("game.seconds", { seconds: n })]));
+  const teams = select("teams", t("setup.teams"), numbers(2, Math.max(...presets.map((preset) => (preset.OwnBoards ? 2 : preset.MaxSides)))), s.teams);
+  const oneScreen = checkbox("one_screen", t("setup.one_screen"), s.one_screen);
+
+  const el = form({ class: "stack" }, (fields) => save(toSetup(fields)),
+    h("fieldset", { class: "presets" }, h("legend", {}, t("setup.preset")), cards),
+    h("div", { class: "fields" },
+      listField(s.typed ? "typed" : current ? "" : "en/animals", sources), teams,
+      select("length", t("setup.length"), lengths(s), lengthOf(s)),
+      select("seconds", t("setup.time"), [["", t("setup.no_limit")], ...seconds], s.seconds),
+      select("hints", t("setup.hints"), namedChoices("hints", ["request", "shown", "off"]), s.hints),
+      livesField(s.lives), themeField(s.theme)),
+    checkbox("in_order", t("setup.in_order"), s.in_order), oneScreen, submit(label));
+
+  const fit = () => {
+    const preset = presets.find(({ Name }) => Name === values(el).preset) ?? presets[0];
+    oneScreen.hidden = preset.OwnBoards;
+    teams.hidden = preset.OwnBoards || preset.MinSides === preset.MaxSides;
+  };
+  el.addEventListener("change", fit);
+  fit();
+  return el;
+}
