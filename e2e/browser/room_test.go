@@ -121,6 +121,7 @@ func TestTeamsOnATypedSecret(t *testing.T) {
 		host.Press("Skip this word")
 		bo.See("The word was quokka")
 		host.See("Type the secret word")
+		agree(host)
 		host.Press("End the match")
 		host.See("What to practise")
 	})

@@ -70,7 +70,11 @@ func (p *Page) Do(steps ...chromedp.Action[chromedp.Void]) {
 }
 
 // Open goes to an address.
-func (p *Page) Open(url string) { p.t.Helper(); p.Do(chromedp.Navigate(url)) }
+func (p *Page) Open(url string) {
+	p.t.Helper()
+	p.Eval("(window.left = true, void setTimeout(() => location.assign(" + quoted(url) + ")))")
+	p.Await(`!window.left && document.readyState === "complete"`)
+}
 
 func (p *Page) try(script string) (string, error) {
 	ctx, cancel := context.WithTimeout(p.Context, Patience)

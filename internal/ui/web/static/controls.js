@@ -30,7 +30,8 @@ function secretForm(room) {
 export function controls(room) {
   const { path, token = "" } = room;
   const problem = problems();
-  const buttons = actions(["start", "next", "rematch", "skip", "end", "lock", "unlock"], (type) => problem.run(() => room.act(type)));
+  const buttons = actions(["start", "next", "rematch", "skip", "end", "lock", "unlock"], (type) =>
+    (type !== "end" || confirm(t("host.end_sure"))) && problem.run(() => room.act(type)));
   const secret = h("details", { class: "secret" }, h("summary", {}, t("host.type_secret")), secretForm(room));
   const setup = h("div");
   const settings = h("details", { class: "settings" }, h("summary", {}, t("host.settings")), setup);

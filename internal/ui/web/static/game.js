@@ -30,7 +30,7 @@ export function heading() {
       view.number > 0 && rounds !== 1 && (rounds ? t("game.word_of", { n: view.number, rounds }) : t("game.word", { n: view.number })),
       points && t("game.first_to", { points }),
       own && view.number > 0 && rounds !== 1 && t("game.score", { score: own.score }),
-      own && view.players === 1 && rounds !== 1 && t("game.streak", { streak: own.streak ?? 0 }),
+      own && view.players === 1 && view.number > 0 && rounds !== 1 && t("game.streak", { streak: own.streak ?? 0 }),
     ].filter(Boolean);
     title.textContent = view.title || (view.settings.teams || view.players > 1 || !view.you.side ? named("preset", view.settings.preset) : t("door.guess"));
     redraw(pills, texts, () => texts.map((text) => h("span", { class: "pill" }, text)));

@@ -13,22 +13,27 @@ import { readingOptions, uploader } from "../upload.js";
 let list;
 let receipt = { id: page.id, token: tokenOf(page.id) ?? "" };
 let timer = 0;
+let unsaved = false;
+let edited = false;
 /** @type {Promise<unknown>} */
 let saving = Promise.resolve();
 const state = h("p", { class: "lead", role: "status" });
 const problem = problems();
 
-function noteSaved() {
+/** @param {number} n the words that the server kept @param {number} [sent] */
+function noteSaved(n, sent = n) {
   own({ kind: "list", ...receipt, title: list.title });
-  state.textContent = t("list.saved", { n: list.entries.filter((entry) => entry.word.trim()).length });
+  unsaved = timer !== 0;
+  state.textContent = n < sent ? t("list.saved_once", { n, repeats: sent - n }) : t("list.saved", { n });
 }
 
 async function store() {
   const body = { ...list, entries: list.entries.filter((entry) => entry.word.trim()) };
-  if (receipt.id) await api(`PUT /lists/${receipt.id}`, { body, token: receipt.token });
+  let kept = body;
+  if (receipt.id) kept = await api(`PUT /lists/${receipt.id}`, { body, token: receipt.token });
   else receipt = await api("POST /lists", { body });
   problem.set();
-  noteSaved();
+  noteSaved(kept.entries.length, body.entries.length);
 }
 
 /** Saves now, after any save that is under way. */
@@ -39,13 +44,14 @@ function save() {
 }
 
 function changed() {
+  unsaved = edited = true;
   state.textContent = t("list.saving");
   clearTimeout(timer);
   timer = setTimeout(() => save().catch((error) => (problem.set(error), fill(state, t("list.unsaved")))), 400);
 }
 
 addEventListener("beforeunload", (event) => {
-  if (timer) event.preventDefault();
+  if (unsaved) event.preventDefault();
 });
 
 /** @param {HTMLElement} [reading] how the file was read, while it is at hand */
@@ -60,7 +66,7 @@ function edit(reading) {
       button(t("list.play"), use(() => openRoom("play", { saved: id, whole_list: true })), "primary"),
       button(t("door.host"), use(() => openRoom("host", { saved: id, preset: "race", whole_list: list.entries.length <= 30 })), "primary"),
       button(t("door.p"), use(() => location.assign(`/wordsearch?list=saved:${id}`)), "primary")),
-    problem.el,
+    h("div", { class: "pinned" }, problem.el),
     h("div", { class: "split" },
       h("section", { class: "card stack" }, h("h2", {}, t("list.words")), reading, details, entries(list, changed)),
       h("section", { class: "card stack" }, h("h2", {}, t("list.links")),
@@ -75,10 +81,12 @@ function edit(reading) {
  * @param {Fields} options
  */
 async function read(file, name, options) {
+  if (edited && !confirm(t("list.reread_sure"))) return;
   /** @type {Reading} */
   const reading = await api("POST /lists/read", { body: { file, ...options } });
   const focused = document.activeElement?.getAttribute("name");
   list = { title: reading.title || name, lang: reading.lang, entries: reading.entries };
+  edited = false;
   await save();
   history.replaceState(null, "", `/list/${receipt.id}`);
   edit(readingOptions(reading, options, (others) => read(file, name, others)));
@@ -87,7 +95,7 @@ async function read(file, name, options) {
 }
 
 if (page.id) {
-  insist(`GET /lists/${encodeURIComponent(page.id)}`, receipt).then((saved) => ((list = saved), noteSaved(), edit()), showFailure);
+  insist(`GET /lists/${encodeURIComponent(page.id)}`, receipt).then((saved) => ((list = saved), noteSaved(list.entries.length), edit()), showFailure);
 } else {
   show(t("door.list"), h("h1", {}, t("door.list")), h("p", { class: "lead" }, t("list.lead")),
     h("section", { class: "card" }, uploader(async (file, name) => read(await encode(file), name, {}))));

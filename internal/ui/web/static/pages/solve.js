@@ -51,10 +51,9 @@ function start(first) {
   }
 
   const title = first.title || t("site.wordsearch");
-  show(title, h("h1", { dir: "auto" }, title), h("p", { id: "how" }, t("solve.how")),
-    h("div", { class: "split solve" },
+  show(title, h("h1", { dir: "auto" }, title), h("div", { class: "split solve" },
       h("div", { class: "card grid-room" }, letters.el),
-      h("section", { class: "card stack" }, h("div", {}, status, news), items,
+      h("section", { class: "card stack" }, h("div", {}, status, news), items, h("p", { id: "how", class: "news" }, t("solve.how")),
         shareable(t("solve.link"), `${page.base}/p/${id}`),
         h("div", { class: "actions" }, button(t("solve.again"), () => check([]).then(update, showFailure), "quiet"), token && deleter(t("solve.delete"), "/puzzles", { id, token })))));
   update(first);
