@@ -1,0 +1,120 @@
+// Package solver guesses hangman words as well as they can be guessed, and
+// dodges guesses as well as that can be done. It sees only what a player sees.
+// Its work is counted and never timed, so its answers are the same everywhere.
+package solver
+
+import (
+	"strings"
+	"sync"
+
+	"github.com/hangman/hangman"
+)
+
+// A Solver knows a list of words. It may be used by many goroutines at once.
+type Solver struct {
+	alphabet hangman.Alphabet
+	keys     []string
+	ids      map[string]key
+	ascii    [128]key
+	words    []string
+	// groups has the words by how their boards begin.
+	groups map[string]func() *group
+	models func() [2]*model
+}
+
+// A key is an index into the alphabet.
+type key = int32
+
+const noKey key = -1
+
+// New returns a solver for words that are played with an alphabet.
+func New(words []string, alphabet hangman.Alphabet) *Solver {
+	s := &Solver{alphabet: alphabet, keys: alphabet.Keys(), ids: map[string]key{}, words: words, groups: map[string]func() *group{}}
+	for i, k := range s.keys {
+		s.ids[k] = key(i)
+	}
+	for c := range s.ascii {
+		s.ascii[c] = s.lookUp(string(rune(c)))
+	}
+	byShape := map[string][]string{}
+	for _, word := range words {
+		shape := strings.Repeat(hangman.Blank, len(word))
+		if strings.ContainsFunc(word, func(r rune) bool { return r >= 128 || s.ascii[r] == noKey }) {
+			shape = s.shape(pieces(word))
+		}
+		byShape[shape] = append(byShape[shape], word)
+	}
+	for shape, alike := range byShape {
+		s.groups[shape] = sync.OnceValue(func() *group { return s.newGroup(alike) })
+	}
+	s.models = sync.OnceValue(s.train)
+	return s
+}
+
+// pieces splits a word as its board shows it.
+func pieces(word string) []string {
+	return hangman.Split(strings.ReplaceAll(strings.Join(strings.Fields(word), " "), hangman.Blank, " "))
+}
+
+func (s *Solver) key(piece string) key {
+	if len(piece) == 1 && piece[0] < 128 {
+		return s.ascii[piece[0]]
+	}
+	return s.lookUp(piece)
+}
+
+func (s *Solver) lookUp(piece string) key {
+	if id, ok := s.ids[piece]; ok {
+		return id
+	}
+	if k, ok := s.alphabet.Key(piece); ok {
+		return s.ids[k]
+	}
+	return noKey
+}
+
+// shape returns a board with all its letters hidden.
+func (s *Solver) shape(board []string) string {
+	var b strings.Builder
+	b.Grow(len(board))
+	for _, piece := range board {
+		if piece == hangman.Blank || s.key(piece) != noKey {
+			piece = hangman.Blank
+		}
+		b.WriteString(piece)
+	}
+	return b.String()
+}
+
+// A Position is a game as its player sees it.
+type Position struct {
+	// Board has the characters, and [hangman.Blank] for each hidden one.
+	Board []string
+	// Guesses are the letters and whole words tried. Those on the board may be left out.
+	Guesses []string
+	// Lives is how many more misses lose.
+	Lives int
+	// Typed says that a person wrote the board, so its case and accents mean nothing.
+	Typed bool
+}
+
+// From returns the position of a tally.
+func From(t hangman.Tally) Position {
+	p := Position{Board: make([]string, len(t.Letters)), Guesses: t.Guesses, Lives: t.TurnsLeft}
+	for i, letter := range t.Letters {
+		if p.Board[i] = letter.Text; letter.Missed {
+			p.Board[i] = hangman.Blank
+		}
+	}
+	return p
+}
+
+// Candidates returns the words that fit a position, in the list's order.
+func (s *Solver) Candidates(p Position) []string {
+	v := s.narrow(p)
+	words := make([]string, 0, v.size)
+	for _, w := range v.members() {
+		words = append(words, v.words[w])
+	}
+	return words
+}

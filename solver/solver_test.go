@@ -1,0 +1,115 @@
+package solver_test
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/testkit"
+	"github.com/hangman/hangman/solver"
+	"github.com/hangman/hangman/wordlist"
+)
+
+func builtin(name string) ([]string, hangman.Alphabet) {
+	list, _ := wordlist.Builtin(name)
+	return list.Words(), testkit.Must(hangman.NewAlphabet(list.Lang)).Extend(list.Words())
+}
+
+// fewestLosses tries every strategy, by the real rules.
+func fewestLosses(games []hangman.Game, letters string) int {
+	best := len(games)
+	switch games[0].State() {
+	case hangman.Won:
+		return 0
+	case hangman.Lost:
+		return best
+	}
+	for i, letter := range letters {
+		alike, lost := map[string][]hangman.Game{}, 0
+		for _, g := range games {
+			g = testkit.Must(g.MakeMove(string(letter)))
+			board := fmt.Sprint(solver.From(g.Tally()).Board)
+			alike[board] = append(alike[board], g)
+		}
+		for _, games := range alike {
+			lost += fewestLosses(games, letters[:i]+letters[i+1:])
+		}
+		best = min(best, lost)
+	}
+	return best
+}
+
+func TestItLosesNoMoreThanAnyStrategy(t *testing.T) {
+	const letters = "abcdef"
+	for seed := range uint64(25) {
+		r, lives := rand.New(rand.NewPCG(seed, 0)), 1+int(seed%3)
+		var words []string
+		var games []hangman.Game
+		for len(words) < 25 {
+			if word := string([]byte{letters[r.IntN(6)], letters[r.IntN(6)], letters[r.IntN(6)]}); !slices.Contains(words, word) {
+				words, games = append(words, word), append(games, testkit.Must(hangman.New(word, hangman.WithLives(lives))))
+			}
+		}
+		s, want := solver.New(words, hangman.Alphabet{}), fewestLosses(games, letters)
+		chance := s.Suggest(solver.From(games[0].Tally())).Chance
+		if got := testkit.Must(s.Score(words, lives, nil)).Lost; got != want || math.Abs(chance*25-float64(25-want)) > 1e-9 {
+			t.Errorf("seed %d: lost %d with a chance of %g, want %d", seed, got, chance, want)
+		}
+	}
+}
+
+func TestCandidatesAreThoseThatGiveTheSameTally(t *testing.T) {
+	for _, name := range []string{"fr/food", "tr/animals", "en/countries", "el/animals"} {
+		words, alphabet := builtin(name)
+		s, r := solver.New(words, alphabet), rand.New(rand.NewPCG(1, 1))
+		for range 40 {
+			guesses := r.Perm(len(alphabet.Keys()))[:r.IntN(8)]
+			play := func(word string) solver.Position {
+				g := testkit.Must(hangman.New(word, hangman.WithAlphabet(alphabet), hangman.WithLives(12)))
+				for _, k := range guesses {
+					g = testkit.Must(g.MakeMove(alphabet.Keys()[k]))
+				}
+				return solver.From(g.Tally())
+			}
+			p := play(words[r.IntN(len(words))])
+			want := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !slices.Equal(play(word).Board, p.Board) })
+			if got := s.Candidates(p); !slices.Equal(got, want) {
+				t.Errorf("%s, %v: got %q, want %q", name, p, got, want)
+			}
+		}
+	}
+}
+
+func TestItGuessesWordsThatItHasNeverSeen(t *testing.T) {
+	words, alphabet := builtin("en")
+	known := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return word == "attention" || word == "information" })
+	if score := testkit.Must(solver.New(known, alphabet).Score([]string{"attention", "information"}, 6, nil)); score.Won != 2 {
+		t.Errorf("got %+v", score)
+	}
+	if score := testkit.Must(solver.New(nil, alphabet).Score([]string{"a-b"}, 6, nil)); score.Won != 1 {
+		t.Errorf("with no list at all, got %+v", score)
+	}
+}
+
+func TestParseSaysWhatContradicts(t *testing.T) {
+	english := testkit.Must(hangman.NewAlphabet("en"))
+	for want, input := range map[string][2]string{
+		"shows it at place 2": {"_a_", "tA"}, "needs a _": {"cat", ""}, "no letter": {"_a_", "7"}, "already lost": {"___", "bcd"}, "alphabet": {"_ж", ""},
+	} {
+		if _, err := solver.Parse(input[0], input[1], 3, english); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", input, err, want)
+		}
+	}
+}
+
+func Example() {
+	s := solver.New([]string{"bat", "cat", "hat", "cab", "dog"}, hangman.Alphabet{})
+	p := solver.Position{Board: []string{"_", "a", "_"}, Lives: 2}
+	best := s.Suggest(p)
+	fmt.Println(s.Candidates(p), best.Letter, best.Chance)
+	// Output: [bat cat hat cab] t 0.75
+}

@@ -1,0 +1,87 @@
+package solver
+
+import (
+	"slices"
+
+	"github.com/hangman/hangman"
+)
+
+// budget is the work for one suggestion, in units of about a letter looked at.
+const budget = 50_000_000
+
+// A Suggestion is a guess, and how good it is.
+type Suggestion struct {
+	// Letter is "" if there is nothing left to guess.
+	Letter string `json:"letter"`
+	// Chance is the share of the candidates that are won from here, with this letter and the best play found after it.
+	Chance float64 `json:"chance"`
+	// Candidates counts the words that fit. With none, the letter is the likeliest in words like the list's.
+	Candidates int `json:"candidates"`
+}
+
+// Suggest returns the letter that wins the most of the words that fit.
+func (s *Solver) Suggest(p Position) Suggestion { return s.suggest(p, budget) }
+
+func (s *Solver) suggest(p Position, budget int) Suggestion {
+	v := s.narrow(p)
+	if !slices.Contains(p.Board, hangman.Blank) || p.Lives < 1 {
+		return Suggestion{Candidates: v.size}
+	}
+	best, lost := noKey, 0
+	if v.size > p.Lives {
+		best, lost = newSearch(v.group, budget).best(v.part(v.members()), p.Lives)
+	}
+	if best == noKey {
+		best = s.likeliest(p, v)
+	}
+	return Suggestion{s.name(best), chance(lost, v.size), v.size}
+}
+
+func chance(lost, size int) float64 { return float64(size-lost) / float64(max(size, 1)) }
+
+func (s *Solver) name(k key) string {
+	if k == noKey {
+		return ""
+	}
+	return s.keys[k]
+}
+
+// Usual returns the letter that the most candidates have, and of equals the
+// first. That is how most programs play.
+func (s *Solver) Usual(p Position) string { return s.name(s.usual(p, s.narrow(p))) }
+
+func (s *Solver) usual(p Position, v view) key {
+	counts := v.counts()
+	if most := slices.Max(counts); most > 0 {
+		return key(slices.Index(counts, most))
+	}
+	return s.likeliest(p, v)
+}
+
+// A Rating compares a guess with the best one.
+type Rating struct {
+	// Chance is as in [Suggestion], for the guess that was made.
+	Chance float64
+	// Share is the part of the candidates that have the letter.
+	Share float64
+	Best  Suggestion
+}
+
+// Rate judges a letter. It works less than [Solver.Suggest], since a game has many to judge.
+func (s *Solver) Rate(p Position, letter string) Rating {
+	r := Rating{Best: s.suggest(p, budget/10)}
+	v, k := s.narrow(p), s.key(letter)
+	if k == noKey || v.size == 0 || p.Lives < 1 {
+		return r
+	}
+	r.Share = float64(v.counts()[k]) / float64(v.size)
+	if r.Chance = r.Best.Chance; s.keys[k] == r.Best.Letter {
+		return r
+	}
+	search, all, lost := newSearch(v.group, budget/10), v.part(v.members()), v.size
+	search.widen(func() { lost = min(lost, search.after(all, k, p.Lives, lost)) })
+	if r.Chance = chance(lost, v.size); r.Chance > r.Best.Chance {
+		r.Best.Letter, r.Best.Chance = s.keys[k], r.Chance
+	}
+	return r
+}
