@@ -13,19 +13,19 @@ const module = "github.com/hangman/hangman"
 // layers below its own.
 var layers = [][]string{
 	{".", "internal/notices", "internal/raster", "internal/rude"},
-	{"figure", "wordlist", "wordsearch", "internal/typeset"},
+	{"figure", "solver", "wordlist", "wordsearch", "internal/typeset"},
 	{"protocol", "internal/deck", "internal/worksheet", "internal/store"},
-	{"client", "internal/match", "internal/puzzle", "internal/wording", "internal/ui"},
-	{"internal/room"},
+	{"client", "internal/match", "internal/puzzle", "internal/wording"},
+	{"internal/room", "internal/ui"},
 	{"internal/shelf"},
-	{"internal/api", "internal/ui/web", "internal/profile", "internal/ui/line", "internal/ui/window"},
+	{"internal/api", "internal/ui/web", "internal/profile", "internal/ui/line", "internal/ui/window", "internal/ui/terminal"},
 	{"internal/duel"},
 	{"internal/cli"},
 	{"cmd/hangman"},
 }
 
 // pure packages use no clock, file or network.
-var pure = []string{".", "figure", "internal/deck", "internal/match", "protocol", "wordsearch"}
+var pure = []string{".", "figure", "internal/deck", "internal/match", "protocol", "solver", "wordsearch"}
 
 // outside packages are not part of the product.
 var outside = []string{"bench", "e2e", "internal/gen", "internal/testkit"}

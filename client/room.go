@@ -81,6 +81,18 @@ func (r *Room) Guess(ctx context.Context, round int, guess string) (protocol.Vie
 	return r.Act(ctx, protocol.Action{Type: protocol.Guess, Round: round, Guess: guess})
 }
 
+// Review judges each guess of the word that has just ended.
+func (r *Room) Review(ctx context.Context) (review protocol.Review, err error) {
+	err = r.client.insist(ctx, "GET "+r.path()+"/review", r.Token, nil, &review)
+	return review, err
+}
+
+// Report tells the host which words and letters were missed, and by whom.
+func (r *Room) Report(ctx context.Context) (report protocol.Report, err error) {
+	err = r.client.insist(ctx, "GET "+r.path()+"/report", r.Token, nil, &report)
+	return report, err
+}
+
 // Configure replaces the settings between matches, and the words if setup names any.
 func (r *Room) Configure(ctx context.Context, setup protocol.Setup) (view protocol.View, err error) {
 	err = r.client.once(ctx, "PUT "+r.path()+"/setup", r.Token, setup, &view)

@@ -8,6 +8,8 @@ type Action struct {
 	Guess  string     `json:"guess,omitempty"`
 	Word   string     `json:"word,omitempty" doc:"For secret"`
 	Hint   string     `json:"hint,omitempty" doc:"For secret"`
+	Level  string     `json:"level,omitempty" doc:"For add_bot: easy, medium or hard"`
+	Team   int        `json:"team,omitempty" doc:"For add_bot; by default the smallest"`
 	Player int        `json:"player,omitempty" doc:"For remove"`
 }
 
@@ -36,6 +38,7 @@ const (
 	Lock    ActionType = "lock"
 	Unlock  ActionType = "unlock"
 	Remove  ActionType = "remove"
+	AddBot  ActionType = "add_bot"
 )
 
 // A Hello is the one message that a client sends on a live connection.

@@ -25,6 +25,7 @@ type Settings struct {
 	Typed       bool   `json:"typed,omitempty" doc:"Wait for the host to type each secret"`
 	OneScreen   bool   `json:"one_screen,omitempty" doc:"The host's device is shared, and moves for whoever has the turn"`
 	Theme       string `json:"theme,omitempty" doc:"How the figure is drawn"`
+	Evil        bool   `json:"evil,omitempty" doc:"The word changes to dodge guesses, but fits every answer given"`
 	LettersOnly bool   `json:"letters_only,omitempty" doc:"Refuse guesses of the whole word"`
 }
 

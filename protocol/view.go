@@ -139,6 +139,7 @@ type Player struct {
 	ID   int    `json:"id"`
 	Name string `json:"name"`
 	Away bool   `json:"away,omitempty"`
+	Bot  bool   `json:"bot,omitempty"`
 }
 
 // Progress tells how a private board stands.

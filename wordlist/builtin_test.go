@@ -71,7 +71,7 @@ func TestBuiltinEnglishSizes(t *testing.T) {
 func TestBuiltinThemes(t *testing.T) {
 	themes := map[string]int{}
 	for _, info := range wordlist.Builtins() {
-		if slices.Contains([]string{"en", "en/all", "en/easy", "en/short"}, info.Name) {
+		if slices.Contains([]string{"en", "en/all", "en/easy", "en/hard", "en/short"}, info.Name) {
 			continue
 		}
 		themes[info.Lang]++

@@ -88,7 +88,7 @@ func TestBringAList(t *testing.T) {
 		p.See("no letter to guess")
 		p.Audit("list-error")
 		p.Fill("Word 3", "chat")
-		p.See("All saved")
+		p.Await(`document.querySelector(".lead").innerText.includes("All saved")`)
 		private, practice := p.Value("For you alone"), p.Value("For pupils")
 
 		p.Eval("localStorage.clear()")

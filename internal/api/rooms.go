@@ -51,6 +51,10 @@ func (s *Server) addRooms() {
 		func(ctx context.Context, in *roomBody[protocol.Action]) (protocol.View, error) {
 			return s.seat(ctx, in.Code).Act(ctx, in.Body)
 		})
+	handle(s, endpoint{id: "review", route: "GET /rooms/{code}/review", summary: "Judge each guess of the word that has just ended"},
+		func(ctx context.Context, in *roomPath) (protocol.Review, error) {
+			return s.seat(ctx, in.Code).Review(ctx)
+		})
 	handle(s, endpoint{id: "configure", route: "PUT /rooms/{code}/setup", summary: "Change the settings or the words between matches", upload: true},
 		creating(s, func(ctx context.Context, in *roomBody[protocol.Setup]) (protocol.View, error) {
 			if err := s.Shelf.Resolve(&in.Body.Words); err != nil {

@@ -24,10 +24,14 @@ type dealFlags struct {
 }
 
 func (f *dealFlags) register(cmd *cobra.Command) {
-	cmd.Flags().SortFlags = false
-	cmd.Flags().StringVarP(&f.words, "words", "d", "", "deal from `LIST`: a file, - or a built-in list")
-	_ = cmd.RegisterFlagCompletionFunc("words", completeList)
 	f.seed.register(cmd)
+	f.registerList(cmd)
+}
+
+func (f *dealFlags) registerList(cmd *cobra.Command) {
+	cmd.Flags().SortFlags = false
+	cmd.Flags().StringVarP(&f.words, "words", "d", "", "take the words from `LIST`: a file, - or a built-in list")
+	_ = cmd.RegisterFlagCompletionFunc("words", completeList)
 	f.list.register(cmd)
 }
 

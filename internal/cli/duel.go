@@ -16,9 +16,10 @@ import (
 	"github.com/hangman/hangman/internal/deck"
 	"github.com/hangman/hangman/internal/duel"
 	"github.com/hangman/hangman/internal/room"
-	"github.com/hangman/hangman/internal/ui/line"
+	"github.com/hangman/hangman/internal/ui"
 	"github.com/hangman/hangman/internal/ui/window"
 	"github.com/hangman/hangman/protocol"
+	"github.com/hangman/hangman/solver"
 )
 
 // duelLength is the least length of the default words.
@@ -29,6 +30,8 @@ type duelFlags struct {
 	theme          themeFlag
 	font           fontFlag
 	points, player int
+	bot            string
+	evil           bool
 }
 
 func duelCommand() *cobra.Command {
@@ -45,6 +48,9 @@ func duelCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
 	}
 	cmd.Flags().IntVar(&f.points, "points", 5, "win with `N` points")
+	cmd.Flags().StringVar(&f.bot, "bot", "", "seat a bot of `LEVEL` as player 2: easy, medium or hard")
+	cmd.Flags().BoolVar(&f.evil, "evil", false, evilHelp)
+	completeWith(cmd, "bot", levelNames()...)
 	f.theme.register(cmd)
 	f.font.register(cmd)
 	f.register(cmd)
@@ -68,7 +74,7 @@ func (f *duelFlags) run(cmd *cobra.Command) (err error) {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	m.Report = func(v protocol.View) {
-		fmt.Fprintf(cmd.OutOrStdout(), "%d:%d  %s  %s\n", v.Sides[0].Score, v.Sides[1].Score, line.Printable(v.Board.Board()), line.Printable(v.Status))
+		fmt.Fprintf(cmd.OutOrStdout(), "%d:%d  %s  %s\n", v.Sides[0].Score, v.Sides[1].Score, ui.Printable(v.Board.Board()), ui.Printable(v.Status))
 	}
 	switch err := m.Run(ctx); {
 	case errors.Is(err, window.ErrNoDisplay):
@@ -88,6 +94,11 @@ func (f *duelFlags) prepare(cmd *cobra.Command, m *duel.Manager) (err error) {
 	if f.points < 1 {
 		return fmt.Errorf("--points must be at least 1, not %d", f.points)
 	}
+	if cmd.Flags().Changed("bot") {
+		if m.Bot, err = solver.ParseLevel(f.bot); err != nil {
+			return err
+		}
+	}
 	if m.Figure, err = f.theme.figure(nil); err != nil {
 		return err
 	}
@@ -101,7 +112,7 @@ func (f *duelFlags) prepare(cmd *cobra.Command, m *duel.Manager) (err error) {
 	if letter := window.Undrawable(strings.Join(d.Alphabet.Keys(), " "), m.Font); letter != "" {
 		return fmt.Errorf("the font cannot draw %q; name one that can with --font FILE", letter)
 	}
-	setup := protocol.Setup{Settings: protocol.Settings{Preset: "duel", Points: f.points, Hints: protocol.HintsOff}}
+	setup := protocol.Setup{Settings: protocol.Settings{Preset: "duel", Points: f.points, Hints: protocol.HintsOff, Evil: f.evil}}
 	setup.Seed = new(f.seed.get())
 	m.Host, err = m.Rooms.CreateNamed("duel", setup, d)
 	return err

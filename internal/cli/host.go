@@ -13,6 +13,7 @@ import (
 	"github.com/hangman/hangman/internal/deck"
 	"github.com/hangman/hangman/internal/match"
 	"github.com/hangman/hangman/internal/profile"
+	"github.com/hangman/hangman/internal/ui"
 	"github.com/hangman/hangman/internal/ui/line"
 	"github.com/hangman/hangman/protocol"
 )
@@ -21,6 +22,7 @@ type hostFlags struct {
 	dealFlags
 	setup  protocol.Setup
 	theme  themeFlag
+	bots   []string
 	server string
 	data   dataFlag
 	limit  time.Duration
@@ -53,6 +55,9 @@ func hostCommand() *cobra.Command {
 	flags.DurationVar(&f.limit, "time", 0, "allow this `TIME`, such as 45s, for a turn or for a race's word")
 	flags.StringVar((*string)(&s.Hints), "hints", "request", "say `shown|request|off`: when hints are seen")
 	flags.BoolVar(&s.Typed, "ask", false, "type each secret yourself, unseen")
+	flags.BoolVar(&s.Evil, "evil", false, evilHelp)
+	flags.StringArrayVar(&f.bots, "bot", nil, "seat a bot of `LEVEL`: easy, medium or hard; repeatable")
+	completeWith(cmd, "bot", levelNames()...)
 	completeWith(cmd, "preset", match.PresetNames()...)
 	completeWith(cmd, "hints", "shown", "request", "off")
 	f.theme.register(cmd)
@@ -84,8 +89,13 @@ func (f *hostFlags) run(cmd *cobra.Command) error {
 	} else if err != nil {
 		return failed(err)
 	}
+	for _, level := range f.bots {
+		if _, err := place.Act(cmd.Context(), protocol.Action{Type: protocol.AddBot, Level: level}); err != nil {
+			return errors.Join(failed(err), place.Delete(cmd.Context()))
+		}
+	}
 	console := f.console(cmd)
-	console.Say("%s", line.Printable(place.Link))
+	console.Say("%s", ui.Printable(place.Link))
 	own, back := f.data.profile(), "--host"
 	if own.SetBookmark(profile.Seats, seatKey(place.Link, ""), &profile.Bookmark{Server: c.URL(), Token: place.Token}) != nil {
 		back = "--token " + place.Token

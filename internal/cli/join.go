@@ -10,6 +10,7 @@ import (
 	"github.com/hangman/hangman/client"
 	"github.com/hangman/hangman/internal/profile"
 	"github.com/hangman/hangman/internal/ui/line"
+	"github.com/hangman/hangman/internal/ui/terminal"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -45,6 +46,9 @@ func joinCommand() *cobra.Command {
 			if err != nil {
 				return failed(err)
 			}
+			if !f.plain && !f.host && canFillScreen(cmd) {
+				return failed(terminal.Run(cmd.Context(), &terminal.Game{Seat: place, Theme: f.theme.name}))
+			}
 			return failed(line.Room(cmd.Context(), console, place))
 		},
 	}
@@ -55,7 +59,7 @@ func joinCommand() *cobra.Command {
 	flags.BoolVar(&f.watch, "watch", false, "take no seat, and only watch")
 	flags.BoolVar(&f.host, "host", false, "return to a room that you opened from this computer")
 	flags.StringVar(&f.token, "token", "", "return to the seat that has this `TOKEN`")
-	flags.BoolVar(&f.plain, "plain", false, "play line by line")
+	flags.BoolVar(&f.plain, "plain", false, "play line by line, and not on the whole screen")
 	f.theme.register(cmd)
 	f.data.register(cmd)
 	return cmd

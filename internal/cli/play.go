@@ -9,15 +9,16 @@ import (
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/deck"
 	"github.com/hangman/hangman/internal/ui/line"
+	"github.com/hangman/hangman/internal/ui/terminal"
 	"github.com/hangman/hangman/protocol"
 )
 
 type playFlags struct {
 	dealFlags
 	savedFlags
-	theme      themeFlag
-	lives      int
-	ask, plain bool
+	theme                    themeFlag
+	lives                    int
+	ask, plain, evil, review bool
 }
 
 func playCommand() *cobra.Command {
@@ -40,13 +41,17 @@ func playCommand() *cobra.Command {
 	f.registerWord(cmd)
 	cmd.Flags().BoolVar(&f.ask, "ask", false, "have a friend type each secret, unseen")
 	cmd.Flags().IntVar(&f.lives, "lives", hangman.DefaultLives, "lose after `N` misses, 1 to 12")
-	cmd.Flags().BoolVar(&f.plain, "plain", false, "play line by line")
+	cmd.Flags().BoolVar(&f.plain, "plain", false, "play line by line, and not on the whole screen")
+	cmd.Flags().BoolVar(&f.evil, "evil", false, evilHelp)
+	cmd.Flags().BoolVar(&f.review, "review", false, "judge each guess after every word, in line-by-line play")
 	f.theme.register(cmd)
 	f.registerFilters(cmd)
 	f.dealFlags.register(cmd)
 	f.savedFlags.register(cmd)
 	return cmd
 }
+
+const evilHelp = "let the word change to dodge guesses, without ever lying"
 
 func checkLives(lives int) error {
 	if lives < 1 || lives > hangman.MaxLives {
@@ -64,18 +69,33 @@ func (f *playFlags) run(cmd *cobra.Command) error {
 	}
 	own := f.data.profile()
 	defer own.Close()
+	fullScreen := !f.plain && !f.review && canFillScreen(cmd)
+	if fullScreen && !cmd.HasParent() && cmd.Flags().NFlag() == 0 {
+		return failed(terminal.Run(cmd.Context(), newMenu(cmd, own)))
+	}
 	seat, err := f.seat(cmd, own, func() (protocol.Setup, *deck.Deck, error) { return f.setup(cmd) })
 	if err != nil {
 		return err
 	}
-	solo := line.Solo{Console: f.console(cmd), Seat: own.Recording(seat, warnStats(cmd)), Resume: f.resumeCommand()}
+	if fullScreen {
+		var statsErr error
+		err := terminal.Run(cmd.Context(), &terminal.Game{Seat: own.Recording(seat, func(err error) { statsErr = err }), Theme: f.theme.name})
+		if statsErr != nil {
+			warnStats(cmd)(statsErr)
+		}
+		if f.name != "" {
+			notify(cmd, "saved; to go on: %s", f.resumeCommand())
+		}
+		return failed(err)
+	}
+	solo := line.Solo{Review: f.review, Console: f.console(cmd), Seat: own.Recording(seat, warnStats(cmd)), Resume: f.resumeCommand()}
 	solo.Theme = f.theme.name
 	return failed(solo.Play(cmd.Context()))
 }
 
 // setup describes a new game. Typed secrets have no deck.
 func (f *playFlags) setup(cmd *cobra.Command) (setup protocol.Setup, d *deck.Deck, err error) {
-	setup.Settings = protocol.Settings{Lives: f.lives, Typed: f.ask, OneScreen: f.ask, Theme: f.theme.name}
+	setup.Settings = protocol.Settings{Lives: f.lives, Typed: f.ask, OneScreen: f.ask, Theme: f.theme.name, Evil: f.evil}
 	switch {
 	case !f.ask:
 		d, err = f.deck(cmd, f.everyday)

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/internal/ui/line"
+	"github.com/hangman/hangman/internal/ui"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -67,6 +67,7 @@ const (
 	groupSearch = "search"
 	groupLists  = "lists"
 	groupServer = "server"
+	groupSolver = "solver"
 )
 
 // New returns the tree of commands. The root by itself is "play".
@@ -76,7 +77,7 @@ func New() *cobra.Command {
 	root := playCommand()
 	root.Use, root.GroupID = "hangman", ""
 	root.Short = "Word games on any word list"
-	root.Long = "Word games on any word list. With no command, hangman starts a game."
+	root.Long = "Word games on any word list. With no command, hangman shows a menu, or in a pipe starts a game."
 	root.Version = buildVersion()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SuggestionsMinimumDistance = 2
@@ -87,12 +88,13 @@ func New() *cobra.Command {
 	root.AddGroup(
 		&cobra.Group{ID: groupPlay, Title: "Hangman:"},
 		&cobra.Group{ID: groupServer, Title: "Playing together over a network:"},
+		&cobra.Group{ID: groupSolver, Title: "The computer guesses:"},
 		&cobra.Group{ID: groupSearch, Title: "Word search:"},
 		&cobra.Group{ID: groupLists, Title: "Word lists:"},
 	)
 	root.AddCommand(
 		playCommand(), classicCommand(), duelCommand(), drawCommand(), gamesCommand(), statsCommand(),
-		serveCommand(), hostCommand(), joinCommand(),
+		serveCommand(), hostCommand(), joinCommand(), guessCommand(), solveCommand(),
 		wordsearchCommand(), wordfindCommand(), wordsCommand(), licensesCommand(),
 	)
 	return root
@@ -133,7 +135,7 @@ func buildVersion() string {
 func notify(cmd *cobra.Command, format string, args ...any) {
 	lines := strings.Split(fmt.Sprintf(format, args...), "\n")
 	for i := range lines {
-		lines[i] = line.Printable(lines[i])
+		lines[i] = ui.Printable(lines[i])
 	}
 	fmt.Fprintln(cmd.ErrOrStderr(), "hangman:", strings.Join(lines, "\n"))
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hangman/hangman/internal/ui"
 	"github.com/hangman/hangman/internal/ui/line"
 )
 
@@ -34,7 +35,7 @@ func statsCommand() *cobra.Command {
 				if i == 0 {
 					c.Say("\nMissed most:")
 				}
-				c.Say("%4d  %s", stats.Missed[word], line.Printable(word))
+				c.Say("%4d  %s", stats.Missed[word], ui.Printable(word))
 			}
 			return nil
 		},

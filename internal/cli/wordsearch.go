@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/internal/puzzle"
+	"github.com/hangman/hangman/internal/ui/terminal"
 	"github.com/hangman/hangman/wordlist"
 	"github.com/hangman/hangman/wordsearch"
 )
@@ -20,6 +21,7 @@ type searchFlags struct {
 	seed        seedFlag
 	words       []string
 	shape, grid string
+	play        bool
 }
 
 func wordsearchCommand() *cobra.Command {
@@ -54,6 +56,7 @@ func wordsearchCommand() *cobra.Command {
 	flags.BoolVar(&f.NoAccents, "no-accents", false, "leave accents out of the grid")
 	flags.BoolVar(&f.AllowMissing, "allow-missing", false, "succeed without the words that do not fit, and name them")
 	flags.StringVar(&f.grid, "grid", "", "make nothing: find the words in the grid in `FILE`")
+	flags.BoolVar(&f.play, "play", false, "solve the puzzle here, with the keys or the mouse")
 	f.seed.register(cmd)
 	f.print.register(cmd)
 	f.list.register(cmd)
@@ -65,6 +68,9 @@ func wordsearchCommand() *cobra.Command {
 }
 
 func (f *searchFlags) run(cmd *cobra.Command, args []string) error {
+	if f.play && (!canFillScreen(cmd) || f.print.output != "") {
+		return errors.New("--play needs a terminal for input and output, and writes no file")
+	}
 	format, err := f.print.choose(cmd, append([]string{f.grid, f.shape}, args...))
 	if err != nil {
 		return err
@@ -81,6 +87,9 @@ func (f *searchFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	for _, notice := range notices {
 		notify(cmd, "%s", notice)
+	}
+	if f.play {
+		return failed(terminal.Run(cmd.Context(), &terminal.Search{Game: puzzle.NewGame(sheet)}))
 	}
 	return f.print.write(cmd, format, sheet)
 }

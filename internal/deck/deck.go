@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/solver"
 	"github.com/hangman/hangman/wordlist"
 )
 
@@ -119,4 +120,9 @@ func Length(word string) int {
 		}
 	}
 	return n
+}
+
+// Solver returns a new solver that knows the deck's words.
+func (d *Deck) Solver() *solver.Solver {
+	return solver.New((&wordlist.List{Entries: d.Entries}).Words(), d.Alphabet)
 }

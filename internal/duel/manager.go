@@ -14,6 +14,7 @@ import (
 	"github.com/hangman/hangman/internal/ui/window"
 	"github.com/hangman/hangman/internal/wording"
 	"github.com/hangman/hangman/protocol"
+	"github.com/hangman/hangman/solver"
 )
 
 // A Manager runs a duel in a room that nobody has joined yet.
@@ -22,6 +23,8 @@ type Manager struct {
 	Host   room.Seat
 	Figure figure.Figure
 	Font   *typeset.Font
+	// Bot, if set, is the level of a bot that plays in player 2's window.
+	Bot solver.Level
 	// Report is given each new view.
 	Report func(protocol.View)
 	// Command returns the process that calls [Play] for player 1 or 2.
@@ -54,7 +57,7 @@ func (m *Manager) Run(ctx context.Context) error {
 
 func (m *Manager) seatPlayers(ctx context.Context) error {
 	for n := 1; n <= 2; n++ {
-		seat, err := m.Rooms.Join(m.Host.Code, protocol.Join{Name: playerName(n)})
+		seat, err := m.seat(ctx, n)
 		if err != nil {
 			return err
 		}
@@ -77,6 +80,15 @@ func (m *Manager) seatPlayers(ctx context.Context) error {
 		}()
 	}
 	return nil
+}
+
+// seat gives a bot's window a spectator's seat, so that nobody can guess for it.
+func (m *Manager) seat(ctx context.Context, n int) (room.Seat, error) {
+	if n == 1 || m.Bot == "" {
+		return m.Rooms.Join(m.Host.Code, protocol.Join{Name: playerName(n)})
+	}
+	_, err := m.Host.Act(ctx, protocol.Action{Type: protocol.AddBot, Level: string(m.Bot)})
+	return m.Rooms.Seat(m.Host.Code, ""), err
 }
 
 // greet waits for a player's window, so that the windows always open in one order.
@@ -150,6 +162,8 @@ func reason(text string) error {
 
 func (m *Manager) judge(ctx context.Context, l letter) {
 	switch _, err := l.from.seat.Act(ctx, protocol.Action{Type: protocol.Guess, Guess: l.Text, Round: l.Round}); {
+	case errors.Is(err, protocol.Forbidden):
+		m.send(l.from, message{Type: refused, Text: wording.Text("duel.bot")})
 	case errors.Is(err, protocol.NotYourTurn):
 		v, _ := m.Host.View(ctx) // the room has just answered
 		m.send(l.from, message{Type: refused, Text: whichWindow(v)})
@@ -160,7 +174,7 @@ func (m *Manager) judge(ctx context.Context, l letter) {
 
 func whichWindow(v protocol.View) string {
 	for _, side := range v.Sides {
-		if side.Turn {
+		if side.Turn && !side.Players[0].Bot {
 			return wording.Text("duel.which", "name", side.Name)
 		}
 	}

@@ -20,7 +20,7 @@ type Action struct {
 
 var allActions = []protocol.ActionType{
 	protocol.Guess, protocol.Hint, protocol.Resign, protocol.Leave, protocol.Start, protocol.Secret, protocol.Skip,
-	protocol.Next, protocol.End, protocol.Rematch, protocol.Lock, protocol.Unlock, protocol.Remove,
+	protocol.Next, protocol.End, protocol.Rematch, protocol.Lock, protocol.Unlock, protocol.Remove, protocol.AddBot,
 }
 
 // Apply returns the match after a player's action. One that was already applied changes nothing.
@@ -92,6 +92,8 @@ func (m *Match) isTimeFor(action protocol.ActionType) bool {
 		return m.Phase != protocol.Lobby && m.Phase != protocol.Over
 	case protocol.Rematch:
 		return m.Phase == protocol.Over
+	case protocol.AddBot:
+		return !m.Settings.OneScreen && !m.Preset().Alone()
 	}
 	return true
 }
@@ -154,6 +156,8 @@ func (m *Match) perform(p *Player, a Action, now Millis) error {
 		m.Locked = a.Type == protocol.Lock
 	case protocol.Remove:
 		return m.remove(a.Player)
+	case protocol.AddBot:
+		return m.addBot(a.Action)
 	case protocol.Leave:
 		return m.remove(p.ID)
 	default:

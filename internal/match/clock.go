@@ -34,7 +34,7 @@ func (m *Match) See(heard map[int]Millis, fresh, now Millis) *Match {
 }
 
 func (m *Match) canBeAway(p *Player) bool {
-	return p.Side != noSide && !m.Preset().Alone() && !m.Settings.OneScreen
+	return p.Side != noSide && p.Bot == "" && !m.Preset().Alone() && !m.Settings.OneScreen
 }
 
 // awayAt returns when a player will count as away, or 0. Time before the

@@ -61,6 +61,7 @@ type Player struct {
 	Away  bool   `json:"away,omitempty"`
 	Right int    `json:"right,omitempty"`
 	Wrong int    `json:"wrong,omitempty"`
+	Bot   string `json:"bot,omitempty"` // its level
 	// Done has hashes of the ids of the latest actions.
 	Done []uint32 `json:"done,omitempty"`
 }

@@ -118,6 +118,8 @@ func (p *Preset) check(s protocol.Settings) error {
 		return invalid("%s takes %d to %d sides, not %d", p.Name, p.MinSides, p.MaxSides, s.Teams)
 	case s.OneScreen && p.OwnBoards && !p.Alone():
 		return invalid("%s needs a screen for each player", p.Name)
+	case s.Evil && (s.Typed || p.OwnBoards && !p.Alone()):
+		return invalid("the evil adversary needs one board and a list, so it cannot race or take typed secrets")
 	case s.Typed && s.WholeList:
 		return invalid("typed secrets are no list to play whole; set rounds instead")
 	}

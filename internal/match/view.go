@@ -102,7 +102,7 @@ func (m *Match) addSides(v *protocol.View, own int) {
 	for _, p := range m.Players {
 		if p.Side != noSide && at[p.Side] >= 0 {
 			s := &v.Sides[at[p.Side]]
-			s.Players = append(s.Players, protocol.Player{ID: p.ID, Name: p.Name, Away: p.Away})
+			s.Players = append(s.Players, protocol.Player{ID: p.ID, Name: p.Name, Away: p.Away, Bot: p.Bot != ""})
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hangman/hangman/internal/deck"
 	"github.com/hangman/hangman/internal/store"
+	"github.com/hangman/hangman/solver"
 )
 
 const (
@@ -33,7 +34,23 @@ type decks struct {
 
 type cachedDeck struct {
 	*deck.Deck
+	solver       func() *solver.Solver
 	stored, used time.Time
+}
+
+func newCached(d *deck.Deck) *cachedDeck {
+	return &cachedDeck{Deck: d, solver: sync.OnceValue(d.Solver)}
+}
+
+// solver returns the one solver that all rooms on a deck share.
+func (c *decks) solver(id string) (*solver.Solver, error) {
+	d, err := c.get(id)
+	if err != nil {
+		return nil, err
+	} else if shared := c.cached(id).solver; shared != nil {
+		return shared(), nil
+	}
+	return d.Solver(), nil
 }
 
 func (c *decks) init(db store.Store, keep time.Duration) {
@@ -52,7 +69,7 @@ func (c *decks) put(d *deck.Deck) (string, error) {
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		id := strconv.Itoa(len(c.byID))
-		c.byID[id] = &cachedDeck{Deck: d}
+		c.byID[id] = newCached(d)
 		return id, nil
 	}
 	data, err := json.Marshal(d)
@@ -73,7 +90,7 @@ func (c *decks) remember(id string, d *deck.Deck) {
 		}
 	}
 	if c.byID[id] == nil {
-		c.byID[id], c.words = &cachedDeck{Deck: d}, c.words+len(d.Entries)
+		c.byID[id], c.words = newCached(d), c.words+len(d.Entries)
 	}
 	c.byID[id].used = time.Now()
 }

@@ -34,6 +34,9 @@ type audience struct {
 
 // publish takes each stored change of a room.
 func (s *Service) publish(code string, r *Room) {
+	if r != nil {
+		s.wakeBots(code, r)
+	}
 	s.hub.mu.Lock()
 	defer s.hub.mu.Unlock()
 	a := s.hub.rooms[code]

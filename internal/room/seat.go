@@ -8,6 +8,7 @@ import (
 	"github.com/hangman/hangman/internal/match"
 	"github.com/hangman/hangman/internal/store"
 	"github.com/hangman/hangman/protocol"
+	"github.com/hangman/hangman/solver"
 )
 
 // A Seat is one person's way into a room. With no token it is a spectator's.
@@ -127,7 +128,20 @@ func (seat Seat) Act(_ context.Context, a protocol.Action) (protocol.View, error
 				return r, err
 			}
 		}
-		m, err := r.Match.Apply(id, action, now())
+		if a.Type == protocol.AddBot {
+			level, err := solver.ParseLevel(a.Level)
+			if action.Level = string(level); err != nil {
+				return r, match.Refusal(err)
+			}
+		}
+		dodged, err := seat.s.dodge(r, a)
+		if err != nil {
+			return r, err
+		}
+		m, err := dodged.Apply(id, action, now())
+		if m == dodged { // a retry or a refusal must not move the word
+			return r, err
+		}
 		return r.with(m), err
 	})
 	if err == nil {

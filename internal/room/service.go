@@ -30,6 +30,7 @@ type Service struct {
 	games      store.Table[game]
 	decks      decks
 	hub        hub
+	bots       sync.Map // the guesses that are under way
 	forgetters []func(idle time.Duration)
 	// upSince is when the store last began to work.
 	upSince atomic.Int64

@@ -14,6 +14,7 @@ import (
 type Seat interface {
 	View(context.Context) (protocol.View, error)
 	Act(context.Context, protocol.Action) (protocol.View, error)
+	Review(context.Context) (protocol.Review, error)
 	Watch(context.Context) iter.Seq2[protocol.View, error]
 }
 

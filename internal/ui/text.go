@@ -46,3 +46,13 @@ func Wrap(letters []hangman.Letter, columns int) (rows [][]hangman.Letter) {
 	}
 	return append(rows, letters)
 }
+
+// Printable replaces whatever in text could steer a terminal.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\t' || unicode.Is(unicode.Bidi_Control, r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}

@@ -66,9 +66,9 @@ func classicTurn(ctx context.Context, c *Console, seat ui.Seat, v protocol.View)
 		case errors.Is(err, protocol.NotOneLetter):
 			c.Say("Please enter exactly one letter.")
 		case errors.Is(err, protocol.NoKey):
-			c.Say("'%s' is not a letter of this word's alphabet.", Printable(text))
+			c.Say("'%s' is not a letter of this word's alphabet.", ui.Printable(text))
 		case errors.Is(err, protocol.NotLetter):
-			c.Say("'%s' is not a letter.", Printable(text))
+			c.Say("'%s' is not a letter.", ui.Printable(text))
 		case err == nil && next.Board.Last.Result == protocol.Repeated:
 			c.Say("You already guessed '%s'.", key)
 		case err == nil && next.Board.Last.Result == protocol.Missed:

@@ -10,9 +10,10 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
-	"unicode"
 
 	"golang.org/x/term"
+
+	"github.com/hangman/hangman/internal/ui"
 )
 
 // maxLine is how much of one line of input is kept.
@@ -54,7 +55,7 @@ func (c *Console) Ask(prompt string) (string, bool) {
 	fmt.Fprint(c.out, prompt)
 	text, ok := c.readLine()
 	if c.terminal == nil || !ok {
-		c.Say("%s", Printable(text))
+		c.Say("%s", ui.Printable(text))
 	}
 	return text, ok
 }
@@ -142,14 +143,4 @@ func (c *Console) readLine() (string, bool) {
 			text = append(text, b)
 		}
 	}
-}
-
-// Printable replaces whatever in text could steer a terminal.
-func Printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\t' || unicode.Is(unicode.Bidi_Control, r) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
 }

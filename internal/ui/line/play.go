@@ -3,7 +3,9 @@ package line
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
+	"text/tabwriter"
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/ui"
@@ -16,6 +18,8 @@ type Solo struct {
 	Seat ui.Seat
 	// Resume, if set, is the command that resumes the game, which the end of input then leaves as it is.
 	Resume string
+	// Review judges the guesses after each word.
+	Review bool
 
 	view protocol.View
 }
@@ -29,7 +33,7 @@ func (s *Solo) Play(ctx context.Context) (err error) {
 		return protocol.Invalid.Errorf(`that token is for a room of several players; give it to "hangman join"`)
 	}
 	if s.view.Phase == protocol.Over {
-		s.Say("This game is over. %s", Printable(s.view.Status))
+		s.Say("This game is over. %s", ui.Printable(s.view.Status))
 		return nil
 	}
 	s.Say("Guess a letter or the whole word. ? gives a hint, and Ctrl-D ends the game.")
@@ -97,7 +101,23 @@ func (s *Solo) playRound(ctx context.Context) error {
 	}
 	s.sayOutcome()
 	s.sayScore(s.view.Own())
+	if s.Review {
+		return s.showReview(ctx, s.Seat)
+	}
 	return nil
+}
+
+func (c *Console) showReview(ctx context.Context, seat ui.Seat) error {
+	review, err := seat.Review(ctx)
+	if err != nil {
+		return err
+	}
+	c.Say("")
+	table := tabwriter.NewWriter(c.out, 0, 0, 3, ' ', 0)
+	for _, row := range ui.ReviewRows(review) {
+		fmt.Fprintln(table, ui.Printable(strings.Join(row, "\t")))
+	}
+	return table.Flush()
 }
 
 // leave saves the round or gives it up. A word that was never tried is no loss.
@@ -114,7 +134,7 @@ func (s *Solo) leave(ctx context.Context) error {
 	if len(s.view.Board.Guesses) > 0 {
 		score = s.view.Own()
 	}
-	s.Say("\n%s", Printable(s.view.Board.Board()))
+	s.Say("\n%s", ui.Printable(s.view.Board.Board()))
 	s.sayOutcome()
 	s.sayScore(score)
 	return errEnd
@@ -122,9 +142,9 @@ func (s *Solo) leave(ctx context.Context) error {
 
 func (s *Solo) sayOutcome() {
 	if s.view.Board.State == hangman.Won {
-		s.Say("You won! The word is %s.", Printable(s.view.Word))
+		s.Say("You won! The word is %s.", ui.Printable(s.view.Word))
 	} else {
-		s.Say("You lost. The word is %s.", Printable(s.view.Word))
+		s.Say("You lost. The word is %s.", ui.Printable(s.view.Word))
 	}
 }
 
@@ -153,15 +173,15 @@ func (s *Solo) playMove(ctx context.Context, text string) error {
 	case errors.Is(err, protocol.RoundOver) || !ui.IsRefusal(err):
 		return err
 	default:
-		s.Say("The %s. That costs nothing.", Printable(err.Error()))
+		s.Say("The %s. That costs nothing.", ui.Printable(err.Error()))
 	}
 	return nil
 }
 
 func (s *Solo) sayMove(last protocol.Move) {
-	switch guess := Printable(last.Guess); last.Result {
+	switch guess := ui.Printable(last.Guess); last.Result {
 	case protocol.Hinted:
-		s.Say("Hint: %s", Printable(s.view.Board.Hint))
+		s.Say("Hint: %s", ui.Printable(s.view.Board.Hint))
 		return
 	case protocol.Repeated:
 		s.Say("You already guessed '%s'.", guess)
@@ -171,16 +191,16 @@ func (s *Solo) sayMove(last protocol.Move) {
 	case protocol.Found:
 		s.Say("Yes, '%s'!", guess)
 	default:
-		s.Say("%s", Printable(s.view.News))
+		s.Say("%s", ui.Printable(s.view.News))
 	}
 	s.showBoard(s.view)
 }
 
 func (c *Console) showBoard(v protocol.View) {
 	b := v.Board
-	c.Say("\n%s\n\n%s\n", ui.Figure(c.Theme, v).At(ui.Stage(v)).Text(), Printable(b.Board()))
+	c.Say("\n%s\n\n%s\n", ui.Figure(c.Theme, v).At(ui.Stage(v)).Text(), ui.Printable(b.Board()))
 	if len(b.Missed) > 0 {
-		c.Say("Missed: %s", Printable(strings.Join(b.Missed, " ")))
+		c.Say("Missed: %s", ui.Printable(strings.Join(b.Missed, " ")))
 	}
 	c.Say("Lives: %d of %d", b.TurnsLeft, b.Lives)
 }

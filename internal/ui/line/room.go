@@ -38,7 +38,7 @@ func Room(ctx context.Context, c *Console, seat ui.Seat) error {
 		case err == errEnd: //nolint:errorlint // it is never wrapped
 			return nil
 		case ui.IsRefusal(err):
-			t.Say("%s", Printable(ui.Sentence(err)))
+			t.Say("%s", ui.Printable(ui.Sentence(err)))
 		case err != nil:
 			return err
 		}
@@ -80,12 +80,12 @@ func (t *table) isEarly(text string) bool {
 func (t *table) sayHelp() {
 	switch you := t.view.You; {
 	case you.Side != 0:
-		t.Say("You are %s. Type a guess, or ? for a hint. /leave gives up your seat; Ctrl-D keeps it.", Printable(you.Name))
+		t.Say("You are %s. Type a guess, or ? for a hint. /review judges a finished word. /leave gives up your seat; Ctrl-D keeps it.", ui.Printable(you.Name))
 	case !you.Host:
 		t.Say("You are watching. Ctrl-D ends.")
 	}
 	if t.view.You.Host {
-		t.Say("As the host: /start /skip /next /end /rematch /lock /unlock /secret /remove NAME")
+		t.Say("As the host: /start /skip /next /end /rematch /lock /unlock /secret /remove NAME /add_bot LEVEL")
 	}
 }
 
@@ -93,12 +93,14 @@ func (t *table) obey(ctx context.Context, text string) error {
 	action := move(text)
 	if command, isCommand := strings.CutPrefix(text, "/"); isCommand || t.view.You.Side == 0 {
 		name, rest, _ := strings.Cut(command, " ")
-		action = protocol.Action{Type: protocol.ActionType(name), Word: rest, Player: t.playerNamed(strings.TrimSpace(rest))}
+		action = protocol.Action{Type: protocol.ActionType(name), Word: rest, Level: strings.TrimSpace(rest), Player: t.playerNamed(strings.TrimSpace(rest))}
 	}
 	switch text {
 	case "", "/help":
 		t.sayHelp()
 		return nil
+	case "/review":
+		return t.showReview(ctx, t.seat)
 	case "/quit":
 		return errEnd
 	case "/secret", "secret":
@@ -146,7 +148,7 @@ func (t *table) changed(part, text string) bool {
 
 func (t *table) sayChange(part, text string) {
 	if t.changed(part, text) {
-		t.Say("%s", Printable(text))
+		t.Say("%s", ui.Printable(text))
 	}
 }
 
@@ -167,7 +169,7 @@ func (t *table) show(v protocol.View) {
 		delete(t.shown, "status")
 	}
 	if v.Board != nil && t.changed("hint", v.Board.Hint) {
-		t.Say("Hint: %s", Printable(v.Board.Hint))
+		t.Say("Hint: %s", ui.Printable(v.Board.Hint))
 	}
 	t.sayChange("sides", standings(v))
 	t.sayChange("status", v.Status)

@@ -3,6 +3,7 @@ declare const catalog: {
   Texts: Record<string, string>;
   Lists: { Name: string; Title: string; Lang: string; Words: number }[];
   Presets: { Name: string; MinSides: number; MaxSides: number; SideSize: number; OwnBoards: boolean }[];
+  Bots: string[];
   Themes: string[];
   Shapes: string[];
   Languages: string[];

@@ -1,5 +1,7 @@
+import catalog from "./catalog.js";
+import { namedChoices } from "./choices.js";
 import { announce, h, page, redraw } from "./dom.js";
-import { button, form, input, problems, shareable, submit } from "./form.js";
+import { button, form, input, problems, select, shareable, submit } from "./form.js";
 import { actions, joined } from "./game.js";
 import { disown } from "./memory.js";
 import { api } from "./net.js";
@@ -33,6 +35,8 @@ export function controls(room) {
   const buttons = actions(["start", "next", "rematch", "skip", "end", "lock", "unlock"], (type) =>
     (type !== "end" || confirm(t("host.end_sure"))) && problem.run(() => room.act(type)));
   const secret = h("details", { class: "secret" }, h("summary", {}, t("host.type_secret")), secretForm(room));
+  const bots = h("details", {}, h("summary", {}, t("host.add_bot")), form({ class: "inline" }, (fields) => room.act("add_bot", fields),
+    select("level", t("choice.bots"), namedChoices("strength", catalog.Bots)), submit(t("host.seat_bot"))));
   const setup = h("div");
   const settings = h("details", { class: "settings" }, h("summary", {}, t("host.settings")), setup);
 
@@ -54,8 +58,9 @@ export function controls(room) {
     h("p", {}, button(t("host.close"), () => problem.run(close), "danger"))));
 
   let phase = "";
-  const el = h("section", { class: "controls card", "aria-label": t("host.controls") }, buttons.el, secret, settings, more, problem.el);
+  const el = h("section", { class: "controls card", "aria-label": t("host.controls") }, buttons.el, secret, bots, settings, more, problem.el);
   return joined(el, [buttons], (view) => {
+    bots.hidden = !view.actions.includes("add_bot");
     settings.hidden = view.phase !== "lobby" && view.phase !== "over";
     redraw(setup, view.settings, () => setupForm(t("host.save"), configure, view.settings));
     if (phase !== view.phase && (view.phase === "waiting" || phase === "waiting")) {

@@ -9,9 +9,11 @@ const QUIET = 8000;
  * Opens a room, and goes to it.
  * @param {"play" | "host"} kind
  * @param {Fields} setup
+ * @param {Fields} [first] an action to take there
  */
-export async function openRoom(kind, setup) {
+export async function openRoom(kind, setup, first) {
   const { code, token, view } = await api("POST /rooms", { body: setup });
+  if (first) await api(`POST /rooms/${code}/actions`, { body: first, token });
   enter({ kind, id: code, token, title: view.title });
 }
 

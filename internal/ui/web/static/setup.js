@@ -53,6 +53,8 @@ export function setupForm(label, save, current) {
   const teams = select("teams", t("setup.teams"), numbers(2, Math.max(...presets.map((preset) => (preset.OwnBoards ? 2 : preset.MaxSides)))), s.teams);
   const oneScreen = checkbox("one_screen", t("setup.one_screen"), s.one_screen);
 
+  const evil = checkbox("evil", t("setup.evil"), s.evil);
+
   const el = form({ class: "stack" }, (fields) => save(toSetup(fields)),
     h("fieldset", { class: "presets" }, h("legend", {}, t("setup.preset")), cards),
     h("div", { class: "fields" },
@@ -61,10 +63,11 @@ export function setupForm(label, save, current) {
       select("seconds", t("setup.time"), [["", t("setup.no_limit")], ...seconds], s.seconds),
       select("hints", t("setup.hints"), namedChoices("hints", ["request", "shown", "off"]), s.hints),
       livesField(s.lives), themeField(s.theme)),
-    checkbox("in_order", t("setup.in_order"), s.in_order), oneScreen, submit(label));
+    checkbox("in_order", t("setup.in_order"), s.in_order), oneScreen, evil, submit(label));
 
   const fit = () => {
     const preset = presets.find(({ Name }) => Name === values(el).preset) ?? presets[0];
+    evil.hidden = preset.OwnBoards && !isAlone(preset);
     oneScreen.hidden = preset.OwnBoards;
     teams.hidden = preset.OwnBoards || preset.MinSides === preset.MaxSides;
   };

@@ -1,6 +1,7 @@
-import { listField, livesField, themeField, words } from "../choices.js";
+import catalog from "../catalog.js";
+import { listField, livesField, namedChoices, themeField, words } from "../choices.js";
 import { h, picture, show } from "../dom.js";
-import { form, input, submit } from "../form.js";
+import { form, input, select, submit } from "../form.js";
 import { owned, recall, remember } from "../memory.js";
 import { api } from "../net.js";
 import { openRoom } from "../room.js";
@@ -10,11 +11,20 @@ const last = recall("choices") ?? {};
 const saved = owned().find((thing) => thing.kind === "play");
 const mine = owned().filter((thing) => thing.kind !== "play").slice(0, 12);
 
-const play = form({ class: "stack" }, (fields) => (remember("choices", fields), openRoom("play", words(fields))),
+/** @param {Fields} fields */
+async function start(fields) {
+  remember("choices", fields);
+  const { opponent, ...setup } = words(fields);
+  if (!catalog.Bots.includes(opponent)) return openRoom("play", { ...setup, evil: opponent === "evil" });
+  return openRoom("play", { ...setup, preset: "duel", name: t("terminal.you") }, { type: "add_bot", level: opponent });
+}
+
+const play = form({ class: "stack" }, (fields) => start(fields),
   h("h1", {}, t("home.title")),
   h("p", { class: "lead" }, t("home.lead")),
   h("div", { class: "actions" }, submit(t("home.play")), saved && h("a", { class: "button", href: `/play/${saved.id}` }, t("home.resume"))),
-  h("div", { class: "fields" }, listField(last.list ?? "en"), livesField(last.lives), themeField(last.theme)));
+  h("div", { class: "fields" }, listField(last.list ?? "en"), livesField(last.lives), themeField(last.theme),
+    select("opponent", t("choice.opponent"), [["", t("choice.nobody")], ["evil", t("way.evil")], ...namedChoices("bot", catalog.Bots)], last.opponent)));
 
 /** @param {Fields} fields */
 async function join({ code }) {

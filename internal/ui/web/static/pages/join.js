@@ -3,6 +3,7 @@ import { button, form, input, select, submit } from "../form.js";
 import { game, heading, joined } from "../game.js";
 import { recall, remember } from "../memory.js";
 import { api, insist } from "../net.js";
+import { review } from "../review.js";
 import { Room } from "../room.js";
 import { sides } from "../sides.js";
 import { t } from "../text.js";
@@ -19,7 +20,7 @@ function keep(token) {
 /** @param {string} [token] none for a spectator */
 function play(token) {
   const room = new Room(code, token);
-  const parts = [heading(), game(room, ["hint", "resign"]), sides()];
+  const parts = [heading(), game(room, ["hint", "resign"]), sides(), review(room)];
   const leave = async () => {
     if (!confirm(t("join.leave_sure"))) return;
     room.close();

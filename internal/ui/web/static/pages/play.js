@@ -1,14 +1,20 @@
 import { h, page, show, showFailure } from "../dom.js";
 import { game, heading, joined } from "../game.js";
 import { disown, tokenOf } from "../memory.js";
+import { review } from "../review.js";
 import { Room } from "../room.js";
+import { sides } from "../sides.js";
 import { t } from "../text.js";
 
 const room = new Room(page.id, tokenOf(page.id));
-const parts = [heading(), game(room, ["next", "rematch", "hint", "resign"])];
+const scores = sides();
+const parts = [heading(), game(room, ["next", "rematch", "hint", "resign"]), scores, review(room)];
 const onward = h("p", { class: "actions", hidden: true },
   h("a", { class: "button primary", href: "/challenge" }, t("dare.back")), h("a", { class: "button", href: "/" }, t("error.home")));
-const screen = joined(h("div", { class: "stack" }, parts.map((part) => part.el), onward), parts, (view) => (onward.hidden = view.phase !== "over"));
+const screen = joined(h("div", { class: "stack" }, parts.map((part) => part.el), onward), parts, (view) => {
+  onward.hidden = view.phase !== "over";
+  scores.el.hidden = view.players < 2;
+});
 
 room.follow((view) => {
   if (!screen.el.isConnected) show(view.title || t("home.play"), screen.el);

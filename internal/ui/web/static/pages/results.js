@@ -3,7 +3,7 @@ import { h, page, redraw, show, showFailure } from "../dom.js";
 import { shareable } from "../form.js";
 import { tokenOf } from "../memory.js";
 import { insist } from "../net.js";
-import { table } from "../report.js";
+import { table } from "../table.js";
 import { t } from "../text.js";
 
 const { id, base } = page;

@@ -1,0 +1,149 @@
+package cli
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/deck"
+	"github.com/hangman/hangman/internal/room"
+	"github.com/hangman/hangman/internal/ui"
+	"github.com/hangman/hangman/internal/ui/line"
+	"github.com/hangman/hangman/solver"
+	"github.com/hangman/hangman/wordlist"
+)
+
+// shownWords is how many of the words that fit are printed as text.
+const shownWords = 40
+
+// solverFlags say what the solver knows.
+type solverFlags struct {
+	dealFlags
+	lives int
+}
+
+func (f *solverFlags) register(cmd *cobra.Command) {
+	cmd.Flags().IntVar(&f.lives, "lives", hangman.DefaultLives, "lose after `N` misses, 1 to 12")
+	f.registerList(cmd)
+}
+
+func (f *solverFlags) open(cmd *cobra.Command) (*solver.Solver, *deck.Deck, error) {
+	if err := checkLives(f.lives); err != nil {
+		return nil, nil, err
+	}
+	d, err := f.deck(cmd, func() (*wordlist.List, error) {
+		alphabet, err := hangman.NewAlphabet(cmp.Or(f.list.Lang, "en"))
+		return room.Dictionary(alphabet.Lang()), err
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	return d.Solver(), d, nil
+}
+
+type solveFlags struct {
+	solverFlags
+	missed, secrets string
+	asJSON          bool
+}
+
+func solveCommand() *cobra.Command {
+	var f solveFlags
+	cmd := &cobra.Command{
+		Use:     "solve PATTERN",
+		GroupID: groupSolver,
+		Short:   "Find the best next guess",
+		Long:    "Find the best next guess for a board, written with _ for each blank. By default it knows en/all.\n\n" + listHelp,
+		Example: `  hangman solve _a__a_ --missed et
+  hangman solve --score en/animals --words en --lives 6 --json`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if (len(args) == 0) == (f.secrets == "") {
+				return errors.New(`give either a pattern, as in "hangman solve _a__a_", or --score`)
+			}
+			s, d, err := f.open(cmd)
+			if err != nil {
+				return err
+			} else if f.secrets != "" {
+				return f.score(cmd, s)
+			}
+			return f.suggest(cmd, s, d.Alphabet, args[0])
+		},
+	}
+	cmd.Flags().StringVar(&f.missed, "missed", "", "the `LETTERS` that are not in the word")
+	cmd.Flags().StringVar(&f.secrets, "score", "", "play every word of the list `SECRETS`, and count the wins")
+	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print JSON")
+	f.register(cmd)
+	return cmd
+}
+
+func (f *solveFlags) score(cmd *cobra.Command, s *solver.Solver) error {
+	list, err := (&listFlags{}).open(cmd, f.secrets)
+	if err != nil {
+		return err
+	}
+	progress := newProgress(cmd)
+	score, err := s.Score(list.Words(), f.lives, func(done int) { progress.show("Played %d of %d", done, len(list.Entries)) })
+	if progress.clear(); err != nil {
+		return fmt.Errorf("%s: %w", f.secrets, err)
+	} else if f.asJSON {
+		return failed(json.NewEncoder(cmd.OutOrStdout()).Encode(score))
+	}
+	fmt.Fprintf(cmd.OutOrStdout(), "Won %d of %d and lost %d, with %.2f misses on average.\n", score.Won, score.Games, score.Lost, score.MeanMisses)
+	return nil
+}
+
+func (f *solveFlags) suggest(cmd *cobra.Command, s *solver.Solver, alphabet hangman.Alphabet, pattern string) error {
+	p, err := solver.Parse(pattern, f.missed, f.lives, alphabet)
+	if err != nil {
+		return err
+	}
+	best, words, out := s.Suggest(p), s.Candidates(p), cmd.OutOrStdout()
+	switch {
+	case f.asJSON:
+		return failed(json.NewEncoder(out).Encode(struct {
+			solver.Suggestion
+			Words []string `json:"words"`
+		}{best, words}))
+	case len(words) == 0:
+		fmt.Fprintf(out, "Best guess: %s\nNo word of the list fits; that letter is the likeliest in words like them.\n", best.Letter)
+		return nil
+	case len(words) > shownWords:
+		words = append(slices.Clip(words[:shownWords]), fmt.Sprintf("and %d more (--json has them all)", len(words)-shownWords))
+	}
+	fmt.Fprintf(out, "Best guess: %s\nChance of winning: %.1f%%\nWords that fit (%d): %s\n", best.Letter, 100*best.Chance, best.Candidates, ui.Printable(strings.Join(words, ", ")))
+	return nil
+}
+
+func guessCommand() *cobra.Command {
+	var f solverFlags
+	var theme themeFlag
+	cmd := &cobra.Command{
+		Use:     "guess",
+		GroupID: groupSolver,
+		Short:   "Think of a word, and let the computer guess it",
+		Long:    "Think of a word, and let the computer guess it. By default it knows en/all.\n\n" + listHelp,
+		Example: `  hangman guess
+  hangman guess --words fr/animals --lives 4`,
+		Args: noArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			s, _, err := f.open(cmd)
+			if _, themeErr := theme.figure(nil); err != nil || themeErr != nil {
+				return cmp.Or(err, themeErr)
+			}
+			c := f.console(cmd)
+			c.Theme = theme.name
+			line.Guess(c, s, f.lives)
+			return nil
+		},
+	}
+	theme.register(cmd)
+	f.register(cmd)
+	return cmd
+}

@@ -1,0 +1,196 @@
+package terminal
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/ui"
+	"github.com/hangman/hangman/internal/wording"
+	"github.com/hangman/hangman/protocol"
+)
+
+func (g *Game) draw(p *page) {
+	v := g.view
+	p.title(cmp.Or(v.Title, wording.Text("site.name")), g.facts())
+	if g.review != nil {
+		drawTable(p, 3, g.review)
+		p.help(shortcut{"esc", wording.Text("terminal.back")})
+		return
+	}
+	x, below := 2, 3
+	if p.width >= 60 && p.height >= 20 && v.Version > 0 {
+		x, below = x+p.picture(x, 2, ui.Figure(g.Theme, v).At(ui.Stage(v)))+4, 15
+	}
+	y := 3
+	if v.Board != nil {
+		y = g.drawBoard(p, x, y)
+	}
+	y = g.drawMessages(p, x, y)
+	if len(v.Sides) > 1 || v.Phase == protocol.Lobby {
+		y = drawSides(p, x, y+1, max(below, y+3), v)
+	}
+	if v.Board != nil {
+		drawKeys(p, max(y, below), v.Board.Keys)
+	}
+	p.help(g.shortcuts()...)
+}
+
+func (g *Game) facts() string {
+	v := g.view
+	var facts []string
+	if v.TimeLeft > 0 {
+		key := map[bool]string{true: "game.seconds", false: "game.next_in"}[v.Phase == protocol.Playing]
+		facts = append(facts, wording.Text(key, "seconds", max(0, int(time.Until(g.deadline).Seconds()+0.99))))
+	}
+	if v.Settings.Rounds > 1 {
+		facts = append(facts, wording.Text("game.word_of", "n", v.Number, "rounds", v.Settings.Rounds))
+	} else if v.Number > 0 {
+		facts = append(facts, wording.Text("game.word", "n", v.Number))
+	}
+	if v.Settings.Points > 0 {
+		facts = append(facts, wording.Text("game.first_to", "points", v.Settings.Points))
+	} else if len(v.Sides) == 1 {
+		facts = append(facts, wording.Text("game.score", "score", v.Sides[0].Score), wording.Text("game.streak", "streak", v.Sides[0].Streak))
+	}
+	return strings.Join(facts, " · ")
+}
+
+// drawBoard gives every place one width, whatever is in it.
+func (g *Game) drawBoard(p *page, x, y int) int {
+	b, pitch := g.view.Board, 2
+	for _, key := range b.Keys {
+		pitch = max(pitch, cells(key.Key)+1)
+	}
+	for _, letter := range b.Letters {
+		pitch = max(pitch, cells(letter.Text)+1)
+	}
+	for _, row := range ui.Wrap(b.Letters, max(1, (p.width-x)/pitch)) {
+		for i, letter := range row {
+			if letter.Missed {
+				p.put(x+i*pitch, y, letter.Text, bad.Underline(true))
+			} else {
+				p.put(x+i*pitch, y, letter.Text, bold)
+			}
+		}
+		y++
+	}
+	end := p.put(x, y+1, strings.Repeat("♥", b.TurnsLeft), bad)
+	end = p.put(end, y+1, strings.Repeat("·", b.Misses), faint)
+	p.put(end+2, y+1, wording.Text("game.lives", "left", b.TurnsLeft, "lives", b.Lives), plain)
+	if y += 2; b.Hint != "" {
+		y = p.wrap(x, y, wording.Text("game.hint")+": "+b.Hint, accent)
+	}
+	return y + 1
+}
+
+func (g *Game) drawMessages(p *page, x, y int) int {
+	style := bold
+	if v := g.view; v.Can(protocol.Guess) && v.Settings.Teams > 0 || v.Board != nil && v.Board.State == hangman.Won {
+		style = good
+	}
+	y = p.wrap(x, y, g.view.Status, style)
+	if g.notice != "" {
+		y = p.wrap(x, y, g.notice, bad)
+	} else {
+		y = p.wrap(x, y, g.view.News, plain)
+	}
+	switch g.typing {
+	case protocol.Secret:
+		return p.wrap(x, y, "> "+strings.Repeat("•", len(hangman.Split(g.typed)))+"▏", accent)
+	case protocol.Guess:
+		return p.wrap(x, y, "> "+g.typed+"▏", accent)
+	}
+	return y
+}
+
+// drawSides lists the leaders, and always the viewer, above a row.
+func drawSides(p *page, x, y, end int, v protocol.View) int {
+	sides := slices.Clone(v.Sides)
+	if rows := end - y; len(sides) > rows {
+		slices.SortStableFunc(sides, func(a, b protocol.Side) int { return a.Rank - b.Rank })
+		if at := slices.IndexFunc(sides, func(s protocol.Side) bool { return s.Number == v.You.Side }); at >= rows {
+			sides[rows-1] = sides[at]
+		}
+		sides = sides[:rows]
+	}
+	for _, side := range sides {
+		mark, style, note := " ", plain, ""
+		if side.Turn {
+			mark, style = "▶", good
+		}
+		switch g := side.Progress; {
+		case g == nil:
+		case g.Solved:
+			note = wording.Text("side.solved")
+		case g.Done:
+			note = wording.Text("side.out")
+		default:
+			note = wording.Text("side.progress", "found", g.Found, "of", g.Of, "misses", g.Misses)
+		}
+		p.put(p.put(x, y, fmt.Sprintf("%s%4d  %s", mark, side.Score, ui.SideName(side)), style)+2, y, note, faint)
+		y++
+	}
+	return y
+}
+
+func drawKeys(p *page, y int, keys []protocol.Key) {
+	pitch := 4
+	for _, key := range keys {
+		pitch = max(pitch, cells(key.Upper)+3)
+	}
+	rows := max(2, (len(keys)*pitch+p.width-3)/max(1, p.width-2))
+	columns, gap := (len(keys)+rows-1)/rows, 1
+	if y+2*rows <= p.height-2 {
+		y, gap = y+1, 2
+	}
+	for i, key := range keys {
+		text, style := " "+key.Upper+" ", chosen
+		switch key.State {
+		case protocol.Hit:
+			text, style = "✓"+key.Upper+" ", good
+		case protocol.Miss:
+			text, style = "✗"+key.Upper+" ", bad
+		}
+		if row := y + i/columns*gap; row < p.height-2 {
+			p.button((p.width-columns*pitch)/2+i%columns*pitch, row, text, style, key.Key)
+		}
+	}
+}
+
+func drawTable(p *page, y int, rows [][]string) {
+	x := 2
+	for column := range rows[0] {
+		end := x
+		for i, row := range rows[:min(len(rows), max(0, p.height-y-1))] {
+			style := plain
+			if i == 0 {
+				style = bold
+			}
+			end = max(end, p.put(x, y+i, row[column], style))
+		}
+		x = end + 3
+	}
+}
+
+func (g *Game) shortcuts() (all []shortcut) {
+	back := shortcut{"esc", wording.Text("terminal.back")}
+	if g.typing != "" {
+		return []shortcut{{"enter", wording.Text("terminal.done")}, back}
+	}
+	for _, k := range keys {
+		if g.can(k.action) {
+			all = append(all, shortcut{k.key, wording.Text("action." + string(k.action))})
+		}
+	}
+	if g.takesWords() {
+		all = append(all, shortcut{"/", wording.Text("terminal.word")})
+	}
+	if g.view.Word != "" {
+		all = append(all, shortcut{"tab", wording.Text("review.title")})
+	}
+	return append(all, back)
+}

@@ -1,0 +1,188 @@
+package terminal
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/ui"
+	"github.com/hangman/hangman/internal/wording"
+	"github.com/hangman/hangman/protocol"
+)
+
+// A Game is the screen of a seat in a room.
+type Game struct {
+	Seat ui.Seat
+	// Theme, if set, replaces the room's own.
+	Theme string
+
+	ctx      context.Context
+	view     protocol.View
+	deadline time.Time
+	waiting  []protocol.Action // the first is under way
+	notice   string
+	typing   protocol.ActionType // a whole word or a secret, if one is being typed
+	typed    string
+	review   [][]string
+}
+
+// keys has the key of each action. Enter takes whichever of its three is open.
+var keys = []struct {
+	key    string
+	action protocol.ActionType
+}{
+	{"enter", protocol.Start}, {"enter", protocol.Next}, {"enter", protocol.Rematch}, {"?", protocol.Hint}, {"ctrl+g", protocol.Resign},
+	{"ctrl+k", protocol.Skip}, {"ctrl+l", protocol.Lock}, {"ctrl+l", protocol.Unlock},
+}
+
+func (g *Game) open(a *app) tea.Cmd {
+	g.ctx = a.whileShown()
+	return tea.Batch(g.await(ui.Updates(g.ctx, g.Seat)), g.tick())
+}
+
+func (g *Game) await(updates <-chan ui.Update) tea.Cmd {
+	return func() tea.Msg {
+		select {
+		case <-g.ctx.Done():
+			return nil
+		case update := <-updates:
+			return event(func(a *app) tea.Cmd {
+				if update.Err != nil {
+					return a.fail(update.Err)
+				}
+				g.take(update.View)
+				return g.await(updates)
+			})
+		}
+	}
+}
+
+// tick has the clock drawn again.
+func (g *Game) tick() tea.Cmd {
+	if g.ctx.Err() != nil {
+		return nil
+	}
+	return tea.Tick(time.Second/2, func(time.Time) tea.Msg { return event(func(*app) tea.Cmd { return g.tick() }) })
+}
+
+func (g *Game) take(v protocol.View) {
+	if v.Version <= g.view.Version {
+		return
+	}
+	if v.Phase != g.view.Phase || v.Round != g.view.Round {
+		if g.typing, g.typed, g.notice = "", "", ""; v.Phase == protocol.Waiting && v.Can(protocol.Secret) {
+			g.typing = protocol.Secret
+		}
+	}
+	g.view, g.deadline = v, time.Now().Add(time.Duration(v.TimeLeft)*time.Millisecond)
+}
+
+func (g *Game) can(action protocol.ActionType) bool {
+	v := g.view
+	switch action {
+	case protocol.Lock, protocol.Unlock:
+		return v.Can(action) && v.You.Side == 0 && !v.Settings.OneScreen && v.Locked == (action == protocol.Unlock)
+	case protocol.Skip:
+		return v.Can(action) && !v.Can(protocol.Resign)
+	}
+	return v.Can(action)
+}
+
+func (g *Game) press(a *app, key string) tea.Cmd {
+	switch {
+	case strings.HasPrefix(key, dragging) || strings.HasPrefix(key, dropping):
+		return nil
+	case g.review != nil:
+		g.review = nil
+		return nil
+	case key == "esc" && g.typing != protocol.Guess:
+		return a.back()
+	case g.typing != "":
+		return g.edit(key)
+	}
+	g.notice = ""
+	for _, k := range keys {
+		if k.key == key && g.can(k.action) {
+			return g.act(protocol.Action{Type: k.action})
+		}
+	}
+	switch isOne := len(hangman.Split(key)) == 1; {
+	case key == "/" && g.takesWords():
+		g.typing = protocol.Guess
+	case key == "tab" && g.view.Word != "":
+		return g.askReview()
+	case isOne && key != " " && g.view.Phase == protocol.Playing:
+		return g.act(protocol.Action{Type: protocol.Guess, Guess: key})
+	}
+	return nil
+}
+
+func (g *Game) takesWords() bool { return g.view.Can(protocol.Guess) && !g.view.Settings.LettersOnly }
+
+func (g *Game) edit(key string) tea.Cmd {
+	switch letters := hangman.Split(g.typed); {
+	case key == "enter" && g.typing == protocol.Secret:
+		defer func() { g.typed = "" }()
+		return g.act(protocol.Action{Type: protocol.Secret, Word: g.typed})
+	case key == "enter" || key == "esc":
+		defer func() { g.typing, g.typed = "", "" }()
+		if key == "enter" && g.typed != "" {
+			return g.act(protocol.Action{Type: protocol.Guess, Guess: g.typed})
+		}
+	case key == "backspace":
+		g.typed = strings.Join(letters[:max(0, len(letters)-1)], "")
+	case len(hangman.Split(key)) == 1:
+		g.typed += key
+	}
+	return nil
+}
+
+// act sends actions one at a time, in the order of the keys.
+func (g *Game) act(action protocol.Action) tea.Cmd {
+	action.Round = g.view.Round
+	if g.waiting = append(g.waiting, action); len(g.waiting) > 1 {
+		return nil
+	}
+	return g.send()
+}
+
+func (g *Game) send() tea.Cmd {
+	action := g.waiting[0]
+	return func() tea.Msg {
+		view, err := g.Seat.Act(g.ctx, action)
+		return event(func(a *app) tea.Cmd {
+			switch {
+			case err == nil:
+				g.take(view)
+			case g.ctx.Err() != nil || errors.Is(err, protocol.RoundOver):
+			case ui.IsRefusal(err):
+				g.notice = ui.Sentence(err)
+			default:
+				return a.fail(err)
+			}
+			if g.waiting = g.waiting[1:]; len(g.waiting) == 0 {
+				return nil
+			}
+			return g.send()
+		})
+	}
+}
+
+func (g *Game) askReview() tea.Cmd {
+	g.notice = wording.Text("review.thinking")
+	return func() tea.Msg {
+		review, err := g.Seat.Review(g.ctx)
+		return event(func(*app) tea.Cmd {
+			if g.notice = ""; err != nil {
+				g.notice = ui.Sentence(err)
+			} else {
+				g.review = ui.ReviewRows(review)
+			}
+			return nil
+		})
+	}
+}

@@ -1,0 +1,95 @@
+package terminal
+
+import (
+	"fmt"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/hangman/hangman/figure"
+	"github.com/hangman/hangman/internal/ui"
+	"github.com/hangman/hangman/internal/wording"
+)
+
+// A Menu offers ways to play, and settings for them.
+type Menu struct {
+	Ways     []Way
+	Settings []*Setting
+	// Figure returns the picture beside them.
+	Figure func() figure.Figure
+
+	at     int
+	notice string
+}
+
+// A Way is a way to play.
+type Way struct {
+	Label, About string
+	Start        func() (Screen, error)
+}
+
+// A Setting is one of some choices.
+type Setting struct {
+	Label   string
+	Choices []string
+	Chosen  int
+}
+
+func (m *Menu) open(*app) tea.Cmd { return nil }
+
+func (m *Menu) press(a *app, key string) tea.Cmd {
+	var row int
+	if n, _ := fmt.Sscanf(key, "%d:%s", &row, &key); n == 2 { // a click
+		m.at = row
+	}
+	rows := len(m.Ways) + len(m.Settings)
+	switch m.notice = ""; {
+	case key == "esc" || key == "q":
+		return a.back()
+	case key == "up" || key == "k" || key == "shift+tab":
+		m.at = (m.at + rows - 1) % rows
+	case key == "down" || key == "j" || key == "tab":
+		m.at = (m.at + 1) % rows
+	case m.at >= len(m.Ways):
+		s := m.Settings[m.at-len(m.Ways)]
+		s.Chosen = (s.Chosen + len(s.Choices) + map[string]int{"left": -1, "right": 1, "enter": 1, " ": 1}[key]) % len(s.Choices)
+	case key == "enter" || key == " ":
+		screen, err := m.Ways[m.at].Start()
+		if err == nil {
+			return a.push(screen)
+		}
+		m.notice = ui.Sentence(err)
+	}
+	return nil
+}
+
+func (m *Menu) draw(p *page) {
+	p.title(wording.Text("site.name"), wording.Text("home.title"))
+	x, y := 2, 3
+	if p.width >= 70 {
+		x += p.picture(x, y, m.Figure().At(figure.Stage{Misses: 1, Lives: 7, Won: true})) + 4
+	}
+	row := func(i int, label string) {
+		text, style := "  "+label+" ", plain
+		if i == m.at {
+			text, style = "▶ "+label+" ", chosen
+		}
+		p.button(x, y, text, style, fmt.Sprint(i, ":enter"))
+	}
+	for i, way := range m.Ways {
+		row(i, way.Label)
+		y++
+	}
+	for i, s := range m.Settings {
+		y++
+		row(len(m.Ways)+i, s.Label)
+		end := p.button(x+12, y, " ‹ ", accent, fmt.Sprint(len(m.Ways)+i, ":left"))
+		p.button(p.put(end, y, s.Choices[s.Chosen], bold), y, " › ", accent, fmt.Sprint(len(m.Ways)+i, ":right"))
+	}
+	if m.notice != "" {
+		p.wrap(x, y+2, m.notice, bad)
+	} else if m.at < len(m.Ways) {
+		p.wrap(x, y+2, m.Ways[m.at].About, plain)
+	}
+	p.help(shortcut{"↑↓", wording.Text("terminal.move")}, shortcut{"←→", wording.Text("terminal.change")},
+		shortcut{"enter", wording.Text("home.play")}, shortcut{"esc", wording.Text("terminal.quit")})
+}

@@ -1,0 +1,17 @@
+package protocol
+
+// A Review judges each guess of a finished word.
+type Review struct {
+	Steps []Step `json:"steps"`
+}
+
+// A Step is one guess. A chance is the share of the words left that the best play would have won.
+type Step struct {
+	Guess      string  `json:"guess"`
+	Hit        bool    `json:"hit"`
+	Words      int     `json:"words" doc:"How many still fitted before it"`
+	Chance     float64 `json:"chance"`
+	Best       string  `json:"best"`
+	BestChance float64 `json:"best_chance"`
+	Verdict    string  `json:"verdict" doc:"How good it was, in words"`
+}
