@@ -6,7 +6,7 @@ import (
 	"github.com/hangman/hangman/internal/raster"
 )
 
-func init() { themes["balloons"] = theme{about: "A bear whose balloons pop", scene: balloons} }
+func init() { themes["balloons"] = theme{scene: balloons} }
 
 // bunch has each balloon's place from the bunch's middle. The last pops first.
 var bunch = []point{

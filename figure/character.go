@@ -3,7 +3,7 @@ package figure
 import "github.com/hangman/hangman/internal/raster"
 
 func init() {
-	themes["character"] = theme{about: "A child in a striped shirt", body: &body{
+	themes["character"] = theme{body: &body{
 		scenery: meadow,
 		timber:  func(p *Picture, ends ...point) { p.limb(wood, 0.1, ends...).traced = true },
 		rope:    func(p *Picture, ends ...point) { p.limb(0xe8cf9a, 0.025, ends...).traced = true },

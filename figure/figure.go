@@ -18,7 +18,6 @@ const DefaultTheme = "character"
 
 // A theme is one kind of picture. Each has a file of its own, which registers it.
 type theme struct {
-	about string
 	// body is set by the themes that have a gallows, and scene by the others.
 	body  *body
 	scene func(*Picture, Stage)
@@ -55,9 +54,6 @@ func New(theme string, changes map[string]float64) (Figure, error) {
 
 // Lengths returns the figure's lengths.
 func (f Figure) Lengths() Lengths { return cmp.Or(f.lengths, defaults) }
-
-// About describes the theme in a few words.
-func (f Figure) About() string { return f.look().about }
 
 func (f Figure) look() theme { return themes[cmp.Or(f.theme, DefaultTheme)] }
 

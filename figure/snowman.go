@@ -7,7 +7,7 @@ import (
 	"github.com/hangman/hangman/internal/raster"
 )
 
-func init() { themes["snowman"] = theme{about: "A snowman who melts", scene: snowman} }
+func init() { themes["snowman"] = theme{scene: snowman} }
 
 func snowman(p *Picture, s Stage) {
 	x := p.axis

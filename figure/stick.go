@@ -1,7 +1,7 @@
 package figure
 
 func init() {
-	themes["stick"] = theme{about: "A plain stick figure", body: &body{
+	themes["stick"] = theme{body: &body{
 		scenery: func(p *Picture) {
 			f := p.frame
 			p.flat(white, path{at(f.left, f.top), at(f.right, f.top), at(f.right, f.bottom), at(f.left, f.bottom)})

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"sync"
+	"sync/atomic"
 
 	"github.com/hangman/hangman"
 )
@@ -30,6 +32,9 @@ type group struct {
 	families int
 	// accented says that some key uncovers more than one form.
 	accented bool
+
+	kept      sync.Map
+	keptCount atomic.Int64
 
 	// Sets of words, 64 to an element. One that would be empty is nil.
 	has [][]uint64   // by key

@@ -10,8 +10,9 @@ import (
 )
 
 // Parse reads a position as a person writes it: a board such as "_a__a_" or
-// "_ a _", the letters missed, and the lives that the game began with.
+// "_ a _", the letters missed, and the lives that the game began with. A ? or * is a blank too.
 func Parse(pattern, missed string, lives int, alphabet hangman.Alphabet) (Position, error) {
+	pattern = strings.NewReplacer("?", hangman.Blank, "*", hangman.Blank).Replace(pattern)
 	p := Position{Board: hangman.Split(strings.TrimSpace(pattern)), Typed: true}
 	if spaced := strings.Fields(pattern); len(p.Board) == 2*len(spaced)-1 {
 		p.Board = spaced

@@ -29,12 +29,31 @@ func (s *Solver) suggest(p Position, budget int) Suggestion {
 	}
 	best, lost := noKey, 0
 	if v.size > p.Lives {
-		best, lost = newSearch(v.group, budget).best(v.part(v.members()), p.Lives)
+		best, lost = v.best(v.part(v.members()), p.Lives, budget)
 	}
 	if best == noKey {
 		best = s.likeliest(p, v)
 	}
 	return Suggestion{s.name(best), chance(lost, v.size), v.size}
+}
+
+// Searches of more than worthKeeping work are remembered, up to maxKept in a group: every game opens alike.
+const (
+	worthKeeping = 100_000
+	maxKept      = 20_000
+)
+
+func (g *group) best(p part, lives, budget int) (key, int) {
+	id := [2]uint64{p.id(lives), uint64(budget)}
+	if kept, ok := g.kept.Load(id); ok {
+		return kept.(note).key, int(kept.(note).most)
+	}
+	search := newSearch(g, budget)
+	best, lost := search.best(p, lives)
+	if search.work > worthKeeping && g.keptCount.Add(1) <= maxKept {
+		g.kept.Store(id, note{key: best, most: int32(lost)})
+	}
+	return best, lost
 }
 
 func chance(lost, size int) float64 { return float64(size-lost) / float64(max(size, 1)) }

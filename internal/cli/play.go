@@ -43,7 +43,7 @@ func playCommand() *cobra.Command {
 	cmd.Flags().IntVar(&f.lives, "lives", hangman.DefaultLives, "lose after `N` misses, 1 to 12")
 	cmd.Flags().BoolVar(&f.plain, "plain", false, "play line by line, and not on the whole screen")
 	cmd.Flags().BoolVar(&f.evil, "evil", false, evilHelp)
-	cmd.Flags().BoolVar(&f.review, "review", false, "judge each guess after every word, in line-by-line play")
+	cmd.Flags().BoolVar(&f.review, "review", false, "judge each guess after every word")
 	f.theme.register(cmd)
 	f.registerFilters(cmd)
 	f.dealFlags.register(cmd)
@@ -69,7 +69,7 @@ func (f *playFlags) run(cmd *cobra.Command) error {
 	}
 	own := f.data.profile()
 	defer own.Close()
-	fullScreen := !f.plain && !f.review && canFillScreen(cmd)
+	fullScreen := !f.plain && canFillScreen(cmd)
 	if fullScreen && !cmd.HasParent() && cmd.Flags().NFlag() == 0 {
 		return failed(terminal.Run(cmd.Context(), newMenu(cmd, own)))
 	}
@@ -79,7 +79,7 @@ func (f *playFlags) run(cmd *cobra.Command) error {
 	}
 	if fullScreen {
 		var statsErr error
-		err := terminal.Run(cmd.Context(), &terminal.Game{Seat: own.Recording(seat, func(err error) { statsErr = err }), Theme: f.theme.name})
+		err := terminal.Run(cmd.Context(), &terminal.Game{Seat: own.Recording(seat, func(err error) { statsErr = err }), Theme: f.theme.name, Review: f.review})
 		if statsErr != nil {
 			warnStats(cmd)(statsErr)
 		}
@@ -97,6 +97,8 @@ func (f *playFlags) run(cmd *cobra.Command) error {
 func (f *playFlags) setup(cmd *cobra.Command) (setup protocol.Setup, d *deck.Deck, err error) {
 	setup.Settings = protocol.Settings{Lives: f.lives, Typed: f.ask, OneScreen: f.ask, Theme: f.theme.name, Evil: f.evil}
 	switch {
+	case f.evil && cmd.Flags().Changed("word"):
+		err = errors.New("--evil needs a list to choose from; leave out --word")
 	case !f.ask:
 		d, err = f.deck(cmd, f.everyday)
 	case cmd.Flags().Changed("word") || cmd.Flags().Changed("words"):

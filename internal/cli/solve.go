@@ -112,7 +112,7 @@ func (f *solveFlags) suggest(cmd *cobra.Command, s *solver.Solver, alphabet hang
 			Words []string `json:"words"`
 		}{best, words}))
 	case len(words) == 0:
-		fmt.Fprintf(out, "Best guess: %s\nNo word of the list fits; that letter is the likeliest in words like them.\n", best.Letter)
+		fmt.Fprintf(out, "Best guess: %s\nNo word of the list fits %q; that letter is the likeliest in words like them.\n", best.Letter, strings.Join(p.Board, ""))
 		return nil
 	case len(words) > shownWords:
 		words = append(slices.Clip(words[:shownWords]), fmt.Sprintf("and %d more (--json has them all)", len(words)-shownWords))

@@ -40,9 +40,9 @@ func think(ctx context.Context, f func()) error {
 // dictionaries has the solvers for typed secrets, by alphabet.
 var dictionaries sync.Map
 
-// solverFor knows the room's list or, for a typed secret, the language's largest.
+// solverFor knows the room's list or, where one secret was given, the language's largest.
 func (s *Service) solverFor(r *Room) (*solver.Solver, error) {
-	if w := r.Match.Word; w.Setter != 0 || r.Sealed {
+	if w := r.Match.Word; w.Setter != 0 || r.Shoe.Size == 1 && r.Match.Preset().Alone() && !r.Match.Settings.Evil {
 		key, _ := w.Alphabet.MarshalJSON() // plain values
 		known, _ := dictionaries.LoadOrStore(string(key), sync.OnceValue(func() *solver.Solver {
 			return solver.New(Dictionary(w.Alphabet.Lang()).Words(), w.Alphabet)

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"os/user"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"syscall"
 	"testing"
@@ -85,4 +86,10 @@ func FreePort(t testing.TB) int {
 	listener := Must(net.Listen("tcp", "127.0.0.1:0"))
 	defer listener.Close()
 	return listener.Addr().(*net.TCPAddr).Port
+}
+
+// Dump returns plain SQL that makes the database again.
+func (p *Postgres) Dump() string {
+	notSQL := regexp.MustCompile(`(?m)^(--|\\|SET |SELECT pg_catalog).*\n|^\n`)
+	return notSQL.ReplaceAllString(p.run("pg_dump", "--inserts", "--no-owner", p.URL), "")
 }

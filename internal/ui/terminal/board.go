@@ -17,8 +17,8 @@ func (g *Game) draw(p *page) {
 	v := g.view
 	p.title(cmp.Or(v.Title, wording.Text("site.name")), g.facts())
 	if g.review != nil {
-		drawTable(p, 3, g.review)
-		p.help(shortcut{"esc", wording.Text("terminal.back")})
+		drawTable(p, 3, slices.Concat(g.review[:1], g.review[1+g.scroll:]))
+		p.help(shortcut{"↑↓", wording.Text("terminal.scroll")}, shortcut{"esc", wording.Text("terminal.back")})
 		return
 	}
 	x, below := 2, 3
@@ -46,7 +46,7 @@ func (g *Game) facts() string {
 		key := map[bool]string{true: "game.seconds", false: "game.next_in"}[v.Phase == protocol.Playing]
 		facts = append(facts, wording.Text(key, "seconds", max(0, int(time.Until(g.deadline).Seconds()+0.99))))
 	}
-	if v.Settings.Rounds > 1 {
+	if v.Settings.Rounds > 1 && v.Number > 0 {
 		facts = append(facts, wording.Text("game.word_of", "n", v.Number, "rounds", v.Settings.Rounds))
 	} else if v.Number > 0 {
 		facts = append(facts, wording.Text("game.word", "n", v.Number))
@@ -142,6 +142,9 @@ func drawKeys(p *page, y int, keys []protocol.Key) {
 	for _, key := range keys {
 		pitch = max(pitch, cells(key.Upper)+3)
 	}
+	if len(keys)*pitch > (p.width-2)*(p.height-2-y) {
+		pitch-- // the gaps go before any key does
+	}
 	rows := max(2, (len(keys)*pitch+p.width-3)/max(1, p.width-2))
 	columns, gap := (len(keys)+rows-1)/rows, 1
 	if y+2*rows <= p.height-2 {
@@ -155,7 +158,7 @@ func drawKeys(p *page, y int, keys []protocol.Key) {
 		case protocol.Miss:
 			text, style = "✗"+key.Upper+" ", bad
 		}
-		if row := y + i/columns*gap; row < p.height-2 {
+		if row := y + i/columns*gap; row < p.height-1 {
 			p.button((p.width-columns*pitch)/2+i%columns*pitch, row, text, style, key.Key)
 		}
 	}

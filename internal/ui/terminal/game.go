@@ -19,6 +19,8 @@ type Game struct {
 	Seat ui.Seat
 	// Theme, if set, replaces the room's own.
 	Theme string
+	// Review opens the review after each word, unasked.
+	Review bool
 
 	ctx      context.Context
 	view     protocol.View
@@ -28,6 +30,7 @@ type Game struct {
 	typing   protocol.ActionType // a whole word or a secret, if one is being typed
 	typed    string
 	review   [][]string
+	scroll   int // the review's first row
 }
 
 // keys has the key of each action. Enter takes whichever of its three is open.
@@ -74,9 +77,12 @@ func (g *Game) take(v protocol.View) {
 		return
 	}
 	if v.Phase != g.view.Phase || v.Round != g.view.Round {
-		if g.typing, g.typed, g.notice = "", "", ""; v.Phase == protocol.Waiting && v.Can(protocol.Secret) {
+		if g.typing, g.typed = "", ""; v.Phase == protocol.Waiting && v.Can(protocol.Secret) {
 			g.typing = protocol.Secret
 		}
+	}
+	if v.Status != g.view.Status {
+		g.notice = ""
 	}
 	g.view, g.deadline = v, time.Now().Add(time.Duration(v.TimeLeft)*time.Millisecond)
 }
@@ -95,6 +101,9 @@ func (g *Game) can(action protocol.ActionType) bool {
 func (g *Game) press(a *app, key string) tea.Cmd {
 	switch {
 	case strings.HasPrefix(key, dragging) || strings.HasPrefix(key, dropping):
+		return nil
+	case g.review != nil && arrows[key].Row != 0:
+		g.scroll = min(max(g.scroll+arrows[key].Row, 0), max(0, len(g.review)-2))
 		return nil
 	case g.review != nil:
 		g.review = nil
@@ -164,10 +173,12 @@ func (g *Game) send() tea.Cmd {
 			default:
 				return a.fail(err)
 			}
-			if g.waiting = g.waiting[1:]; len(g.waiting) == 0 {
-				return nil
+			if g.waiting = g.waiting[1:]; len(g.waiting) > 0 {
+				return g.send()
+			} else if g.Review && action.Type.IsMove() && g.view.Word != "" {
+				return g.askReview()
 			}
-			return g.send()
+			return nil
 		})
 	}
 }
@@ -180,7 +191,7 @@ func (g *Game) askReview() tea.Cmd {
 			if g.notice = ""; err != nil {
 				g.notice = ui.Sentence(err)
 			} else {
-				g.review = ui.ReviewRows(review)
+				g.review, g.scroll = ui.ReviewRows(review), 0
 			}
 			return nil
 		})

@@ -68,6 +68,9 @@ func (m *Menu) draw(p *page) {
 	if p.width >= 70 {
 		x += p.picture(x, y, m.Figure().At(figure.Stage{Misses: 1, Lives: 7, Won: true})) + 4
 	}
+	top := y
+	y -= max(0, y+m.at+4-p.height) // a short screen scrolls
+	shows := func() bool { return y >= top-1 && y < p.height-2 }
 	row := func(i int, label string) {
 		text, style := "  "+label+" ", plain
 		if i == m.at {
@@ -76,18 +79,22 @@ func (m *Menu) draw(p *page) {
 		p.button(x, y, text, style, fmt.Sprint(i, ":enter"))
 	}
 	for i, way := range m.Ways {
-		row(i, way.Label)
+		if shows() {
+			row(i, way.Label)
+		}
 		y++
 	}
 	for i, s := range m.Settings {
-		y++
+		if y++; !shows() {
+			continue
+		}
 		row(len(m.Ways)+i, s.Label)
 		end := p.button(x+12, y, " ‹ ", accent, fmt.Sprint(len(m.Ways)+i, ":left"))
 		p.button(p.put(end, y, s.Choices[s.Chosen], bold), y, " › ", accent, fmt.Sprint(len(m.Ways)+i, ":right"))
 	}
 	if m.notice != "" {
 		p.wrap(x, y+2, m.notice, bad)
-	} else if m.at < len(m.Ways) {
+	} else if m.at < len(m.Ways) && y+3 < p.height-1 {
 		p.wrap(x, y+2, m.Ways[m.at].About, plain)
 	}
 	p.help(shortcut{"↑↓", wording.Text("terminal.move")}, shortcut{"←→", wording.Text("terminal.change")},

@@ -26,7 +26,7 @@ type Search struct {
 
 var arrows = map[string]wordsearch.Cell{"up": {Row: -1}, "down": {Row: 1}, "left": {Column: -1}, "right": {Column: 1}}
 
-func (s *Search) open(*app) tea.Cmd {
+func (s *Search) open(*app) tea.Cmd { //nolint:unparam // it is a Screen
 	s.state, s.cursor = s.Solve(nil), wordsearch.Cell{Row: 1, Column: 1}
 	return nil
 }
@@ -86,6 +86,10 @@ func (s *Search) drawGrid(p *page, pitch int) int {
 	rows, columns := min(s.Puzzle.Rows, max(1, p.height-4)), min(s.Puzzle.Columns, max(1, (p.width-20)/pitch))
 	s.corner.Row = min(max(s.corner.Row, s.cursor.Row-rows), s.cursor.Row-1, s.Puzzle.Rows-rows)
 	s.corner.Column = min(max(s.corner.Column, s.cursor.Column-columns), s.cursor.Column-1, s.Puzzle.Columns-columns)
+	if rows < s.Puzzle.Rows || columns < s.Puzzle.Columns {
+		more := wording.Text("terminal.more", "rows", s.Puzzle.Rows-rows, "columns", s.Puzzle.Columns-columns)
+		p.put(max(1, p.width-cells(more)-1), p.height-2, more, faint)
+	}
 	var found, live []wordsearch.Cell
 	for _, item := range s.state.Items {
 		if item.Found != nil {

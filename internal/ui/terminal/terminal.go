@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	tea "charm.land/bubbletea/v2"
@@ -82,6 +83,10 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		a.width, a.height = msg.Width, msg.Height
 	case tea.KeyPressMsg:
 		return a, a.press(msg)
+	case tea.PasteMsg:
+		if g, ok := a.top().(*Game); ok && g.typing != "" {
+			g.typed += strings.TrimSpace(msg.Content)
+		}
 	case tea.MouseClickMsg:
 		return a, a.point(msg.Mouse(), "")
 	case tea.MouseMotionMsg:
