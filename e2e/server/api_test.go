@@ -152,7 +152,7 @@ func TestAClassFitsTheLimitsAndAGuesserDoesNot(t *testing.T) {
 		class.Go(func() {
 			call(s, "GET /api/v1/rooms/TYPO", "", "").want(t, 404, "")
 			must(c.NewGame(t.Context(), protocol.GameSetup{}))
-			must(must(c.Join(t.Context(), host.Code, protocol.Join{Name: fmt.Sprint("p", i)})).Guess(t.Context(), 1, "cat"))
+			must(must(c.Join(t.Context(), host.Code, protocol.Join{Name: fmt.Sprint("Pupil ", i)})).Guess(t.Context(), 1, "cat"))
 		})
 	}
 	class.Wait()

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -68,6 +69,7 @@ func wordsearchCommand() *cobra.Command {
 }
 
 func (f *searchFlags) run(cmd *cobra.Command, args []string) error {
+	debug.SetGCPercent(400) // a short run would spend a tenth of its time collecting
 	if f.play && (!canFillScreen(cmd) || f.print.output != "") {
 		return errors.New("--play needs a terminal for input and output, and writes no file")
 	}
