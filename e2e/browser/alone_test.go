@@ -64,6 +64,27 @@ func TestPlayNow(t *testing.T) {
 	})
 }
 
+func TestOpponentsAndTheReview(t *testing.T) {
+	s, p := newSite(t), testkit.StartBrowser(t, testkit.Desktop)
+	p.Open(s.url)
+	p.Fill("Lives", "1")
+	p.Fill("Opponent", "evil")
+	p.Press("Play")
+	p.Press("Q")
+	p.Press("Review the guesses")
+	p.See("q ✗")
+	p.Audit("review")
+
+	pasteList(s, p, "ox")
+	p.Open(s.url)
+	p.Fill("Words", p.Await(`document.querySelector("option[value^=saved]").value`))
+	p.Fill("Lives", "5")
+	p.Fill("Opponent", "hard")
+	p.Press("Play")
+	p.Press("Z")
+	p.See("Bot (hard) got it")
+}
+
 func TestBringAList(t *testing.T) {
 	onBothScreens(t, func(t *testing.T, s site, p *page) {
 		file := filepath.Join(t.TempDir(), "vocab.csv")

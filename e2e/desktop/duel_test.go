@@ -124,6 +124,14 @@ func TestAWholeDuel(t *testing.T) {
 	g.ends("", 0)
 }
 
+func TestABotTakesTheSecondSeat(t *testing.T) {
+	d := newDesktop(t)
+	g := &duel{desktop: d, Pty: d.hangman("duel", "--words", "en/short", "--bot", "hard", "--seed", "1")}
+	g.windows[1] = d.window("Hangman: Player 1")
+	g.play(1, "q", "Bot (hard) to play")
+	g.Expect("Bot (hard) got it")
+}
+
 func TestTheClickThatFocusesNeverGuesses(t *testing.T) {
 	g := newDuel(newDesktop(t))
 	g.xdotool("windowactivate --sync", g.windows[0])

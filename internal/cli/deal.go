@@ -69,8 +69,8 @@ func (f *dealFlags) deck(cmd *cobra.Command, fallback func() (*wordlist.List, er
 		return nil, err
 	}
 	d, err := deck.New(list, f.deckOptions())
-	if err == nil && f.list.Lang == "" && list.Lang == "" && d.Alphabet.Lang() != "en" {
-		notify(cmd, "took the language for %q from the letters (--lang changes this)", d.Alphabet.Lang())
+	if err == nil {
+		f.list.sayLanguage(cmd, list, d.Alphabet.Lang())
 	}
 	return d, err
 }

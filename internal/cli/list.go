@@ -83,6 +83,13 @@ func (f *listFlags) open(cmd *cobra.Command, name string) (*wordlist.List, error
 	return list, nil
 }
 
+// sayLanguage names a language that was only guessed, unless it is English.
+func (f *listFlags) sayLanguage(cmd *cobra.Command, list *wordlist.List, lang string) {
+	if f.Lang == "" && list.Lang == "" && lang != "en" {
+		notify(cmd, "took the language for %q from the letters (--lang changes this)", lang)
+	}
+}
+
 func isBuiltin(name string) bool {
 	if info, err := os.Stat(name); err == nil && !info.IsDir() {
 		return false

@@ -87,6 +87,7 @@ func (f *searchFlags) run(cmd *cobra.Command, args []string) error {
 	if progress.clear(); err != nil {
 		return withWayOut(err)
 	}
+	f.list.sayLanguage(cmd, list, sheet.Puzzles[0].Lang)
 	for _, notice := range notices {
 		notify(cmd, "%s", notice)
 	}

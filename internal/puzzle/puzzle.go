@@ -156,13 +156,16 @@ func (r *Request) puzzles(ctx context.Context, words []string) ([]*wordsearch.Pu
 var ErrNotInGrid = errors.New("the grid does not hold")
 
 func (r *Request) notices(puzzles []*wordsearch.Puzzle, words int) (notices []string) {
-	var missing, digits []string
+	var missing, digits, bracketed []string
 	for _, p := range puzzles {
 		missing = append(missing, slices.DeleteFunc(slices.Clone(p.Missing), func(w string) bool { return slices.Contains(missing, w) })...)
 	}
 	for _, w := range puzzles[0].Words {
 		if strings.ContainsFunc(w.Word, unicode.IsDigit) {
 			digits = append(digits, w.Word)
+		}
+		if strings.ContainsAny(w.Word, "([") {
+			bracketed = append(bracketed, w.Word)
 		}
 	}
 	note := func(format string, words []string) {
@@ -173,6 +176,7 @@ func (r *Request) notices(puzzles []*wordsearch.Puzzle, words int) (notices []st
 	note("left out %s", missing)
 	note("skipped %s: an earlier word has the same letters", puzzles[0].Duplicates)
 	note("the grid has only the letters of %s, not the digits", digits)
+	note("the grid has the letters in brackets too, of %s; move a note to the hint", bracketed)
 	if r.Count > words {
 		notices = append(notices, fmt.Sprintf("the list has only %d words; took them all", words))
 	}
