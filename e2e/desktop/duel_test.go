@@ -129,7 +129,7 @@ func TestABotTakesTheSecondSeat(t *testing.T) {
 	g := &duel{desktop: d, Pty: d.hangman("duel", "--words", "en/short", "--bot", "hard", "--seed", "1")}
 	g.windows[1] = d.window("Hangman: Player 1")
 	g.play(1, "q", "Bot (hard) to play")
-	g.Expect("Bot (hard) got it")
+	g.Expect("_ a _  Bot (hard) to play")
 }
 
 func TestTheClickThatFocusesNeverGuesses(t *testing.T) {
