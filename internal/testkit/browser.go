@@ -129,6 +129,7 @@ func (p *Page) Middle(element string) (x, y float64) {
 // Press clicks or taps the control with a name.
 func (p *Page) Press(name string) {
 	p.t.Helper()
+	p.Await(Named(name) + ` && !document.querySelector(".figure:empty")?.checkVisibility()`)
 	p.PressAt(p.Middle(Named(name)))
 }
 
