@@ -78,9 +78,7 @@ func (f *joinFlags) enter(cmd *cobra.Command, console *line.Console, c *client.C
 	if f.token != "" {
 		return resume(cmd, c, f.token)
 	}
-	hasty := *c
-	hasty.Patience = 0
-	if _, err := hasty.Spectate(code).View(cmd.Context()); f.watch || err != nil && !errors.Is(err, protocol.Locked) {
+	if _, err := hasty(c).Spectate(code).View(cmd.Context()); f.watch || err != nil && !errors.Is(err, protocol.Locked) {
 		return c.Spectate(code), err
 	}
 	for asking := f.Name == ""; ; {

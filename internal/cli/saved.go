@@ -154,10 +154,15 @@ func connect(server string) (*client.Client, error) {
 	return c, err
 }
 
-// resume tries a token once, so that a wrong address is reported at once.
+// hasty returns a client that tries once, so that a wrong address is reported at once.
+func hasty(c *client.Client) *client.Client {
+	once := *c
+	once.Patience = 0
+	return &once
+}
+
+// resume returns a token's place, and whether the server still has it.
 func resume(cmd *cobra.Command, c *client.Client, token string) (*client.Room, error) {
-	hasty := *c
-	hasty.Patience = 0
-	_, err := hasty.Resume(token).View(cmd.Context())
+	_, err := hasty(c).Resume(token).View(cmd.Context())
 	return c.Resume(token), failed(err)
 }

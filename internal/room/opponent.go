@@ -59,7 +59,8 @@ func Dictionary(lang string) *wordlist.List {
 	}
 	all := &wordlist.List{Lang: lang}
 	for _, info := range wordlist.Builtins() {
-		if list, _ := wordlist.Builtin(info.Name); info.Lang == lang {
+		if info.Lang == lang {
+			list, _ := wordlist.Builtin(info.Name)
 			all.Entries = append(all.Entries, list.Entries...)
 		}
 	}
