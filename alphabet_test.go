@@ -74,7 +74,7 @@ func TestDetect(t *testing.T) {
 	for words, want := range map[string]string{
 		"cat dog": "en", "élève chat": "fr", "niño gato": "es", "Fuß Bär": "de", "ılık kedi": "tr", "KEDİ": "tr",
 		"bjørn": "da", "räv får": "sv", "żółw": "pl", "кот дом": "ru", "їжак кіт": "uk", "γάτα": "el", "किताब": "hi",
-		"猫 狗": "zh", "ねこ 犬": "ja", "고양이": "ko", strings.Repeat("cat ", 200) + "jalapeño": "en",
+		"tea milk bun jam café": "en", "猫 狗": "zh", "ねこ 犬": "ja", "고양이": "ko", strings.Repeat("cat ", 200) + "jalapeño": "en",
 	} {
 		if got := hangman.DetectLanguage(strings.Fields(words)); got != want {
 			t.Errorf("list %.20q: got %s, want %s", words, got, want)
@@ -83,6 +83,18 @@ func TestDetect(t *testing.T) {
 	for secret, want := range map[string]string{"niño": "en", "їжак": "ru", "שלום": "he", "食べ物": "ja", "123": "en"} {
 		if got := hangman.DetectScript(secret); got != want {
 			t.Errorf("secret %q: got %s, want %s", secret, got, want)
+		}
+	}
+}
+
+func TestALigatureMayBeTypedAsTwoLetters(t *testing.T) {
+	for _, c := range []struct {
+		lang, word, guess string
+		wins              bool
+	}{{"fr", "cœur", "coeur", true}, {"de", "Straße", "STRASSE", true}, {"de", "Straße", "strosse", false}, {"da", "æble", "aeble", false}} {
+		g := must(hangman.New(c.word, hangman.WithAlphabet(must(hangman.NewAlphabet(c.lang))), hangman.WithWholeWords()))
+		if g, _ = g.MakeMove(c.guess); (g.State() == hangman.Won) != c.wins || g.TurnsLeft() != hangman.DefaultLives {
+			t.Errorf("%s for %s: got %v", c.guess, c.word, g)
 		}
 	}
 }

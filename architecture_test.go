@@ -12,7 +12,8 @@ const module = "github.com/hangman/hangman"
 // layers lists the packages from the bottom up. One may import only from the
 // layers below its own.
 var layers = [][]string{
-	{".", "internal/notices", "internal/raster", "internal/rude"},
+	{"internal/notices", "internal/raster", "internal/rude", "internal/usertext"},
+	{"."},
 	{"figure", "solver", "wordlist", "wordsearch", "internal/typeset"},
 	{"protocol", "internal/deck", "internal/worksheet", "internal/store"},
 	{"client", "internal/match", "internal/puzzle", "internal/wording"},
@@ -25,7 +26,7 @@ var layers = [][]string{
 }
 
 // pure packages use no clock, file or network.
-var pure = []string{".", "figure", "internal/deck", "internal/match", "protocol", "solver", "wordsearch"}
+var pure = []string{".", "figure", "internal/deck", "internal/match", "internal/usertext", "protocol", "solver", "wordsearch"}
 
 // outside packages are not part of the product.
 var outside = []string{"bench", "e2e", "internal/gen", "internal/testkit"}

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+
+	"github.com/hangman/hangman/internal/usertext"
 )
 
 // The reasons for refusing a move; test for them with [errors.Is]. A refused
@@ -33,10 +35,6 @@ func refuse(a Alphabet, guess string, reason error) error {
 
 // quote makes the start of a user's text safe to print, between single quotes.
 func quote(text string) string {
-	const most = 60
-	if runes := []rune(text); len(runes) > most {
-		text = string(runes[:most]) + "…"
-	}
-	quoted := strconv.QuoteToGraphic(text)
+	quoted := strconv.QuoteToGraphic(usertext.Shorten(text, 60))
 	return "'" + quoted[1:len(quoted)-1] + "'"
 }

@@ -116,11 +116,11 @@ func (g Game) guessWord(pieces []string) (Game, error) {
 	switch {
 	case len(keys) == 0:
 		return g, refuse(g.alphabet, guess, ErrNotLetter)
-	case len(keys) != len(want):
-		return g, refuse(g.alphabet, guess, ErrWrongLength)
-	case slices.Equal(keys, want):
+	case slices.Equal(keys, want), slices.Equal(keys, spell(untie(g.Letters(), g.alphabet), g.alphabet)):
 		g.state = Won
 		return g, nil
+	case len(keys) != len(want):
+		return g, refuse(g.alphabet, guess, ErrWrongLength)
 	}
 	return g.judge(strings.Join(keys, "")), nil
 }

@@ -5,8 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
+
+	"github.com/hangman/hangman/internal/usertext"
 )
 
 // maxBytes bounds a secret or a guess before any work is done on it.
@@ -35,7 +36,7 @@ func newSecret(word string, a Alphabet) (secret, error) {
 	}
 	var cells []cell
 	letters := 0
-	for _, piece := range Split(strings.Join(strings.Fields(word), " ")) {
+	for _, piece := range Split(usertext.Tidy(word)) {
 		key, ok := a.Key(piece)
 		if key != "" {
 			letters++
@@ -61,9 +62,6 @@ func newSecret(word string, a Alphabet) (secret, error) {
 }
 
 func checkSecret(word string, a Alphabet) error {
-	unprintable := func(r rune) bool {
-		return unicode.IsControl(r) && !unicode.IsSpace(r) || unicode.Is(unicode.Bidi_Control, r)
-	}
 	switch {
 	case len(word) > maxBytes:
 		return errTooLong()
@@ -71,7 +69,7 @@ func checkSecret(word string, a Alphabet) error {
 		return fmt.Errorf("some characters of %s not a-z", quote(word))
 	case !utf8.ValidString(word):
 		return errors.New("the word is not UTF-8 text")
-	case strings.ContainsFunc(word, unprintable):
+	case usertext.HasControl(word) || usertext.HasDirectionMark(word):
 		return errors.New("the word has a control character in it")
 	}
 	return nil
@@ -106,4 +104,16 @@ func spell(pieces []string, a Alphabet) []string {
 		}
 	}
 	return keys
+}
+
+// untie writes ß, œ and æ as two letters, the way that people type them, unless they have keys of their own.
+func untie(pieces []string, a Alphabet) (untied []string) {
+	for _, piece := range pieces {
+		pair := map[string][]string{"ß": {"s", "s"}, "œ": {"o", "e"}, "æ": {"a", "e"}}[a.Lower(piece)]
+		if key, _ := a.Key(piece); pair == nil || key != pair[0] {
+			pair = []string{piece}
+		}
+		untied = append(untied, pair...)
+	}
+	return untied
 }

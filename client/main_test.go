@@ -8,12 +8,13 @@ import (
 	"github.com/hangman/hangman/internal/api"
 	"github.com/hangman/hangman/internal/room"
 	"github.com/hangman/hangman/internal/shelf"
+	"github.com/hangman/hangman/internal/store"
 )
 
 var server string
 
 func TestMain(m *testing.M) {
-	rooms := room.InMemory()
+	rooms := room.New(store.NewMemory(), room.Options{})
 	s := httptest.NewServer(api.New(rooms, api.Options{Shelf: shelf.New(rooms, 0), Log: slog.New(slog.DiscardHandler), MaxConnections: 10}))
 	defer s.Close()
 	server = s.URL

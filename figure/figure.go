@@ -8,6 +8,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/hangman/hangman/internal/usertext"
 )
 
 // Parts is the number of body parts: the head, the torso, two arms, two legs and two feet.
@@ -43,7 +45,7 @@ func New(theme string, changes map[string]float64) (Figure, error) {
 	theme = cmp.Or(strings.ToLower(theme), DefaultTheme)
 	t, ok := themes[theme]
 	if !ok {
-		return Figure{}, fmt.Errorf("%.40q is no theme; use one of %s", theme, strings.Join(Themes(), ", "))
+		return Figure{}, fmt.Errorf("%.40q is no theme; use %s", theme, usertext.OneOf(Themes()))
 	}
 	lengths, err := change(changes)
 	if err == nil && t.body == nil && len(changes) > 0 {

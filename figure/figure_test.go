@@ -3,8 +3,6 @@ package figure_test
 import (
 	"bytes"
 	"encoding/xml"
-	"fmt"
-	"log"
 	"math"
 	"regexp"
 	"strconv"
@@ -74,7 +72,7 @@ func TestLengthsAddUp(t *testing.T) {
 		}
 	}
 	for want, set := range map[string]changes{
-		"use one of ScaffoldX": {"Nose": 1}, "from 0.01 to 100": {"HeadRadius": math.NaN()}, "at least 2.3": {"ScaffoldHeight": 1},
+		"use ScaffoldX": {"Nose": 1}, "from 0.01 to 100": {"HeadRadius": math.NaN()}, "at least 2.3": {"ScaffoldHeight": 1},
 		"at most BodyLength": {"ArmOffset": 1}, "must be 2.8": {"ScaffoldHeight": 3, "GroundGap": 0.5},
 	} {
 		if _, err := figure.New("", set); err == nil || !strings.Contains(err.Error(), want) {
@@ -121,29 +119,4 @@ func TestAnyLengthLeavesTheFigureJoinedAndInTheFrame(t *testing.T) {
 			}
 		}
 	}
-}
-
-func Example() {
-	f, err := figure.New("stick", map[string]float64{"BeamLength": 1.2})
-	if err != nil {
-		log.Fatal(err)
-	}
-	picture := f.Start()
-	for part := range 3 {
-		_ = picture.DrawBodyPart(part)
-	}
-	fmt.Println(strings.TrimSpace(picture.Text()))
-	// Output:
-	// ╭──────────╮
-	//     │  ╱       │
-	//     │        .---.
-	//     │        (   )
-	//     │      ╭───┤
-	//     │      │   │
-	//     │      │   │
-	//     │          │
-	//     │
-	//     │
-	//     │
-	//  ───┴───────────────────
 }

@@ -7,6 +7,8 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"github.com/hangman/hangman/internal/usertext"
 )
 
 // Lengths fix every position of a figure on a gallows. The rope, the head, the
@@ -54,7 +56,7 @@ func change(changes map[string]float64) (Lengths, error) {
 	for _, given := range slices.Sorted(maps.Keys(changes)) {
 		i := slices.IndexFunc(LengthNames(), func(name string) bool { return strings.EqualFold(name, given) })
 		if i < 0 {
-			return l, fmt.Errorf("%.40q is no length; use one of %s", given, strings.Join(LengthNames(), ", "))
+			return l, fmt.Errorf("%.40q is no length; use %s", given, usertext.OneOf(LengthNames()))
 		}
 		name, value, least := LengthNames()[i], changes[given], minLength
 		if slices.Contains(mayBeZero, name) {

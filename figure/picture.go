@@ -125,3 +125,15 @@ func (p *Picture) all() []shape {
 	p.figure.look().body.face(whole, p.pose.head, p.pose.HeadRadius, mood{float64(parts-1) / (Parts - 1), p.pose.free})
 	return whole.shapes
 }
+
+// Aspect returns the picture's width over its height. It is the same at every stage.
+func (p *Picture) Aspect() float64 { return p.frame.width() / p.frame.height() }
+
+func (p *Picture) visible() (shapes []shape) {
+	for _, s := range p.all() {
+		if !s.hidden && len(s.path) > 1 {
+			shapes = append(shapes, s)
+		}
+	}
+	return shapes
+}

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+
+	"github.com/hangman/hangman/internal/usertext"
 )
 
 // A Level is a bot's strength.
@@ -25,7 +27,7 @@ func ParseLevel(text string) (Level, error) {
 	if level := Level(strings.ToLower(text)); slices.Contains(Levels(), level) {
 		return level, nil
 	}
-	return "", fmt.Errorf("%.40q is no level of bot; use easy, medium or hard", text)
+	return "", fmt.Errorf("%.40q is no level of bot; use %s", text, usertext.OneOf(Levels()))
 }
 
 // Play returns a bot's guess. The same seed and position give the same one.

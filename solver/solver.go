@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/usertext"
 )
 
 // A Solver knows a list of words. It may be used by many goroutines at once.
@@ -53,7 +54,7 @@ func New(words []string, alphabet hangman.Alphabet) *Solver {
 
 // pieces splits a word as its board shows it.
 func pieces(word string) []string {
-	return hangman.Split(strings.ReplaceAll(strings.Join(strings.Fields(word), " "), hangman.Blank, " "))
+	return hangman.Split(strings.ReplaceAll(usertext.Tidy(word), hangman.Blank, " "))
 }
 
 func (s *Solver) key(piece string) key {
@@ -84,29 +85,6 @@ func (s *Solver) shape(board []string) string {
 		b.WriteString(piece)
 	}
 	return b.String()
-}
-
-// A Position is a game as its player sees it.
-type Position struct {
-	// Board has the characters, and [hangman.Blank] for each hidden one.
-	Board []string
-	// Guesses are the letters and whole words tried. Those on the board may be left out.
-	Guesses []string
-	// Lives is how many more misses lose.
-	Lives int
-	// Typed says that a person wrote the board, so its case and accents mean nothing.
-	Typed bool
-}
-
-// From returns the position of a tally.
-func From(t hangman.Tally) Position {
-	p := Position{Board: make([]string, len(t.Letters)), Guesses: t.Guesses, Lives: t.TurnsLeft}
-	for i, letter := range t.Letters {
-		if p.Board[i] = letter.Text; letter.Missed {
-			p.Board[i] = hangman.Blank
-		}
-	}
-	return p
 }
 
 // Candidates returns the words that fit a position, in the list's order.

@@ -105,11 +105,3 @@ func TestParseSaysWhatContradicts(t *testing.T) {
 		}
 	}
 }
-
-func Example() {
-	s := solver.New([]string{"bat", "cat", "hat", "cab", "dog"}, hangman.Alphabet{})
-	p := solver.Position{Board: []string{"_", "a", "_"}, Lives: 2}
-	best := s.Suggest(p)
-	fmt.Println(s.Candidates(p), best.Letter, best.Chance)
-	// Output: [bat cat hat cab] t 0.75
-}

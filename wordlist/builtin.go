@@ -18,15 +18,15 @@ var builtinFiles embed.FS
 // Info describes a built-in list.
 type Info struct {
 	// Name is what [Builtin] takes, such as "fr/animals".
-	Name string
+	Name string `json:"name"`
 	// Title is a short title in the list's language.
-	Title string
+	Title string `json:"title"`
 	// Lang is the BCP 47 tag of the list's language.
-	Lang string
+	Lang string `json:"lang"`
 	// Words is the number of entries.
-	Words int
+	Words int `json:"words"`
 	// Hints reports whether the entries have hints.
-	Hints bool
+	Hints bool `json:"hints"`
 }
 
 // Builtin returns the built-in list of that name, such as "en" or

@@ -17,6 +17,7 @@ func (t *table) list(o Options) (*List, error) {
 	}
 	if !t.exact {
 		t.takeHeader(o)
+		t.takeFooter()
 	}
 	if t.isOneListInColumns(o) {
 		t.stackColumns()
@@ -45,27 +46,29 @@ func (t *table) entries(words, hints int) ([]Entry, error) {
 	unmark := unmarker(sample)
 	isSubheading := headingTest(sample)
 	entries := make([]Entry, 0, len(t.rows))
-	var letterless, headings skipped
+	var wordless, letterless, headings skipped
 	for i, r := range t.rows {
 		e := Entry{Word: unmark(r.cell(words)), Hint: r.cell(hints)}
 		switch {
 		case e.Word == "":
-			letterless.add(strings.Join(r.filled(), " "))
+			wordless.add(strings.Join(r.filled(), " "))
 		case !hasLetter(e.Word):
 			letterless.add(e.Word)
 		case i > 0 && !t.exact && e.Hint == "" && isSubheading(r.cell(words)),
 			len(t.names) > 1 && slices.Equal(r.cells, t.names):
 			headings.add(e.Word)
 		case isTooLong(e.Word):
-			return nil, fmt.Errorf("the entry %s has more than %d letters; write one word or short phrase a line", quote(e.Word), MaxLetters)
+			return nil, fmt.Errorf("the entry %s has more than %d letters; write one word or short phrase a line", quote(e.Word), hangman.MaxLetters)
 		default:
 			entries = append(entries, e)
 		}
 	}
 	if len(entries) == 0 {
-		return nil, fmt.Errorf("no entry has a letter (the first is %s); write one word a line, or choose another column", letterless.examples[0])
+		first := append(letterless.examples, wordless.examples...)[0]
+		return nil, fmt.Errorf("no entry has a letter (the first is %s); write one word a line, or choose another column", first)
 	}
 	headings.report(t, "heading", "headings")
+	wordless.report(t, "row with no word", "rows with no word")
 	letterless.report(t, "entry with no letter", "entries with no letter")
 	return entries, nil
 }
@@ -80,10 +83,10 @@ func endsInColon(text string) bool {
 
 func isTooLong(word string) bool {
 	const bytesPerLetter = 32 // more than any cluster with its punctuation
-	if len(word) <= MaxLetters || len(word) > MaxLetters*bytesPerLetter {
-		return len(word) > MaxLetters
+	if len(word) <= hangman.MaxLetters || len(word) > hangman.MaxLetters*bytesPerLetter {
+		return len(word) > hangman.MaxLetters
 	}
-	return len(slices.DeleteFunc(hangman.Split(word), func(p string) bool { return !hangman.IsLetter(p) })) > MaxLetters
+	return len(slices.DeleteFunc(hangman.Split(word), func(p string) bool { return !hangman.IsLetter(p) })) > hangman.MaxLetters
 }
 
 // dropDuplicates keeps the first of entries that differ only in case, with the first hint among them.

@@ -128,3 +128,19 @@ func startsLower(text string) bool { return unicode.IsLower(firstLetter(text)) }
 func isUpper(text string) bool {
 	return startsUpper(text) && !strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLower(r) && r != 'ß' })
 }
+
+var footer = pattern(`(?i)^(total|totale|totaal|count|word count|summe|gesamt|razem|toplam|итого|всего)( words)?[:= ]+\d+( \pL+)?$|^\d+ (words|terms|entries)( in total)?$`)
+
+// takeFooter drops a last row that counts the others, as in "Total: 25".
+func (t *table) takeFooter() {
+	if len(t.rows) < 3 {
+		return
+	}
+	last, above := t.rows[len(t.rows)-1], t.rows[len(t.rows)-2]
+	text := strings.Join(last.filled(), " ")
+	// In a table of words and numbers, "total, 25" is one more entry.
+	if hasDigit(text) && footer().MatchString(text) && (len(last.filled()) == 1 || !isNumber(above.cell(len(last.cells)-1))) {
+		t.notify("", "skipped the footer %s", quote(text))
+		t.rows = t.rows[:len(t.rows)-1]
+	}
+}

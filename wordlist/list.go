@@ -1,5 +1,7 @@
 package wordlist
 
+import "github.com/hangman/hangman"
+
 // An Entry is one word or phrase of a list.
 type Entry struct {
 	Word string `json:"word"`
@@ -38,4 +40,13 @@ func (l *List) Words() []string {
 		words[i] = e.Word
 	}
 	return words
+}
+
+// Language returns the tag of the language that the list declares or, if
+// [hangman.NewAlphabet] does not know that one, that its letters show.
+func (l *List) Language() string {
+	if _, err := hangman.NewAlphabet(l.Lang); err == nil {
+		return l.Lang
+	}
+	return hangman.DetectLanguage(l.Words())
 }

@@ -29,20 +29,19 @@ type Options struct {
 }
 
 // Header says whether a list's first line is a title or header.
-type Header int
+type Header string
 
 // The choices for [Options.Header].
 const (
-	HeaderAuto Header = iota
-	HeaderYes
-	HeaderNo
+	HeaderAuto Header = ""
+	HeaderYes  Header = "yes"
+	HeaderNo   Header = "no"
 )
 
-// The limits of [Read].
+// The limits of [Read]. An entry has at most [hangman.MaxLetters] letters.
 const (
 	MaxBytes   = 128 << 20
 	MaxEntries = 2_000_000
-	MaxLetters = 200 // in one entry
 
 	maxUnpacked = 512 << 20 // bytes in a workbook
 	maxCells    = 40_000_000
@@ -71,6 +70,9 @@ var formats = []struct {
 
 // Read reads a list in any supported format. An error names the cause and the way out.
 func Read(r io.Reader, o Options) (*List, error) {
+	if o.Header != HeaderAuto && o.Header != HeaderYes && o.Header != HeaderNo {
+		return nil, fmt.Errorf("the header option must be yes or no, not %.40q", o.Header)
+	}
 	data, err := readAll(r)
 	if err != nil {
 		return nil, err

@@ -27,6 +27,10 @@ func show(l *wordlist.List) string {
 
 var samples = []struct{ name, file, want, notice string }{
 	{"plain", "cat\nDog\n\nice cream", "cat|Dog|ice cream", ""},
+	{"footer", "cat\ndog\nTotal: 2", "cat|dog", "footer"},
+	{"footer of a table", "word,hint\ncat,meows\ndog,barks\nTotal,2", "cat=meows|dog=barks", "footer"},
+	{"total among numbers", "word,score\nsum,3\nhalf,4\ntotal,5", "sum|half|total", "header"},
+	{"no word", "word,hint\ncat,meows\n,hoots\ndog,barks", "cat=meows|dog=barks", "row with no word"},
 	{"one word", "cat", "cat", ""},
 	{"line ends", "cat\rdog\r\nfox\u2028hen", "cat|dog|fox|hen", ""},
 	{"invisible", "\ufeffca\u200bt\u00a0\n d\u00adog\x1b[0m\ne\u0301te\u0301", "cat|dog|été", ""},
@@ -300,13 +304,4 @@ func BenchmarkRead(b *testing.B) {
 			})
 		}
 	}
-}
-
-func ExampleRead() {
-	list, err := wordlist.Read(strings.NewReader("Week 12;\nword;meaning\nhail;frozen rain\n"), wordlist.Options{})
-	if err != nil {
-		panic(err)
-	}
-	fmt.Println(list.Title, list.Entries)
-	// Output: Week 12 [{hail frozen rain}]
 }

@@ -3,7 +3,10 @@ package wordlist
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/hangman/hangman/internal/usertext"
 )
 
 // sampleRows is how many rows the guesses look at.
@@ -134,10 +137,4 @@ func (s *skipped) report(t *table, one, many string) {
 }
 
 // quote shortens text for a message.
-func quote(text string) string {
-	const most = 40
-	if runes := []rune(text[:min(len(text), 5*most)]); len(runes) > most {
-		text = string(runes[:most]) + "…"
-	}
-	return fmt.Sprintf("%q", text)
-}
+func quote(text string) string { return strconv.Quote(usertext.Shorten(text, 40)) }

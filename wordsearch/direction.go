@@ -49,36 +49,3 @@ func ParseDirections(text string) ([]Direction, error) {
 	}
 	return directions, nil
 }
-
-// A Level chooses a puzzle's directions and filler.
-type Level int
-
-// The levels. For right-to-left scripts, left and right change places.
-const (
-	Medium Level = iota // right, down and the two forward diagonals
-	Easy                // right and down
-	Hard                // all eight, with filler that resembles the words
-)
-
-// ParseLevel reads "easy", "medium" or "hard".
-func ParseLevel(text string) (Level, error) {
-	level := slices.Index([]string{"medium", "easy", "hard"}, strings.ToLower(text))
-	if level < 0 {
-		return 0, fmt.Errorf("%q is no level; use easy, medium or hard", text)
-	}
-	return Level(level), nil
-}
-
-func (l Level) directions(rightToLeft bool) []Direction {
-	directions := []Direction{East, South, SouthEast, NorthEast, West, North, NorthWest, SouthWest}
-	if rightToLeft {
-		directions = []Direction{West, South, SouthWest, NorthWest, East, North, NorthEast, SouthEast}
-	}
-	switch l {
-	case Easy:
-		return directions[:2]
-	case Medium:
-		return directions[:4]
-	}
-	return directions
-}

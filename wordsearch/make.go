@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/hangman/hangman/internal/usertext"
 )
 
 // MaxWords is the most words in one puzzle.
@@ -126,7 +128,7 @@ func newJob(ctx context.Context, words []string, o Options) (*job, error) {
 		return mapEach(w.forward, func(l symbol) look { return s.looks[l] })
 	}))
 	j.filler = newFiller(s, j.words, j.message, o.Level)
-	j.rightToLeft = isRightToLeft(s.text[j.words[0].forward[0]])
+	j.rightToLeft = usertext.IsRightToLeft(s.text[j.words[0].forward[0]])
 	if j.directions = slices.Compact(slices.Sorted(slices.Values(o.Directions))); j.directions == nil {
 		j.directions = o.Level.directions(j.rightToLeft)
 	}
@@ -142,6 +144,8 @@ func (o Options) check(words []string) error {
 		return fmt.Errorf("the words are too many or too long for one puzzle; it holds at most %d", MaxWords)
 	case (o.Rows != 0 || o.Columns != 0) && (min(o.Rows, o.Columns) < 1 || max(o.Rows, o.Columns) > MaxSide):
 		return fmt.Errorf("a grid has 1 to %d cells a side, not %dx%d", MaxSide, o.Columns, o.Rows)
+	case o.Level != "" && !slices.Contains(Levels(), o.Level):
+		return fmt.Errorf("%.40q is no level; use %s", o.Level, usertext.OneOf(Levels()))
 	case slices.ContainsFunc(o.Directions, func(d Direction) bool { return d < East || d > NorthEast }):
 		return errors.New("unknown direction")
 	case o.Message != "" && len(Letters(o.Message)) == 0:

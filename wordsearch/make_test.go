@@ -60,7 +60,7 @@ func TestGuaranteesHoldForAnyRequest(t *testing.T) {
 		for _, i := range r.Perm(len(all))[:1+r.IntN(20)] {
 			words = append(words, all[i])
 		}
-		o := wordsearch.Options{Seed: seed, Lang: name[:2], Level: wordsearch.Level(r.IntN(3))}
+		o := wordsearch.Options{Seed: seed, Lang: name[:2], Level: wordsearch.Levels()[r.IntN(3)]}
 		if r.IntN(3) == 0 {
 			o.Shape, _ = wordsearch.NamedShape(wordsearch.ShapeNames()[r.IntN(len(wordsearch.ShapeNames()))])
 		}

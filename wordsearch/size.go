@@ -2,7 +2,8 @@ package wordsearch
 
 import (
 	"fmt"
-	"strings"
+
+	"github.com/hangman/hangman/internal/usertext"
 )
 
 // A FitError says that some words, or the message, do not fit.
@@ -23,8 +24,7 @@ func (e *FitError) Error() string {
 	if n := len(Letters(e.Missing[0])); len(e.Missing) == 1 && n > max(e.Rows, e.Columns) {
 		return fmt.Sprintf("%q has %d letters and cannot fit %s", e.Missing[0], n, grid)
 	}
-	quoted := mapEach(e.Missing, func(word string) string { return fmt.Sprintf("%q", word) })
-	return fmt.Sprintf("found no room for %s in %s", strings.Join(quoted, ", "), grid)
+	return fmt.Sprintf("found no room for %s in %s", usertext.Quote(e.Missing), grid)
 }
 
 // attempt returns a puzzle with every word, or nil.
@@ -145,23 +145,4 @@ func (j *job) smallest() (*Puzzle, error) {
 		best = p
 	}
 	return best, nil
-}
-
-// Random returns a square of random lower-case letters, from 1 to [MaxSide] a
-// side, in which no rude English word reads.
-func Random(side int, seed int64) (Grid, error) {
-	o := Options{Rows: side, Columns: side, Seed: seed, Lang: "en", Lowercase: true}
-	if side < 1 || side > MaxSide {
-		return nil, fmt.Errorf("a square has 1 to %d cells a side, not %d", MaxSide, side)
-	}
-	s, err := newSpelling(nil, o)
-	if err != nil {
-		return nil, err
-	}
-	j := &job{Options: o, spelling: s, rude: rudePatterns(o.Lang), own: newPatterns(nil)}
-	j.filler.alphabet = mapEach(s.alphabet.Keys(), s.symbol)
-	p := newPlacer(j, side, side, 0)
-	for !p.finish() { //nolint:revive // each try draws new letters
-	}
-	return p.puzzle().Grid, nil
 }

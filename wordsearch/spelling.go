@@ -112,8 +112,3 @@ func lookOf(cell string) look {
 	}
 	return l
 }
-
-func isRightToLeft(cell string) bool {
-	r, _ := utf8.DecodeRuneInString(cell)
-	return unicode.In(r, unicode.Hebrew, unicode.Arabic, unicode.Syriac, unicode.Thaana, unicode.Nko)
-}

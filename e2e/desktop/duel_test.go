@@ -127,7 +127,8 @@ func TestAWholeDuel(t *testing.T) {
 func TestABotTakesTheSecondSeat(t *testing.T) {
 	d := newDesktop(t)
 	g := &duel{desktop: d, Pty: d.hangman("duel", "--words", "en/short", "--bot", "hard", "--seed", "1")}
-	g.windows[1] = d.window("Hangman: Player 1")
+	g.windows[1], g.windows[2] = d.window("Hangman: Player 1"), d.window("Hangman: Player 2")
+	g.banner(2, waiting) // until it shows, it could still take the focus
 	g.play(1, "q", "Bot (hard) to play")
 	g.Expect("_ a _  Bot (hard) to play")
 }

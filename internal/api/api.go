@@ -6,17 +6,14 @@ import (
 	"log/slog"
 	"net/http"
 	"net/netip"
-	"reflect"
 	"strings"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/VictoriaMetrics/metrics"
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
-	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/room"
 	"github.com/hangman/hangman/internal/shelf"
 	"github.com/hangman/hangman/protocol"
@@ -76,6 +73,7 @@ func New(rooms *room.Service, o Options) *Server {
 	s.addChallenges()
 	s.addPuzzles()
 	s.addHealth()
+	openReplies(s.api.OpenAPI())
 	s.mux.HandleFunc("/api/", s.unknown)
 	return s
 }
@@ -87,60 +85,6 @@ func (s *Server) Mux() *http.ServeMux { return s.mux }
 func (s *Server) Close() {
 	s.stop()
 	s.live.Wait()
-}
-
-func describe() huma.Config {
-	useProblems()
-	config := huma.DefaultConfig("Hangman", "1")
-	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = prefix+"/openapi", "", "", nil
-	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}
-	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[hangman.Letter](), reflect.TypeFor[letterSchema]())
-	return config
-}
-
-type letterSchema struct{}
-
-func (letterSchema) Schema(huma.Registry) *huma.Schema {
-	text := &huma.Schema{Type: huma.TypeString}
-	return &huma.Schema{
-		Description: "A character, _ for a blank, or in an array a letter that was missed",
-		OneOf:       []*huma.Schema{text, {Type: huma.TypeArray, Items: text}},
-	}
-}
-
-// An endpoint describes one operation.
-type endpoint struct {
-	id, route, summary string
-	status             int
-	upload, open       bool // it takes a large body; it needs no token
-}
-
-type reply[T any] struct{ Body T }
-
-// handle adds an operation whose reply is a JSON body.
-func handle[In, Out any](s *Server, e endpoint, f func(context.Context, *In) (Out, error)) {
-	register(s, e, func(ctx context.Context, in *In) (*reply[Out], error) {
-		out, err := f(ctx, in)
-		return &reply[Out]{out}, err
-	})
-}
-
-func register[In, Out any](s *Server, e endpoint, f func(context.Context, *In) (*Out, error)) {
-	method, path, _ := strings.Cut(e.route, " ")
-	op := huma.Operation{OperationID: e.id, Method: method, Path: prefix + path, Summary: e.summary, DefaultStatus: e.status, MaxBodyBytes: maxBody}
-	if e.upload {
-		op.MaxBodyBytes, op.BodyReadTimeout = maxUpload, time.Minute
-	}
-	if !e.open {
-		op.Security = []map[string][]string{{"token": {}}}
-	}
-	huma.Register(s.api, op, func(ctx context.Context, in *In) (*Out, error) {
-		out, err := f(ctx, in)
-		if err != nil {
-			return nil, s.refuse(callOf(ctx), err)
-		}
-		return out, nil
-	})
 }
 
 // unknown answers what no route takes.

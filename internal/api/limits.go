@@ -2,14 +2,11 @@ package api
 
 import (
 	"hash/maphash"
-	"maps"
 	"net/netip"
-	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
 
-	"github.com/hangman/hangman/internal/room"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -51,15 +48,13 @@ func (l limits) create(c *call) error {
 	return nil
 }
 
-// work runs f in its turn, and charges the address for the time that it took.
+// work charges the address for the time that f takes.
 func (l limits) work(c *call, f func() error) error {
-	return room.Heavy(func() error {
-		if !l.effort.take(c.address, 0) {
-			return protocol.TooFast.Errorf("this address has had its share of the server for now; wait a moment")
-		}
-		defer func(start time.Time) { l.effort.take(c.address, int(time.Since(start).Milliseconds())) }(time.Now())
-		return f()
-	})
+	if !l.effort.take(c.address, 0) {
+		return protocol.TooFast.Errorf("this address has had its share of the server for now; wait a moment")
+	}
+	defer func(start time.Time) { l.effort.take(c.address, int(time.Since(start).Milliseconds())) }(time.Now())
+	return f()
 }
 
 var errGuessing = protocol.TooFast.Errorf("too many wrong codes from this address; wait a moment")
@@ -77,35 +72,4 @@ func (l limits) lookUp(c *call) error {
 		return errGuessing
 	}
 	return nil
-}
-
-// buckets keeps a token bucket for each key. Nil allows everything.
-type buckets[K comparable] struct {
-	rate  rate.Limit
-	burst int
-
-	mu     sync.Mutex
-	byKey  map[K]*rate.Limiter
-	pruned time.Time
-}
-
-// take reports whether the key has anything left, and then spends n, even into debt.
-func (b *buckets[K]) take(key K, n int) bool {
-	if b == nil {
-		return true
-	}
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	now := time.Now()
-	if b.byKey == nil {
-		b.byKey = map[K]*rate.Limiter{}
-	}
-	if now.Sub(b.pruned) > 10*time.Second {
-		b.pruned = now
-		maps.DeleteFunc(b.byKey, func(_ K, l *rate.Limiter) bool { return l.TokensAt(now) >= float64(b.burst) })
-	}
-	if b.byKey[key] == nil {
-		b.byKey[key] = rate.NewLimiter(b.rate, b.burst)
-	}
-	return b.byKey[key].TokensAt(now) >= 1 && b.byKey[key].ReserveN(now, min(n, b.burst)).OK()
 }

@@ -9,13 +9,8 @@ import (
 	"github.com/hangman/hangman/wordlist"
 )
 
-type builtinList struct {
-	Name  string `json:"name"`
-	Title string `json:"title"`
-	Lang  string `json:"lang"`
-	Words int    `json:"words"`
-	Hints bool   `json:"hints"`
-}
+// builtinList gives the schema its name.
+type builtinList wordlist.Info
 
 var builtins = sync.OnceValue(func() (lists []builtinList) {
 	for _, info := range wordlist.Builtins() {

@@ -4,8 +4,8 @@ import (
 	"context"
 	"strconv"
 
+	"github.com/hangman/hangman/internal/usertext"
 	"github.com/hangman/hangman/internal/wording"
-	"github.com/hangman/hangman/internal/worksheet"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -20,7 +20,7 @@ func (s *Server) addReports() {
 	register(s, endpoint{id: "report-csv", route: "GET /rooms/{code}/report.csv", summary: "Get the report for a spreadsheet"},
 		func(ctx context.Context, in *roomPath) (*download, error) {
 			report, err := s.seat(ctx, in.Code).Report()
-			return &download{"text/csv; charset=utf-8", worksheet.CSV(reportRows(report))}, err
+			return &download{"text/csv; charset=utf-8", usertext.CSV(reportRows(report))}, err
 		})
 }
 

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"net"
 	"net/url"
-	"os/exec"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -71,15 +69,4 @@ func (f *serveFlags) announce(cmd *cobra.Command, at *net.TCPAddr) (local, lan s
 		}
 	}
 	return local, lan
-}
-
-func openBrowser(link string) error {
-	opener := []string{"xdg-open"}
-	switch runtime.GOOS {
-	case "darwin":
-		opener = []string{"open"}
-	case "windows":
-		opener = []string{"rundll32", "url.dll,FileProtocolHandler"}
-	}
-	return exec.Command(opener[0], append(opener[1:], link)...).Run()
 }

@@ -46,7 +46,7 @@ func classicCommand() *cobra.Command {
 				Settings: protocol.Settings{Lives: line.ClassicLives, Rounds: 1, LettersOnly: true},
 				Words:    protocol.Words{Seed: new(deal.seed.get())},
 			}
-			seat, err := room.InMemory().CreateNamed("classic", setup, d)
+			seat, err := room.Private(room.Plan{Setup: setup, Deck: d})
 			if err != nil {
 				return err
 			}

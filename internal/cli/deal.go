@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/internal/deck"
-	"github.com/hangman/hangman/internal/room"
 	"github.com/hangman/hangman/internal/ui/line"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
@@ -96,10 +95,11 @@ func (f *dealFlags) upload(cmd *cobra.Command, d *deck.Deck) protocol.Words {
 
 // everyday returns the built-in list that goes with --lang, or else English.
 func (f *dealFlags) everyday() (*wordlist.List, error) {
-	if list, err := room.Builtin("", f.list.Lang); err == nil {
-		return list, nil
+	list, ok := wordlist.Builtin(deck.Everyday(f.list.Lang))
+	if !ok {
+		list, _ = wordlist.Builtin(deck.Everyday(""))
 	}
-	return room.Builtin("en", "")
+	return list, nil
 }
 
 // console returns the player's console. When the list took standard input,

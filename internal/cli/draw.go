@@ -23,7 +23,7 @@ const (
 )
 
 type drawFlags struct {
-	theme  themeFlag
+	theme  string
 	output string
 	parts  int
 	sets   []string
@@ -49,9 +49,9 @@ func drawCommand() *cobra.Command {
 	}
 	cmd.Flags().SortFlags = false
 	cmd.Flags().StringVarP(&f.output, "output", "o", "", "write to `FILE`, an SVG or PNG, and open no window")
-	cmd.Flags().IntVar(&f.parts, "parts", 0, "draw `N` parts, 0 to 8, and ask nothing")
+	numberFlag(cmd, &f.parts, "parts", "draw `N` parts, 0 to 8, and ask nothing", 0, figure.Parts)
 	cmd.Flags().StringArrayVar(&f.sets, "set", nil, "change a length, as `NAME=NUMBER`; repeatable")
-	f.theme.register(cmd)
+	themeFlag(cmd, &f.theme)
 	return cmd
 }
 
@@ -63,13 +63,10 @@ func (f *drawFlags) check() (err error) {
 			return fmt.Errorf("--set takes a name and a number, such as HeadRadius=0.3, not %q", set)
 		}
 	}
-	if f.parts < 0 || f.parts > figure.Parts {
-		return fmt.Errorf("--parts must be from 0 to %d, not %d", figure.Parts, f.parts)
-	}
 	if kind := strings.ToLower(filepath.Ext(f.output)); f.output != "" && kind != ".svg" && kind != ".png" {
 		return fmt.Errorf("%q must end in .svg or .png", f.output)
 	}
-	f.figure, err = f.theme.figure(lengths)
+	f.figure, err = figure.New(f.theme, lengths)
 	return err
 }
 

@@ -13,29 +13,32 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hangman/hangman/figure"
 	"github.com/hangman/hangman/internal/deck"
 	"github.com/hangman/hangman/internal/duel"
 	"github.com/hangman/hangman/internal/room"
-	"github.com/hangman/hangman/internal/ui"
 	"github.com/hangman/hangman/internal/ui/window"
+	"github.com/hangman/hangman/internal/usertext"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/solver"
 )
 
-// duelLength is the least length of the default words.
-const duelLength = 7
+const (
+	duelLength = 7 // the least of the default words
+	duelPoints = 5
+)
 
 type duelFlags struct {
 	dealFlags
-	theme          themeFlag
+	theme          string
 	font           fontFlag
 	points, player int
-	bot            string
+	bot            solver.Level
 	evil           bool
 }
 
 func duelCommand() *cobra.Command {
-	var f duelFlags
+	f := duelFlags{points: duelPoints}
 	cmd := &cobra.Command{
 		Use:     "duel",
 		GroupID: groupPlay,
@@ -47,11 +50,10 @@ func duelCommand() *cobra.Command {
 		Args: noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
 	}
-	cmd.Flags().IntVar(&f.points, "points", 5, "win with `N` points")
-	cmd.Flags().StringVar(&f.bot, "bot", "", "seat a bot of `LEVEL` as player 2: easy, medium or hard")
-	cmd.Flags().BoolVar(&f.evil, "evil", false, evilHelp)
-	completeWith(cmd, "bot", levelNames()...)
-	f.theme.register(cmd)
+	pointsFlag(cmd, &f.points)
+	choiceFlag(cmd, &f.bot, "bot", botHelp(" as player 2"), solver.Levels()...)
+	evilFlag(cmd, &f.evil)
+	themeFlag(cmd, &f.theme)
 	f.font.register(cmd)
 	f.register(cmd)
 	cmd.Flags().IntVar(&f.player, "player", 0, "")
@@ -60,7 +62,7 @@ func duelCommand() *cobra.Command {
 }
 
 func (f *duelFlags) run(cmd *cobra.Command) (err error) {
-	m := &duel.Manager{Rooms: room.InMemory(), Command: f.command}
+	m := &duel.Manager{Bot: f.bot, Command: f.command}
 	if m.Font, err = f.font.load(); err != nil {
 		return err
 	}
@@ -74,7 +76,7 @@ func (f *duelFlags) run(cmd *cobra.Command) (err error) {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	m.Report = func(v protocol.View) {
-		fmt.Fprintf(cmd.OutOrStdout(), "%d:%d  %s  %s\n", v.Sides[0].Score, v.Sides[1].Score, ui.Printable(v.Board.Board()), ui.Printable(v.Status))
+		fmt.Fprintf(cmd.OutOrStdout(), "%d:%d  %s  %s\n", v.Sides[0].Score, v.Sides[1].Score, usertext.Printable(v.Board.Board()), usertext.Printable(v.Status))
 	}
 	switch err := m.Run(ctx); {
 	case errors.Is(err, window.ErrNoDisplay):
@@ -91,15 +93,7 @@ func (f *duelFlags) run(cmd *cobra.Command) (err error) {
 }
 
 func (f *duelFlags) prepare(cmd *cobra.Command, m *duel.Manager) (err error) {
-	if f.points < 1 {
-		return fmt.Errorf("--points must be at least 1, not %d", f.points)
-	}
-	if cmd.Flags().Changed("bot") {
-		if m.Bot, err = solver.ParseLevel(f.bot); err != nil {
-			return err
-		}
-	}
-	if m.Figure, err = f.theme.figure(nil); err != nil {
+	if m.Figure, err = figure.New(f.theme, nil); err != nil {
 		return err
 	}
 	if !cmd.Flags().Changed("words") {
@@ -114,7 +108,7 @@ func (f *duelFlags) prepare(cmd *cobra.Command, m *duel.Manager) (err error) {
 	}
 	setup := protocol.Setup{Settings: protocol.Settings{Preset: "duel", Points: f.points, Hints: protocol.HintsOff, Evil: f.evil}}
 	setup.Seed = new(f.seed.get())
-	m.Host, err = m.Rooms.CreateNamed("duel", setup, d)
+	m.Host, err = room.Private(room.Plan{Setup: setup, Deck: d})
 	return err
 }
 

@@ -73,3 +73,9 @@ func replaceFile(path string, data []byte, old os.FileInfo) error {
 	}
 	return os.Rename(temp, path)
 }
+
+func isSameFile(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && first.Mode().IsRegular() && os.SameFile(first, second)
+}

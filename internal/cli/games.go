@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/internal/profile"
-	"github.com/hangman/hangman/internal/ui"
+	"github.com/hangman/hangman/internal/usertext"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -60,7 +60,7 @@ func listGames(cmd *cobra.Command, own *profile.Profile) error {
 	}
 	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 	for _, row := range rows {
-		fmt.Fprintln(table, ui.Printable(row))
+		fmt.Fprintln(table, usertext.Printable(row))
 	}
 	return table.Flush()
 }

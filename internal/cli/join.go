@@ -16,7 +16,7 @@ import (
 
 type joinFlags struct {
 	protocol.Join
-	theme              themeFlag
+	theme              string
 	token              string
 	host, watch, plain bool
 	data               dataFlag
@@ -37,17 +37,14 @@ func joinCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if _, err := f.theme.figure(nil); err != nil {
-				return err
-			}
 			console := line.NewConsole(cmd.InOrStdin(), cmd.OutOrStdout())
-			console.Theme = f.theme.name
+			console.Theme = f.theme
 			place, err := f.enter(cmd, console, c, code)
 			if err != nil {
 				return failed(err)
 			}
 			if !f.plain && !f.host && canFillScreen(cmd) {
-				return failed(terminal.Run(cmd.Context(), &terminal.Game{Seat: place, Theme: f.theme.name}))
+				return failed(terminal.Run(cmd.Context(), &terminal.Game{Seat: place, Theme: f.theme}))
 			}
 			return failed(line.Room(cmd.Context(), console, place))
 		},
@@ -55,12 +52,12 @@ func joinCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.StringVar(&f.Name, "nickname", "", "play as `NAME` (default: ask)")
-	flags.IntVar(&f.Team, "team", 0, "join team `N` (default: the smallest)")
+	numberFlag(cmd, &f.Team, "team", "join team `N` (default: the smallest)", 1, unbounded)
 	flags.BoolVar(&f.watch, "watch", false, "take no seat, and only watch")
 	flags.BoolVar(&f.host, "host", false, "return to a room that you opened from this computer")
-	flags.StringVar(&f.token, "token", "", "return to the seat that has this `TOKEN`")
-	flags.BoolVar(&f.plain, "plain", false, "play line by line, and not on the whole screen")
-	f.theme.register(cmd)
+	tokenFlag(cmd, &f.token)
+	plainFlag(cmd, &f.plain)
+	themeFlag(cmd, &f.theme)
 	f.data.register(cmd)
 	return cmd
 }

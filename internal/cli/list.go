@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -16,43 +17,20 @@ import (
 const listHelp = `LIST is a file, - for standard input, or a built-in list ("hangman words" names them).`
 
 // listFlags are the flags of every command that reads a list.
-type listFlags struct {
-	wordlist.Options
-	header string
-}
+type listFlags struct{ wordlist.Options }
 
 func (f *listFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.Lang, "lang", "", "the language's `CODE`, such as fr (default: the list's own)")
-	flags.StringVar(&f.header, "header", "", "say `yes|no`: whether the first line is a title or header")
+	choiceFlag(cmd, &f.Header, "header", "say `yes|no`: whether the first line is a title or header", wordlist.HeaderYes, wordlist.HeaderNo)
 	flags.StringVar(&f.Column, "column", "", "the `COLUMN` of words: a header name, letter or number, or all")
 	flags.StringVar(&f.HintColumn, "hint-column", "", "the `COLUMN` of hints")
 	flags.StringVar(&f.Encoding, "encoding", "", "the list's `ENCODING`, such as utf-8 or windows-1251")
-	completeWith(cmd, "header", "yes", "no")
-}
-
-func (f *listFlags) options() (wordlist.Options, error) {
-	o := f.Options
-	switch strings.ToLower(f.header) {
-	case "", "auto":
-	case "yes":
-		o.Header = wordlist.HeaderYes
-	case "no":
-		o.Header = wordlist.HeaderNo
-	default:
-		return o, fmt.Errorf("--header must be yes or no, not %q", f.header)
-	}
-	if o.Lang == "" {
-		return o, nil
-	}
-	_, err := hangman.NewAlphabet(o.Lang)
-	return o, err
 }
 
 // open reads LIST and prints its notices. A file wins over a built-in list of the same name.
 func (f *listFlags) open(cmd *cobra.Command, name string) (*wordlist.List, error) {
-	options, err := f.options()
-	if err != nil {
+	if _, err := hangman.NewAlphabet(cmp.Or(f.Lang, "en")); err != nil {
 		return nil, err
 	}
 	if isBuiltin(name) {
@@ -70,7 +48,7 @@ func (f *listFlags) open(cmd *cobra.Command, name string) (*wordlist.List, error
 		defer file.Close()
 		source, label = file, name
 	}
-	list, err := wordlist.Read(source, options)
+	list, err := wordlist.Read(source, f.Options)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", label, err)
 	}
@@ -107,8 +85,4 @@ func completeList(_ *cobra.Command, _ []string, prefix string) ([]cobra.Completi
 		}
 	}
 	return names, cobra.ShellCompDirectiveDefault
-}
-
-func completeWith(cmd *cobra.Command, flag string, values ...string) {
-	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
 }

@@ -45,7 +45,7 @@ func newMenu(cmd *cobra.Command, own *profile.Profile) *terminal.Menu {
 	for lives := range hangman.MaxLives {
 		m.lives.Choices = append(m.lives.Choices, strconv.Itoa(lives+1))
 	}
-	m.bots = terminal.Setting{Label: wording.Text("choice.bots"), Choices: levelNames()}
+	m.bots = terminal.Setting{Label: wording.Text("choice.bots"), Choices: names(solver.Levels())}
 	way := func(name string, start func() (terminal.Screen, error)) terminal.Way {
 		return terminal.Way{Label: wording.Text("way." + name), About: wording.Text("way." + name + ".about"), Start: start}
 	}
@@ -64,13 +64,6 @@ func newMenu(cmd *cobra.Command, own *profile.Profile) *terminal.Menu {
 	}
 }
 
-func levelNames() (names []string) {
-	for _, level := range solver.Levels() {
-		names = append(names, string(level))
-	}
-	return names
-}
-
 func (m *menu) words() *wordlist.List {
 	list, _ := wordlist.Builtin(m.lists[m.list.Chosen].Name)
 	return list
@@ -86,7 +79,7 @@ func (m *menu) game(settings protocol.Settings, bots int) func() (terminal.Scree
 		if err != nil {
 			return nil, err
 		}
-		seat, err := room.InMemory().CreateNamed("menu", setup, d)
+		seat, err := room.Private(room.Plan{Setup: setup, Deck: d})
 		for _, action := range slices.Repeat([]protocol.Action{{Type: protocol.AddBot, Level: m.bots.Choices[m.bots.Chosen]}}, bots) {
 			if err == nil {
 				_, err = seat.Act(ctx, action)

@@ -2,12 +2,11 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman"
-	"github.com/hangman/hangman/internal/deck"
+	"github.com/hangman/hangman/internal/room"
 	"github.com/hangman/hangman/internal/ui/line"
 	"github.com/hangman/hangman/internal/ui/terminal"
 	"github.com/hangman/hangman/protocol"
@@ -16,7 +15,7 @@ import (
 type playFlags struct {
 	dealFlags
 	savedFlags
-	theme                    themeFlag
+	theme                    string
 	lives                    int
 	ask, plain, evil, review bool
 }
@@ -40,46 +39,31 @@ func playCommand() *cobra.Command {
 	}
 	f.registerWord(cmd)
 	cmd.Flags().BoolVar(&f.ask, "ask", false, "have a friend type each secret, unseen")
-	cmd.Flags().IntVar(&f.lives, "lives", hangman.DefaultLives, "lose after `N` misses, 1 to 12")
-	cmd.Flags().BoolVar(&f.plain, "plain", false, "play line by line, and not on the whole screen")
-	cmd.Flags().BoolVar(&f.evil, "evil", false, evilHelp)
+	livesFlag(cmd, &f.lives, hangman.DefaultLives)
+	plainFlag(cmd, &f.plain)
+	evilFlag(cmd, &f.evil)
 	cmd.Flags().BoolVar(&f.review, "review", false, "judge each guess after every word")
-	f.theme.register(cmd)
+	themeFlag(cmd, &f.theme)
 	f.registerFilters(cmd)
 	f.dealFlags.register(cmd)
 	f.savedFlags.register(cmd)
 	return cmd
 }
 
-const evilHelp = "let the word change to dodge guesses, without ever lying"
-
-func checkLives(lives int) error {
-	if lives < 1 || lives > hangman.MaxLives {
-		return fmt.Errorf("--lives must be from 1 to %d, not %d", hangman.MaxLives, lives)
-	}
-	return nil
-}
-
 func (f *playFlags) run(cmd *cobra.Command) error {
-	if err := checkLives(f.lives); err != nil {
-		return err
-	}
-	if _, err := f.theme.figure(nil); err != nil {
-		return err
-	}
 	own := f.data.profile()
 	defer own.Close()
 	fullScreen := !f.plain && canFillScreen(cmd)
 	if fullScreen && !cmd.HasParent() && cmd.Flags().NFlag() == 0 {
 		return failed(terminal.Run(cmd.Context(), newMenu(cmd, own)))
 	}
-	seat, err := f.seat(cmd, own, func() (protocol.Setup, *deck.Deck, error) { return f.setup(cmd) })
+	seat, err := f.seat(cmd, own, f.plan)
 	if err != nil {
 		return err
 	}
 	if fullScreen {
 		var statsErr error
-		err := terminal.Run(cmd.Context(), &terminal.Game{Seat: own.Recording(seat, func(err error) { statsErr = err }), Theme: f.theme.name, Review: f.review})
+		err := terminal.Run(cmd.Context(), &terminal.Game{Seat: own.Recording(seat, func(err error) { statsErr = err }), Theme: f.theme, Review: f.review})
 		if statsErr != nil {
 			warnStats(cmd)(statsErr)
 		}
@@ -89,28 +73,28 @@ func (f *playFlags) run(cmd *cobra.Command) error {
 		return failed(err)
 	}
 	solo := line.Solo{Review: f.review, Console: f.console(cmd), Seat: own.Recording(seat, warnStats(cmd)), Resume: f.resumeCommand()}
-	solo.Theme = f.theme.name
+	solo.Theme = f.theme
 	return failed(solo.Play(cmd.Context()))
 }
 
-// setup describes a new game. Typed secrets have no deck.
-func (f *playFlags) setup(cmd *cobra.Command) (setup protocol.Setup, d *deck.Deck, err error) {
-	setup.Settings = protocol.Settings{Lives: f.lives, Typed: f.ask, OneScreen: f.ask, Theme: f.theme.name, Evil: f.evil}
+// plan describes a new game.
+func (f *playFlags) plan(cmd *cobra.Command) (p room.Plan, err error) {
+	p.Settings = protocol.Settings{Lives: f.lives, Typed: f.ask, OneScreen: f.ask, Theme: f.theme, Evil: f.evil}
 	switch {
 	case f.evil && cmd.Flags().Changed("word"):
 		err = errors.New("--evil needs a list to choose from; leave out --word")
 	case !f.ask:
-		d, err = f.deck(cmd, f.everyday)
+		p.Deck, err = f.deck(cmd, f.everyday)
 	case cmd.Flags().Changed("word") || cmd.Flags().Changed("words"):
 		err = errors.New("--ask has a friend type the word; leave out --word and --words")
 	default:
 		err = f.deckOptions().Check()
 	}
 	if err != nil {
-		return setup, nil, err
+		return p, err
 	}
-	if setup.Words = f.upload(cmd, d); cmd.Flags().Changed("word") {
-		setup.Rounds = 1
+	if p.Words = f.upload(cmd, p.Deck); cmd.Flags().Changed("word") {
+		p.Rounds = 1
 	}
-	return setup, d, nil
+	return p, nil
 }

@@ -1,9 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,29 +12,33 @@ import (
 
 	"github.com/hangman/hangman/internal/puzzle"
 	"github.com/hangman/hangman/internal/ui/line"
+	"github.com/hangman/hangman/internal/usertext"
 	"github.com/hangman/hangman/internal/worksheet"
 )
 
 // printFlags say where a worksheet goes and how it looks.
 type printFlags struct {
-	output, format, paper, key string
-	font                       fontFlag
-	look                       worksheet.Sheet
+	output, format string
+	font           fontFlag
+	look           worksheet.Look
 }
 
-const formatNames = "text, json, csv, svg, png, html or pdf"
+func formatNames() (names []string) {
+	for _, format := range worksheet.Formats() {
+		names = append(names, format.Name)
+	}
+	return names
+}
 
 func (f *printFlags) register(cmd *cobra.Command) {
-	flags := cmd.Flags()
-	flags.StringVarP(&f.output, "output", "o", "", "write to `FILE`")
-	flags.StringVar(&f.format, "format", "", "the `FORMAT`: "+formatNames+" (default: FILE's extension, or text)")
-	flags.StringVar(&f.key, "key", "", "say `yes|no|only`: whether to add the answers (default: yes, but not to one image)")
-	flags.StringVar(&f.paper, "paper", "a4", "the `PAPER`: a4 or letter")
-	flags.BoolVar(&f.look.LargePrint, "large-print", false, "use large, bold letters")
+	f.look.Paper = worksheet.A4
+	cmd.Flags().StringVarP(&f.output, "output", "o", "", "write to `FILE`")
+	choiceFlag(cmd, &f.format, "format", "the `FORMAT`: "+usertext.OneOf(formatNames())+" (default: FILE's extension, or text)", formatNames()...)
+	choiceFlag(cmd, &f.look.Key, "key", "say `yes|no|only`: whether to add the answers (default: yes, but not to one image)",
+		worksheet.KeyYes, worksheet.KeyNo, worksheet.KeyOnly)
+	choiceFlag(cmd, &f.look.Paper, "paper", "the `PAPER`: a4 or letter", worksheet.A4, worksheet.Letter)
+	cmd.Flags().BoolVar(&f.look.LargePrint, "large-print", false, "use large, bold letters")
 	f.font.register(cmd)
-	completeWith(cmd, "format", "text", "json", "csv", "svg", "png", "html", "pdf")
-	completeWith(cmd, "key", "yes", "no", "only")
-	completeWith(cmd, "paper", "a4", "letter")
 }
 
 // choose checks the flags before any work is done. The output may not replace one of the inputs.
@@ -42,22 +46,13 @@ func (f *printFlags) choose(cmd *cobra.Command, inputs []string) (format workshe
 	if f.output == "-" {
 		f.output = ""
 	}
-	name := f.format
-	if name == "" {
-		name = strings.TrimPrefix(filepath.Ext(f.output), ".")
-	}
+	name := cmp.Or(f.format, strings.TrimPrefix(filepath.Ext(f.output), "."))
 	format, known := worksheet.FindFormat(name)
-	key, isKey := worksheet.ParseKey(f.key)
-	f.look.Key, f.look.Letter = key, strings.EqualFold(f.paper, "letter")
 	switch {
 	case !known && name != "":
-		return format, fmt.Errorf("%q is no format; use --format with %s", name, formatNames)
+		return format, fmt.Errorf("%q is no format; use --format with %s", name, usertext.OneOf(formatNames()))
 	case format.Drawn && f.output == "" && line.IsTerminal(cmd.OutOrStdout()):
 		return format, fmt.Errorf("a %s file cannot be shown in a terminal; add -o puzzle.%[1]s", format.Name)
-	case !isKey:
-		return format, fmt.Errorf("--key must be yes, no or only, not %q", f.key)
-	case !f.look.Letter && !strings.EqualFold(f.paper, "a4"):
-		return format, fmt.Errorf("--paper must be a4 or letter, not %q", f.paper)
 	case slices.ContainsFunc(inputs, func(input string) bool { return isSameFile(input, f.output) }):
 		return format, fmt.Errorf("writing to %q would replace your own file; choose another name", f.output)
 	}
@@ -65,14 +60,8 @@ func (f *printFlags) choose(cmd *cobra.Command, inputs []string) (format workshe
 	return format, err
 }
 
-func isSameFile(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return errA == nil && errB == nil && first.Mode().IsRegular() && os.SameFile(first, second)
-}
-
 func (f *printFlags) write(cmd *cobra.Command, format worksheet.Format, sheet worksheet.Sheet) error {
-	sheet.Key, sheet.Letter, sheet.LargePrint, sheet.Font = f.look.Key, f.look.Letter, f.look.LargePrint, f.look.Font
+	sheet.Look = f.look
 	file, unclued, err := format.Write(sheet)
 	if errors.As(err, new(*worksheet.GlyphError)) {
 		return fmt.Errorf("%w; name a font that has it with --font FILE, or use --format html", err)

@@ -5,13 +5,12 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/client"
-	"github.com/hangman/hangman/internal/deck"
 	"github.com/hangman/hangman/internal/profile"
 	"github.com/hangman/hangman/internal/room"
 	"github.com/hangman/hangman/internal/ui"
@@ -25,12 +24,12 @@ type savedFlags struct {
 }
 
 // A newGame describes the game to start if there is none to resume.
-type newGame func() (protocol.Setup, *deck.Deck, error)
+type newGame func(*cobra.Command) (room.Plan, error)
 
 func (f *savedFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.name, "name", "", "save after each move under `NAME`, or resume that game")
 	cmd.Flags().StringVar(&f.server, "server", "", "keep the game on the server at `URL`")
-	cmd.Flags().StringVar(&f.token, "token", "", "resume the server's game that has this `TOKEN`")
+	tokenFlag(cmd, &f.token)
 	f.data.register(cmd)
 }
 
@@ -54,11 +53,11 @@ func (f *savedFlags) seat(cmd *cobra.Command, own *profile.Profile, describe new
 	if f.server != "" {
 		return f.startRemote(cmd, describe)
 	}
-	setup, d, err := describe()
+	plan, err := describe(cmd)
 	if err != nil {
 		return nil, err
 	}
-	return room.InMemory().CreateNamed("play", setup, d)
+	return room.Private(plan)
 }
 
 func (f *savedFlags) namedSeat(cmd *cobra.Command, own *profile.Profile, describe newGame) (ui.Seat, error) {
@@ -85,18 +84,24 @@ func (f *savedFlags) namedSeat(cmd *cobra.Command, own *profile.Profile, describ
 	case mark != nil || f.server != "":
 		return f.remoteSeat(cmd, own, mark, describe)
 	}
-	setup, d, err := describe()
+	plan, err := describe(cmd)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := rooms.CreateNamed(f.name, setup, d); !errors.Is(err, protocol.Taken) { // else another terminal was first
+	plan.Code = f.name
+	if _, err := rooms.Open(plan); !errors.Is(err, protocol.Taken) { // else another terminal was first
 		return rooms.Host(f.name), failed(err)
 	}
 	return rooms.Host(f.name), nil
 }
 
+// resumeFlags are those that still count when a game is resumed.
+var resumeFlags = []string{"name", "server", "token", "data", "plain", "theme", "review"}
+
 func (f *savedFlags) sayResumed(cmd *cobra.Command) {
-	if slices.ContainsFunc([]string{"word", "words", "lives", "ask", "lang", "seed", "min-length", "max-length"}, cmd.Flags().Changed) {
+	ignored := false
+	cmd.Flags().Visit(func(flag *pflag.Flag) { ignored = ignored || !slices.Contains(resumeFlags, flag.Name) })
+	if ignored {
 		notify(cmd, `resumed %q with its own words and settings; "hangman games remove %[1]s" frees the name`, f.name)
 	}
 }
@@ -137,32 +142,10 @@ func (f *savedFlags) startRemote(cmd *cobra.Command, describe newGame) (*client.
 	if err != nil {
 		return nil, err
 	}
-	setup, _, err := describe()
+	plan, err := describe(cmd)
 	if err != nil {
 		return nil, err
 	}
-	place, err := c.Host(cmd.Context(), setup)
+	place, err := c.Host(cmd.Context(), plan.Setup)
 	return place, failed(err)
-}
-
-// connect returns a client that gives up sooner than a person would.
-func connect(server string) (*client.Client, error) {
-	c, err := client.New(server)
-	if err == nil {
-		c.Patience = 20 * time.Second
-	}
-	return c, err
-}
-
-// hasty returns a client that tries once, so that a wrong address is reported at once.
-func hasty(c *client.Client) *client.Client {
-	once := *c
-	once.Patience = 0
-	return &once
-}
-
-// resume returns a token's place, and whether the server still has it.
-func resume(cmd *cobra.Command, c *client.Client, token string) (*client.Room, error) {
-	_, err := hasty(c).Resume(token).View(cmd.Context())
-	return c.Resume(token), failed(err)
 }

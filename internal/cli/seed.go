@@ -23,7 +23,7 @@ func (s *seedFlag) register(cmd *cobra.Command) {
 func (s *seedFlag) Set(text string) error {
 	n, ok := new(big.Int).SetString(text, 10)
 	if !ok {
-		return errors.New("not a whole number")
+		return errors.New("use a whole number")
 	}
 	if !n.IsInt64() {
 		n.Mod(n, big.NewInt(math.MaxInt64))

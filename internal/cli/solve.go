@@ -12,9 +12,7 @@ import (
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/deck"
-	"github.com/hangman/hangman/internal/room"
-	"github.com/hangman/hangman/internal/ui"
-	"github.com/hangman/hangman/internal/ui/line"
+	"github.com/hangman/hangman/internal/usertext"
 	"github.com/hangman/hangman/solver"
 	"github.com/hangman/hangman/wordlist"
 )
@@ -29,17 +27,14 @@ type solverFlags struct {
 }
 
 func (f *solverFlags) register(cmd *cobra.Command) {
-	cmd.Flags().IntVar(&f.lives, "lives", hangman.DefaultLives, "lose after `N` misses, 1 to 12")
+	livesFlag(cmd, &f.lives, hangman.DefaultLives)
 	f.registerList(cmd)
 }
 
 func (f *solverFlags) open(cmd *cobra.Command) (*solver.Solver, *deck.Deck, error) {
-	if err := checkLives(f.lives); err != nil {
-		return nil, nil, err
-	}
 	d, err := f.deck(cmd, func() (*wordlist.List, error) {
 		alphabet, err := hangman.NewAlphabet(cmp.Or(f.list.Lang, "en"))
-		return room.Dictionary(alphabet.Lang()), err
+		return deck.Dictionary(alphabet.Lang()), err
 	})
 	if err != nil {
 		return nil, nil, err
@@ -78,7 +73,7 @@ func solveCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&f.missed, "missed", "", "the `LETTERS` that are not in the word")
 	cmd.Flags().StringVar(&f.secrets, "score", "", "play every word of the list `SECRETS`, and count the wins")
-	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print JSON")
+	jsonFlag(cmd, &f.asJSON)
 	f.register(cmd)
 	return cmd
 }
@@ -117,33 +112,6 @@ func (f *solveFlags) suggest(cmd *cobra.Command, s *solver.Solver, alphabet hang
 	case len(words) > shownWords:
 		words = append(slices.Clip(words[:shownWords]), fmt.Sprintf("and %d more (--json has them all)", len(words)-shownWords))
 	}
-	fmt.Fprintf(out, "Best guess: %s\nChance of winning: %.1f%%\nWords that fit (%d): %s\n", best.Letter, 100*best.Chance, best.Candidates, ui.Printable(strings.Join(words, ", ")))
+	fmt.Fprintf(out, "Best guess: %s\nChance of winning: %.1f%%\nWords that fit (%d): %s\n", best.Letter, 100*best.Chance, best.Candidates, usertext.Printable(strings.Join(words, ", ")))
 	return nil
-}
-
-func guessCommand() *cobra.Command {
-	var f solverFlags
-	var theme themeFlag
-	cmd := &cobra.Command{
-		Use:     "guess",
-		GroupID: groupSolver,
-		Short:   "Think of a word, and let the computer guess it",
-		Long:    "Think of a word, and let the computer guess it. By default it knows en/all.\n\n" + listHelp,
-		Example: `  hangman guess
-  hangman guess --words fr/animals --lives 4`,
-		Args: noArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			s, _, err := f.open(cmd)
-			if _, themeErr := theme.figure(nil); err != nil || themeErr != nil {
-				return cmp.Or(err, themeErr)
-			}
-			c := f.console(cmd)
-			c.Theme = theme.name
-			line.Guess(c, s, f.lives)
-			return nil
-		},
-	}
-	theme.register(cmd)
-	f.register(cmd)
-	return cmd
 }

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/internal/ui"
 	"github.com/hangman/hangman/internal/ui/line"
+	"github.com/hangman/hangman/internal/usertext"
 )
 
 func statsCommand() *cobra.Command {
@@ -35,12 +35,12 @@ func statsCommand() *cobra.Command {
 				if i == 0 {
 					c.Say("\nMissed most:")
 				}
-				c.Say("%4d  %s", stats.Missed[word], ui.Printable(word))
+				c.Say("%4d  %s", stats.Missed[word], usertext.Printable(word))
 			}
 			return nil
 		},
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	jsonFlag(cmd, &asJSON)
 	data.register(cmd)
 	return cmd
 }

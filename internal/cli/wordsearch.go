@@ -42,16 +42,17 @@ func wordsearchCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
+	f.Level, f.Copies = wordsearch.Medium, 1
 	flags.StringArrayVar(&f.words, "word", nil, "hide this `WORD`; repeatable")
-	flags.IntVar(&f.Count, "count", 0, "take a random `N` of the list (default: all, or 15 of a built-in list)")
+	numberFlag(cmd, &f.Count, "count", "take a random `N` of the list (default: all, or 15 of a built-in list)", 1, unbounded)
 	flags.StringVar(&f.Size, "size", "", "the `SIZE`: N, WxH or smallest, up to 100 a side (default: comfortable)")
-	flags.StringVar(&f.LevelName, "level", "medium", "the `LEVEL`: easy (right and down), medium (forward diagonals too) or hard")
+	choiceFlag(cmd, &f.Level, "level", "the `LEVEL`: easy (right and down), medium (forward diagonals too) or hard", wordsearch.Levels()...)
 	flags.StringVar(&f.DirectionNames, "directions", "", "use these `DIRECTIONS`, such as e,s,se or all, and not the level's")
 	flags.StringVar(&f.shape, "shape", "", "fill a `SHAPE`, such as heart or star, or a mask in a text or PNG file")
 	flags.StringVar(&f.Message, "message", "", "spell `TEXT` in the first unused cells")
 	flags.StringArrayVar(&f.Secrets, "secret", nil, "hide a `WORD` that only the key shows; repeatable")
 	flags.BoolVar(&f.Clues, "clues", false, "list the hints instead of the words")
-	flags.IntVar(&f.Copies, "copies", 1, "make `N` different grids of the same words")
+	numberFlag(cmd, &f.Copies, "copies", "make `N` different grids of the same words", 1, wordsearch.MaxCopies)
 	flags.StringVar(&f.Title, "title", "", "the sheet's title `TEXT` (default: the list's own)")
 	flags.BoolVar(&f.Lowercase, "lowercase", false, "use small letters in the grid")
 	flags.BoolVar(&f.NoAccents, "no-accents", false, "leave accents out of the grid")
@@ -61,7 +62,6 @@ func wordsearchCommand() *cobra.Command {
 	f.seed.register(cmd)
 	f.print.register(cmd)
 	f.list.register(cmd)
-	completeWith(cmd, "level", "easy", "medium", "hard")
 	_ = cmd.RegisterFlagCompletionFunc("shape", func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
 		return wordsearch.ShapeNames(), cobra.ShellCompDirectiveDefault
 	})
@@ -99,11 +99,6 @@ func (f *searchFlags) run(cmd *cobra.Command, args []string) error {
 
 // prepare reads every file that the request needs, and returns the list.
 func (f *searchFlags) prepare(cmd *cobra.Command, args []string) (list *wordlist.List, err error) {
-	for name, n := range map[string]int{"count": f.Count, "copies": f.Copies} {
-		if n < 1 && cmd.Flags().Changed(name) {
-			return nil, fmt.Errorf("--%s must be at least 1, not %d", name, n)
-		}
-	}
 	f.Seed, f.Lang = f.seed.get(), f.list.Lang
 	if f.grid != "" {
 		for _, name := range []string{"size", "shape", "message", "copies", "level", "directions"} {

@@ -29,34 +29,16 @@ type Deck struct {
 // New makes a deck of a list. The keyboard covers the whole list, whatever
 // the filters leave of it.
 func New(list *wordlist.List, o Options) (*Deck, error) {
-	words := list.Words()
 	lang := o.Lang
-	if _, err := hangman.NewAlphabet(list.Lang); lang == "" && err == nil {
-		lang = list.Lang
-	}
 	if lang == "" {
-		lang = hangman.DetectLanguage(words)
+		lang = list.Language()
 	}
 	alphabet, err := o.alphabet(lang)
 	if err != nil {
 		return nil, err
 	}
 	entries, err := o.filter(list.Entries)
-	return &Deck{Title: list.Title, Alphabet: alphabet.Extend(words), Entries: entries}, err
-}
-
-// Typed makes a deck of one secret that somebody typed. Its keyboard depends
-// only on the secret's script.
-func Typed(secret wordlist.Entry, o Options) (*Deck, error) {
-	alphabet, err := o.alphabet(cmp.Or(o.Lang, hangman.DetectScript(secret.Word)))
-	if err != nil {
-		return nil, err
-	}
-	if _, err := hangman.New(secret.Word, hangman.WithAlphabet(alphabet)); err != nil {
-		return nil, err
-	}
-	entries, err := o.filter([]wordlist.Entry{secret})
-	return &Deck{Alphabet: alphabet, Entries: entries}, err
+	return &Deck{Title: list.Title, Alphabet: alphabet.Extend(list.Words()), Entries: entries}, err
 }
 
 // Check returns an error if no list could be played with these options.

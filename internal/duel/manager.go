@@ -19,7 +19,6 @@ import (
 
 // A Manager runs a duel in a room that nobody has joined yet.
 type Manager struct {
-	Rooms  *room.Service
 	Host   room.Seat
 	Figure figure.Figure
 	Font   *typeset.Font
@@ -85,10 +84,10 @@ func (m *Manager) seatPlayers(ctx context.Context) error {
 // seat gives a bot's window a spectator's seat, so that nobody can guess for it.
 func (m *Manager) seat(ctx context.Context, n int) (room.Seat, error) {
 	if n == 1 || m.Bot == "" {
-		return m.Rooms.Join(m.Host.Code, protocol.Join{Name: playerName(n)})
+		return m.Host.Invite(protocol.Join{Name: playerName(n)})
 	}
 	_, err := m.Host.Act(ctx, protocol.Action{Type: protocol.AddBot, Level: string(m.Bot)})
-	return m.Rooms.Seat(m.Host.Code, ""), err
+	return m.Host.Spectator(), err
 }
 
 // greet waits for a player's window, so that the windows always open in one order.

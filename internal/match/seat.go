@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/usertext"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -43,13 +43,12 @@ func (m *Match) seat(p *Player, j protocol.Join) (err error) {
 }
 
 func (m *Match) nickname(text string) (string, error) {
-	name := strings.Join(strings.Fields(text), " ")
+	name := usertext.Tidy(text)
 	visible := func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.S) }
-	unfit := func(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
 	switch {
 	case !strings.ContainsFunc(name, visible) || len(name) > 8*maxName || len(hangman.Split(name)) > maxName:
 		return "", protocol.Invalid.Errorf("a nickname has 1 to %d characters", maxName)
-	case !utf8.ValidString(name) || strings.ContainsFunc(name, unfit):
+	case usertext.HasControl(name) || usertext.HasDirectionMark(name):
 		return "", protocol.Invalid.Errorf("the nickname has a character that cannot be shown; type it again")
 	case slices.ContainsFunc(m.Players, func(p Player) bool { return strings.EqualFold(p.Name, name) }):
 		return "", protocol.Taken.Errorf("someone here is already called %s; choose another nickname", name)

@@ -15,7 +15,7 @@ const leaders = 10
 func (m *Match) View(id int, now Millis) protocol.View {
 	v := protocol.View{
 		Version: m.Version, Settings: m.Settings, Locked: m.Locked, Phase: m.Phase, Round: m.Round, Number: m.Number,
-		Lang: m.Word.Alphabet.Lang(), Again: m.Word.Again, Players: m.seated(), Actions: []protocol.ActionType{},
+		Lang: m.Word.Alphabet.Lang(), Again: m.Word.Again, Players: m.seated(), Actions: m.offered(id),
 	}
 	if v.Settings.Rounds += m.Typed; m.Deadline != 0 {
 		v.TimeLeft = max(1, m.Deadline-now)
@@ -23,11 +23,6 @@ func (m *Match) View(id int, now Millis) protocol.View {
 	side := noSide
 	if p := m.player(id); p != nil {
 		side, v.You = p.Side, protocol.You{ID: id, Name: p.Name, Side: p.Side + 1, Host: id == HostID}
-		for _, action := range allActions {
-			if m.allows(id, action) == nil {
-				v.Actions = append(v.Actions, action)
-			}
-		}
 	}
 	if m.Word.Text != "" {
 		v.Board = m.boardView(side)

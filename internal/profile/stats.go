@@ -66,11 +66,9 @@ func (r *recording) Act(ctx context.Context, a protocol.Action) (protocol.View, 
 	if err != nil || !a.Type.IsMove() || r.profile == nil || v.Word == "" {
 		return v, err
 	}
-	if won := v.Board.State == hangman.Won; won || len(v.Board.Guesses) > 0 { // a word that was never tried is no loss
-		if err := r.profile.record(v.Word, won); err != nil {
-			r.profile = nil
-			r.warn(err)
-		}
+	if err := r.profile.record(v.Word, v.Board.State == hangman.Won); err != nil {
+		r.profile = nil
+		r.warn(err)
 	}
-	return v, err
+	return v, nil
 }

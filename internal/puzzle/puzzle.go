@@ -11,10 +11,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/usertext"
 	"github.com/hangman/hangman/internal/worksheet"
 	"github.com/hangman/hangman/wordlist"
 	"github.com/hangman/hangman/wordsearch"
@@ -35,10 +33,10 @@ const maxTitle = 200
 // A Request is the choices for a worksheet. An empty text means the default.
 type Request struct {
 	wordsearch.Options
-	Size, LevelName, DirectionNames string
-	Count, Copies                   int
-	Title                           string
-	Clues                           bool
+	Size, DirectionNames string
+	Count, Copies        int
+	Title                string
+	Clues                bool
 	// Extra words are hidden whatever is drawn from the list.
 	Extra []string
 	// Grid, if set, is searched for the words, and nothing is made.
@@ -74,13 +72,12 @@ func (r Request) Make(ctx context.Context, list *wordlist.List) (sheet worksheet
 }
 
 func (r *Request) parse(list *wordlist.List) (err error) {
-	if _, err := hangman.NewAlphabet(list.Lang); r.Lang == "" && err == nil {
-		r.Lang = list.Lang
-	} else if r.Lang == "" {
-		r.Lang = hangman.DetectLanguage(slices.Concat(list.Words(), r.Extra, r.Secrets))
-	}
-	if r.Level, err = wordsearch.ParseLevel(cmp.Or(r.LevelName, "medium")); err != nil {
-		return err
+	if r.Lang == "" {
+		all := wordlist.List{Lang: list.Lang, Entries: slices.Clip(list.Entries)}
+		for _, word := range slices.Concat(r.Extra, r.Secrets) {
+			all.Entries = append(all.Entries, wordlist.Entry{Word: word})
+		}
+		r.Lang = all.Language()
 	}
 	if r.DirectionNames != "" {
 		if r.Directions, err = wordsearch.ParseDirections(r.DirectionNames); err != nil {
@@ -88,13 +85,17 @@ func (r *Request) parse(list *wordlist.List) (err error) {
 		}
 	}
 	for _, text := range slices.Concat(list.Words(), r.Extra, r.Secrets, []string{r.Title, r.Message}) {
-		if !utf8.ValidString(text) || strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }) {
+		if usertext.HasControl(text) {
 			return fmt.Errorf("%q has a character that cannot be printed; type it again", text)
 		}
 	}
 	if len([]rune(r.Title)) > maxTitle {
 		return fmt.Errorf("the title is longer than %d characters", maxTitle)
 	}
+	return r.parseSize()
+}
+
+func (r *Request) parseSize() error {
 	if r.Smallest = strings.EqualFold(r.Size, "smallest"); r.Smallest || r.Size == "" {
 		return nil
 	}
@@ -147,55 +148,10 @@ func (r *Request) puzzles(ctx context.Context, words []string) ([]*wordsearch.Pu
 	}
 	p, err := wordsearch.Solve(r.Grid, words, r.Options)
 	if err == nil && len(p.Missing) > 0 && !r.AllowMissing {
-		err = fmt.Errorf("%w %s", ErrNotInGrid, Quote(p.Missing))
+		err = fmt.Errorf("%w %s", ErrNotInGrid, usertext.Quote(p.Missing))
 	}
 	return []*wordsearch.Puzzle{p}, err
 }
 
 // ErrNotInGrid is wrapped by the error that names the words which a given grid lacks.
 var ErrNotInGrid = errors.New("the grid does not hold")
-
-func (r *Request) notices(puzzles []*wordsearch.Puzzle, words int) (notices []string) {
-	var missing, digits, bracketed []string
-	for _, p := range puzzles {
-		missing = append(missing, slices.DeleteFunc(slices.Clone(p.Missing), func(w string) bool { return slices.Contains(missing, w) })...)
-	}
-	for _, w := range puzzles[0].Words {
-		if strings.ContainsFunc(w.Word, unicode.IsDigit) {
-			digits = append(digits, w.Word)
-		}
-		if strings.ContainsAny(w.Word, "([") {
-			bracketed = append(bracketed, w.Word)
-		}
-	}
-	note := func(format string, words []string) {
-		if len(words) > 0 {
-			notices = append(notices, fmt.Sprintf(format, Quote(words)))
-		}
-	}
-	note("left out %s", missing)
-	note("skipped %s: an earlier word has the same letters", puzzles[0].Duplicates)
-	note("the grid has only the letters of %s, not the digits", digits)
-	note("the grid has the letters in brackets too, of %s; move a note to the hint", bracketed)
-	if r.Count > words {
-		notices = append(notices, fmt.Sprintf("the list has only %d words; took them all", words))
-	}
-	return notices
-}
-
-// UncluedNotice tells of the words, if any, that stand in place of their hints.
-func UncluedNotice(words []string) []string {
-	if len(words) == 0 {
-		return nil
-	}
-	return []string{"listed the word itself where no hint can be printed: " + Quote(words)}
-}
-
-// Quote names words in a message.
-func Quote(words []string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = strconv.Quote(word)
-	}
-	return strings.Join(quoted, ", ")
-}

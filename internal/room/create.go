@@ -6,56 +6,72 @@ import (
 	"github.com/hangman/hangman/internal/deck"
 	"github.com/hangman/hangman/internal/match"
 	"github.com/hangman/hangman/internal/rude"
+	"github.com/hangman/hangman/internal/store"
 	"github.com/hangman/hangman/protocol"
 )
 
-// Create opens a room under a new code, and returns the host's seat.
+// Create opens a room on the words that a setup names, and returns the host's seat.
 func (s *Service) Create(setup protocol.Setup) (Seat, error) {
-	id, d, err := s.decks.choose(setup)
+	id, d, err := s.choose(setup)
 	if err != nil {
 		return Seat{}, err
 	}
-	return s.openAnywhere(setup, Room{Shoe: newShoe(id, d, setup.Words)})
+	return s.open(Plan{Setup: setup, Deck: d}, id)
 }
 
-// CreateSealed opens a room under a new code for a player who may only make moves.
-func (s *Service) CreateSealed(setup protocol.Setup, d *deck.Deck) (Seat, error) {
-	id, err := s.decks.put(d)
+// A Plan is a room whose words are already at hand.
+type Plan struct {
+	protocol.Setup
+	// Deck is nil for typed secrets.
+	Deck *deck.Deck
+	// Code is a new one by default.
+	Code string
+	// Sealed leaves the host only a player's moves.
+	Sealed bool
+}
+
+// Open opens a room as planned, and returns the host's seat.
+func (s *Service) Open(p Plan) (Seat, error) {
+	id, err := s.decks.put(p.Deck)
 	if err != nil {
 		return Seat{}, err
 	}
-	return s.openAnywhere(setup, Room{Shoe: newShoe(id, d, setup.Words), Sealed: true})
+	return s.open(p, id)
 }
 
-// CreateNamed opens a room on a deck that is already made, or on none for typed secrets.
-func (s *Service) CreateNamed(name string, setup protocol.Setup, d *deck.Deck) (Seat, error) {
-	id, err := s.decks.put(d)
-	if err != nil {
+// Private opens a room that ends with the process.
+func Private(p Plan) (Seat, error) {
+	s := New(store.NewMemory(), Options{})
+	s.decks.transient, p.Code = true, "private"
+	return s.Open(p)
+}
+
+func (s *Service) open(p Plan, deckID string) (Seat, error) {
+	r := &Room{Shoe: newShoe(deckID, p.Deck, p.Words), Sealed: p.Sealed}
+	var err error
+	if r.Match, err = match.New(p.Settings, r.Shoe.Size, p.Name, now()); err != nil {
 		return Seat{}, err
 	}
-	return s.open(name, setup, &Room{Shoe: newShoe(id, d, setup.Words)})
-}
-
-func (s *Service) openAnywhere(setup protocol.Setup, r Room) (Seat, error) {
+	if err := r.checkName(p.Name); err != nil {
+		return Seat{}, err
+	}
+	if r, err = s.deal(r); err != nil {
+		return Seat{}, err
+	}
+	if p.Code != "" {
+		return s.place(p.Code, r)
+	}
 	for {
-		if seat, err := s.open(newCode(), setup, new(r)); !errors.Is(err, protocol.Taken) {
+		if seat, err := s.place(newCode(), r); !errors.Is(err, protocol.Taken) {
 			return seat, err
 		}
 	}
 }
 
-func (s *Service) open(code string, setup protocol.Setup, r *Room) (_ Seat, err error) {
-	if r.Match, err = match.New(setup.Settings, r.Shoe.Size, setup.Name, now()); err != nil {
-		return Seat{}, err
-	}
-	if err := r.checkName(setup.Name); err != nil {
-		return Seat{}, err
-	}
+// place stores a new room under a code, with a seat for its host.
+func (s *Service) place(code string, r *Room) (Seat, error) {
 	seat := s.Seat(code, newToken(code))
-	if r, err = s.deal(r.seated(seat.Token, match.HostID)); err != nil {
-		return Seat{}, err
-	}
-	return seat, create(s, &s.rooms, code, r)
+	return seat, create(s, &s.rooms, code, r.seated(seat.Token, match.HostID))
 }
 
 func (r *Room) checkName(name string) error {

@@ -8,13 +8,6 @@ import (
 	"github.com/hangman/hangman/protocol"
 )
 
-func hostOnly(id int) error {
-	if id != match.HostID {
-		return protocol.Forbidden.Errorf("only the host can do that")
-	}
-	return nil
-}
-
 // Configure changes the settings between matches, and the words if the setup names any.
 func (seat Seat) Configure(setup protocol.Setup) (protocol.View, error) {
 	current, err := seat.hosted()
@@ -23,7 +16,7 @@ func (seat Seat) Configure(setup protocol.Setup) (protocol.View, error) {
 	}
 	fresh := current.Shoe
 	if setup.List != "" || setup.Entries != nil || setup.File != nil || fresh.Deck == "" {
-		id, d, err := seat.s.decks.choose(setup)
+		id, d, err := seat.s.choose(setup)
 		if err != nil {
 			return protocol.View{}, err
 		}
@@ -54,7 +47,7 @@ func (seat Seat) hosted() (current *Room, err error) {
 		if current = r; r.Sealed {
 			return r, errSealed
 		}
-		return r, hostOnly(id)
+		return r, match.CheckHost(id)
 	})
 	return current, err
 }
@@ -67,7 +60,7 @@ func (seat Seat) Delete(context.Context) error {
 		}
 		id, err := seat.id(r)
 		if err == nil {
-			err = hostOnly(id)
+			err = match.CheckHost(id)
 		}
 		if err != nil {
 			return r, err

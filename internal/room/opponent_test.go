@@ -9,13 +9,14 @@ import (
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/room"
+	"github.com/hangman/hangman/internal/store"
 	"github.com/hangman/hangman/internal/testkit"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
 )
 
 func TestTheAdversaryNeverLies(t *testing.T) {
-	rooms, misses := room.InMemory(), map[bool]int{}
+	rooms, misses := room.New(store.NewMemory(), room.Options{}), map[bool]int{}
 	for seed := range int64(120) {
 		evil, r := seed%2 == 0, rand.New(rand.NewPCG(uint64(seed), 0))
 		seat := testkit.Must(rooms.Create(protocol.Setup{Settings: protocol.Settings{Evil: evil, Lives: 12}, Words: protocol.Words{List: "en/easy", Seed: &seed}}))
@@ -45,7 +46,7 @@ func TestBotsPlayAnyPresetToTheEnd(t *testing.T) {
 			t.Parallel()
 			ctx, cancel := context.WithTimeout(t.Context(), testkit.Patience)
 			defer cancel()
-			host := testkit.Must(room.InMemory().Create(protocol.Setup{
+			host := testkit.Must(room.New(store.NewMemory(), room.Options{}).Create(protocol.Setup{
 				Settings: protocol.Settings{Preset: preset, Rounds: 1}, Words: protocol.Words{Entries: []wordlist.Entry{{Word: "ox"}}},
 			}))
 			for _, level := range []string{"easy", "hard"} {

@@ -149,3 +149,9 @@ func (seat Seat) Act(_ context.Context, a protocol.Action) (protocol.View, error
 	}
 	return v, err
 }
+
+// Invite seats another player in the same room.
+func (seat Seat) Invite(j protocol.Join) (Seat, error) { return seat.s.Join(seat.Code, j) }
+
+// Spectator returns a seat in the same room that sees only what is public.
+func (seat Seat) Spectator() Seat { return seat.s.Seat(seat.Code, "") }

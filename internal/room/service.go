@@ -24,14 +24,18 @@ type Options struct {
 
 // A Service runs the rooms and games of one store.
 type Service struct {
-	store      store.Store
-	options    Options
-	rooms      store.Table[Room]
-	games      store.Table[game]
-	decks      decks
-	hub        hub
-	bots       sync.Map // the guesses that are under way
-	forgetters []func(idle time.Duration)
+	store   store.Store
+	options Options
+	rooms   store.Table[Room]
+	games   store.Table[game]
+	decks   decks
+	hub     hub
+	bots    sync.Map // the guesses that are under way
+	// dictionaries has the solvers for typed secrets, by alphabet.
+	dictionaries sync.Map
+	// Searches have a gate of their own, so that bots and uploads cannot hold each other up.
+	heavy, thinking gate
+	forgetters      []func(idle time.Duration)
 	// upSince is when the store last began to work.
 	upSince atomic.Int64
 
@@ -41,20 +45,13 @@ type Service struct {
 
 // New returns a service. One that lasts also needs [Service.Run].
 func New(db store.Store, o Options) *Service {
-	s := &Service{store: db, options: o, counts: map[string]int{}}
+	s := &Service{store: db, options: o, heavy: newGate(), thinking: newGate(), counts: map[string]int{}}
 	s.rooms = store.Table[Room]{Store: db, Kind: "room", Format: 1, Keep: o.Keep, Changed: s.publish}
 	s.games = store.Table[game]{Store: db, Kind: "game", Format: 1, Keep: o.Keep}
 	s.forgetters = append(s.forgetters, s.rooms.Forget, s.games.Forget)
 	s.decks.init(db, o.Keep)
 	s.hub.rooms = map[string]*audience{}
 	s.upSince.Store(now())
-	return s
-}
-
-// InMemory returns a service for games that end with the process.
-func InMemory() *Service {
-	s := New(store.NewMemory(), Options{})
-	s.decks.transient = true
 	return s
 }
 

@@ -45,11 +45,7 @@ type Visitor struct {
 
 // deck has a keyboard that depends only on the secret's script.
 func (d Dare) deck() (*deck.Deck, error) {
-	entry, err := room.CleanEntry(d.Entry)
-	if err != nil {
-		return nil, err
-	}
-	typed, err := deck.Typed(entry, deck.Options{Lang: d.Lang})
+	typed, err := deck.Typed(d.Entry, deck.Options{Lang: d.Lang})
 	return typed, match.Refusal(err)
 }
 
@@ -75,7 +71,7 @@ func (s *Shelf) Accept(ctx context.Context, id, name string) (room.Seat, error) 
 		return room.Seat{}, err
 	}
 	settings := protocol.Settings{Lives: c.Lives, Theme: c.Theme, Rounds: 1, Hints: protocol.HintsShown}
-	seat, err := s.rooms.CreateSealed(protocol.Setup{Settings: settings, Name: name}, d)
+	seat, err := s.rooms.Open(room.Plan{Setup: protocol.Setup{Settings: settings, Name: name}, Deck: d, Sealed: true})
 	if err != nil {
 		return seat, err
 	}

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"cmp"
 
-	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/deck"
 	"github.com/hangman/hangman/internal/match"
 	"github.com/hangman/hangman/internal/room"
 	"github.com/hangman/hangman/protocol"
@@ -23,11 +23,11 @@ type List struct {
 
 // An Upload is a file, and how to read it.
 type Upload struct {
-	File       []byte `json:"file"`
-	Column     string `json:"column,omitempty"`
-	HintColumn string `json:"hint_column,omitempty"`
-	Encoding   string `json:"encoding,omitempty"`
-	Header     string `json:"header,omitempty" enum:"yes,no" doc:"Whether the first line is a title or header"`
+	File       []byte          `json:"file"`
+	Column     string          `json:"column,omitempty"`
+	HintColumn string          `json:"hint_column,omitempty"`
+	Encoding   string          `json:"encoding,omitempty"`
+	Header     wordlist.Header `json:"header,omitempty" enum:"yes,no" doc:"Whether the first line is a title or header"`
 }
 
 // A Reading is what was made of an upload.
@@ -39,16 +39,12 @@ type Reading struct {
 
 // Read reads an upload, and stores nothing.
 func Read(u Upload) (Reading, error) {
-	header := map[string]wordlist.Header{"yes": wordlist.HeaderYes, "no": wordlist.HeaderNo}[u.Header]
 	list, err := wordlist.Read(bytes.NewReader(u.File),
-		wordlist.Options{Column: u.Column, HintColumn: u.HintColumn, Encoding: u.Encoding, Header: header, MaxUnpacked: room.MaxUnpacked})
+		wordlist.Options{Column: u.Column, HintColumn: u.HintColumn, Encoding: u.Encoding, Header: u.Header, MaxUnpacked: room.MaxUnpacked})
 	if err != nil {
 		return Reading{}, match.Refusal(err)
 	}
-	if _, err := hangman.NewAlphabet(list.Lang); err != nil {
-		list.Lang = hangman.DetectLanguage(list.Words())
-	}
-	r := Reading{List{list.Title, list.Lang, list.Entries}, append([]string{}, list.Columns...), append([]wordlist.Notice{}, list.Notices...)}
+	r := Reading{List{list.Title, list.Language(), list.Entries}, append([]string{}, list.Columns...), append([]wordlist.Notice{}, list.Notices...)}
 	return r, r.checkSize()
 }
 
@@ -64,9 +60,9 @@ func (l List) playable() (List, error) {
 	if err := l.checkSize(); err != nil {
 		return l, err
 	}
-	d, err := room.Upload(protocol.Words{Entries: l.Entries, Title: l.Title, Lang: l.Lang})
+	d, err := deck.Uploaded(wordlist.List{Entries: l.Entries, Title: l.Title}, deck.Options{Lang: l.Lang})
 	if err != nil {
-		return l, err
+		return l, match.Refusal(err)
 	}
 	return List{d.Title, d.Alphabet.Lang(), d.Entries}, nil
 }

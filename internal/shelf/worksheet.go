@@ -26,27 +26,27 @@ type Order struct {
 	Text    string           `json:"text,omitempty" maxLength:"100000" doc:"A list as it was typed"`
 	Lang    string           `json:"lang,omitempty"`
 
-	Title        string   `json:"title,omitempty"`
-	Count        int      `json:"count,omitempty" minimum:"1"`
-	Size         string   `json:"size,omitempty"`
-	Level        string   `json:"level,omitempty"`
-	Directions   string   `json:"directions,omitempty"`
-	Shape        string   `json:"shape,omitempty"`
-	Mask         []byte   `json:"mask,omitempty" doc:"A shape as text or a PNG"`
-	Grid         string   `json:"grid,omitempty" doc:"Find the words in this grid, and make nothing"`
-	Message      string   `json:"message,omitempty" maxLength:"2000"`
-	Secrets      []string `json:"secrets,omitempty" maxItems:"100"`
-	Seed         int64    `json:"seed,omitempty"`
-	Clues        bool     `json:"clues,omitempty"`
-	Lowercase    bool     `json:"lowercase,omitempty"`
-	NoAccents    bool     `json:"no_accents,omitempty"`
-	AllowMissing bool     `json:"allow_missing,omitempty"`
+	Title        string           `json:"title,omitempty"`
+	Count        int              `json:"count,omitempty" minimum:"1"`
+	Size         string           `json:"size,omitempty"`
+	Level        wordsearch.Level `json:"level,omitempty" enum:"easy,medium,hard"`
+	Directions   string           `json:"directions,omitempty"`
+	Shape        string           `json:"shape,omitempty"`
+	Mask         []byte           `json:"mask,omitempty" doc:"A shape as text or a PNG"`
+	Grid         string           `json:"grid,omitempty" doc:"Find the words in this grid, and make nothing"`
+	Message      string           `json:"message,omitempty" maxLength:"2000"`
+	Secrets      []string         `json:"secrets,omitempty" maxItems:"100"`
+	Seed         int64            `json:"seed,omitempty"`
+	Clues        bool             `json:"clues,omitempty"`
+	Lowercase    bool             `json:"lowercase,omitempty"`
+	NoAccents    bool             `json:"no_accents,omitempty"`
+	AllowMissing bool             `json:"allow_missing,omitempty"`
 
-	Format     string `json:"format,omitempty" enum:"text,json,csv,svg,png,html,pdf"`
-	Copies     int    `json:"copies,omitempty" minimum:"1" maximum:"60" doc:"An image has only the first"`
-	Key        string `json:"key,omitempty" enum:"yes,no,only"`
-	Paper      string `json:"paper,omitempty" enum:"a4,letter"`
-	LargePrint bool   `json:"large_print,omitempty"`
+	Format     string          `json:"format,omitempty" enum:"text,json,csv,svg,png,html,pdf"`
+	Copies     int             `json:"copies,omitempty" minimum:"1" maximum:"60" doc:"An image has only the first"`
+	Key        worksheet.Key   `json:"key,omitempty" enum:"yes,no,only"`
+	Paper      worksheet.Paper `json:"paper,omitempty" enum:"a4,letter"`
+	LargePrint bool            `json:"large_print,omitempty"`
 }
 
 // A Printout is a worksheet as a file.
@@ -66,8 +66,7 @@ func (s *Shelf) Print(ctx context.Context, o Order) (Printout, error) {
 	if err != nil {
 		return Printout{}, err
 	}
-	sheet.Key, _ = worksheet.ParseKey(o.Key)
-	sheet.Letter, sheet.LargePrint = o.Paper == "letter", o.LargePrint
+	sheet.Look = worksheet.Look{Key: o.Key, Paper: o.Paper, LargePrint: o.LargePrint}
 	file, unclued, err := format.Write(sheet)
 	if errors.As(err, new(*worksheet.GlyphError)) {
 		return Printout{}, protocol.Invalid.Errorf("%v; download the web page and print that instead", err)
@@ -116,9 +115,9 @@ func (s *Shelf) words(o Order) (*wordlist.List, error) {
 
 func (o Order) request(list *wordlist.List) (r puzzle.Request, err error) {
 	r = puzzle.Request{
-		Size: o.Size, LevelName: o.Level, DirectionNames: o.Directions, Count: o.Count, Copies: o.Copies, Title: o.Title, Clues: o.Clues,
+		Size: o.Size, DirectionNames: o.Directions, Count: o.Count, Copies: o.Copies, Title: o.Title, Clues: o.Clues,
 		Options: wordsearch.Options{
-			Seed: o.Seed, Lang: o.Lang, Lowercase: o.Lowercase, NoAccents: o.NoAccents, Message: o.Message, Secrets: o.Secrets, AllowMissing: o.AllowMissing,
+			Seed: o.Seed, Level: o.Level, Lang: o.Lang, Lowercase: o.Lowercase, NoAccents: o.NoAccents, Message: o.Message, Secrets: o.Secrets, AllowMissing: o.AllowMissing,
 		},
 	}
 	if o.Saved == "" && o.Entries == nil && o.Text == "" {

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/unicode/bidi"
 
 	"github.com/hangman/hangman/internal/raster"
+	"github.com/hangman/hangman/internal/usertext"
 )
 
 // Fonts are tried in order for each letter.
@@ -68,20 +69,9 @@ type part struct {
 	rightToLeft bool
 }
 
-// IsRightToLeft reports whether the first letter of text is in such a script.
-func IsRightToLeft(text string) bool {
-	i := strings.IndexFunc(text, unicode.IsLetter)
-	return i >= 0 && strings.IndexFunc(text[i:], readsLeftward) == 0
-}
-
-func readsLeftward(r rune) bool {
-	p, _ := bidi.LookupRune(r)
-	return p.Class() == bidi.R || p.Class() == bidi.AL
-}
-
 // directedParts returns the stretches of one direction, from the left.
 func directedParts(text string) []part {
-	if !strings.ContainsFunc(text, readsLeftward) {
+	if !strings.ContainsFunc(text, usertext.ReadsLeftward) {
 		return []part{{text: text}}
 	}
 	var p bidi.Paragraph
@@ -95,7 +85,7 @@ func directedParts(text string) []part {
 		run := order.Run(i)
 		parts[i] = part{run.String(), run.Direction() == bidi.RightToLeft}
 	}
-	if IsRightToLeft(text) {
+	if usertext.IsRightToLeft(text) {
 		slices.Reverse(parts)
 	}
 	return parts

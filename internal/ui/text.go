@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/wording"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -20,7 +21,7 @@ func SideName(side protocol.Side) string {
 	var members []string
 	for _, p := range side.Players {
 		if p.Away {
-			p.Name += " (away)"
+			p.Name = wording.Text("side.name_away", "name", p.Name)
 		}
 		members = append(members, p.Name)
 	}
@@ -45,14 +46,4 @@ func Wrap(letters []hangman.Letter, columns int) (rows [][]hangman.Letter) {
 		rows, letters = append(rows, letters[:end]), letters[next:]
 	}
 	return append(rows, letters)
-}
-
-// Printable replaces whatever in text could steer a terminal.
-func Printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\t' || unicode.Is(unicode.Bidi_Control, r) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
 }

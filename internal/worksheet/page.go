@@ -1,6 +1,8 @@
 package worksheet
 
 import (
+	"math"
+
 	"github.com/hangman/hangman/internal/raster"
 	"github.com/hangman/hangman/internal/typeset"
 )
@@ -59,4 +61,22 @@ func checkGlyphs(pages []*page) error {
 		return nil
 	}
 	return found
+}
+
+// tile puts pages side by side in one, since an image has no pages.
+func tile(pages []*page) *page {
+	across := int(math.Ceil(math.Sqrt(float64(len(pages)))))
+	width, height := pages[0].width, pages[0].height
+	all := &page{width: float64(across) * width, height: float64((len(pages)+across-1)/across) * height}
+	for i, p := range pages {
+		corner := raster.Point{X: float64(i%across) * width, Y: float64(i/across) * height}
+		for _, s := range p.strokes {
+			all.strokes = append(all.strokes, stroke{s.path.Moved(1, corner), s.width, s.grey})
+		}
+		for _, l := range p.labels {
+			l.at.X, l.at.Y = l.at.X+corner.X, l.at.Y+corner.Y
+			all.labels = append(all.labels, l)
+		}
+	}
+	return all
 }

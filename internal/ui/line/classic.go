@@ -7,6 +7,7 @@ import (
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/ui"
+	"github.com/hangman/hangman/internal/usertext"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -57,7 +58,7 @@ func classicTurn(ctx context.Context, c *Console, seat ui.Seat, v protocol.View)
 	for {
 		text, ok := c.Ask("Please enter a letter to guess: ")
 		if !ok {
-			return seat.Act(ctx, protocol.Action{Type: protocol.Resign, Round: v.Round})
+			return seat.Act(ctx, giveUp(v))
 		}
 		text = strings.TrimSpace(text)
 		next, err := seat.Act(ctx, protocol.Action{Type: protocol.Guess, Round: v.Round, Guess: text})
@@ -66,9 +67,9 @@ func classicTurn(ctx context.Context, c *Console, seat ui.Seat, v protocol.View)
 		case errors.Is(err, protocol.NotOneLetter):
 			c.Say("Please enter exactly one letter.")
 		case errors.Is(err, protocol.NoKey):
-			c.Say("'%s' is not a letter of this word's alphabet.", ui.Printable(text))
+			c.Say("'%s' is not a letter of this word's alphabet.", usertext.Printable(text))
 		case errors.Is(err, protocol.NotLetter):
-			c.Say("'%s' is not a letter.", ui.Printable(text))
+			c.Say("'%s' is not a letter.", usertext.Printable(text))
 		case err == nil && next.Board.Last.Result == protocol.Repeated:
 			c.Say("You already guessed '%s'.", key)
 		case err == nil && next.Board.Last.Result == protocol.Missed:

@@ -88,30 +88,28 @@ func askAnswer(c *Console, p solver.Position, letter string) (solver.Position, e
 		} else if !ok || letter == "" {
 			return p, errEnd
 		}
-		after, err := answered(p, letter, text)
-		if err == nil {
+		places, ok := parsePlaces(text)
+		if !ok {
+			c.Say("Please enter places from 1 to %d, or no, or %s.", len(p.Board), undo)
+		} else if after, err := p.Answer(letter, places...); err != nil {
+			c.Say("%s Answer again, or type %s.", ui.Sentence(err), undo)
+		} else {
 			return after, nil
 		}
-		c.Say("%v", err)
 	}
 }
 
-func answered(p solver.Position, letter, text string) (solver.Position, error) {
-	p.Board, p.Guesses = slices.Clone(p.Board), append(slices.Clip(p.Guesses), letter)
+// parsePlaces reads numbers, or a word for none.
+func parsePlaces(text string) (places []int, ok bool) {
 	if slices.Contains([]string{"no", "n", "0", "-", "nowhere"}, text) {
-		p.Lives--
-		return p, nil
+		return nil, true
 	}
-	places := strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == ',' })
-	for _, place := range append(places, "")[:max(1, len(places))] {
-		n, err := strconv.Atoi(place)
-		if err != nil || n < 1 || n > len(p.Board) {
-			return p, fmt.Errorf("Please enter places from 1 to %d, or no, or %s.", len(p.Board), undo) //nolint:revive,staticcheck // it is said as it is
+	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ' ' || r == ',' }) {
+		place, err := strconv.Atoi(field)
+		if err != nil {
+			return nil, false
 		}
-		if old := p.Board[n-1]; old != hangman.Blank && old != letter {
-			return p, fmt.Errorf("You said that place %d has '%s'. Answer again, or type %s.", n, old, undo) //nolint:revive,staticcheck // it is said as it is
-		}
-		p.Board[n-1] = letter
+		places = append(places, place)
 	}
-	return p, nil
+	return places, places != nil
 }

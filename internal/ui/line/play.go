@@ -3,12 +3,11 @@ package line
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/ui"
+	"github.com/hangman/hangman/internal/usertext"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -33,7 +32,7 @@ func (s *Solo) Play(ctx context.Context) (err error) {
 		return protocol.Invalid.Errorf(`that token is for a room of several players; give it to "hangman join"`)
 	}
 	if s.view.Phase == protocol.Over {
-		s.Say("This game is over. %s", ui.Printable(s.view.Status))
+		s.Say("This game is over. %s", usertext.Printable(s.view.Status))
 		return nil
 	}
 	s.Say("Guess a letter or the whole word. ? gives a hint, and Ctrl-D ends the game.")
@@ -56,8 +55,6 @@ func (s *Solo) Play(ctx context.Context) (err error) {
 	}
 	return err
 }
-
-var errEnd = errors.New("end of input")
 
 func (s *Solo) act(ctx context.Context, a protocol.Action) error {
 	a.Round = s.view.Round
@@ -87,7 +84,7 @@ func (s *Solo) playRound(ctx context.Context) error {
 	}
 	s.Say("\nRound %d", s.view.Number)
 	if own := s.view.Own(); s.Resume != "" && own.Won+own.Lost > 0 && len(s.view.Board.Guesses) > 0 {
-		s.sayScore(own)
+		s.sayScore()
 	}
 	s.showBoard(s.view)
 	for s.view.Phase == protocol.Playing {
@@ -100,64 +97,40 @@ func (s *Solo) playRound(ctx context.Context) error {
 		}
 	}
 	s.sayOutcome()
-	s.sayScore(s.view.Own())
+	s.sayScore()
 	if s.Review {
 		return s.showReview(ctx, s.Seat)
 	}
 	return nil
 }
 
-func (c *Console) showReview(ctx context.Context, seat ui.Seat) error {
-	review, err := seat.Review(ctx)
-	if err != nil {
-		return err
-	}
-	c.Say("")
-	table := tabwriter.NewWriter(c.out, 0, 0, 3, ' ', 0)
-	for _, row := range ui.ReviewRows(review) {
-		fmt.Fprintln(table, ui.Printable(strings.Join(row, "\t")))
-	}
-	return table.Flush()
-}
-
-// leave saves the round or gives it up. A word that was never tried is no loss.
+// leave saves the round or gives it up.
 func (s *Solo) leave(ctx context.Context) error {
-	score := s.view.Own()
 	if s.Resume != "" {
-		s.sayScore(score)
+		s.sayScore()
 		s.Say("Saved. To go on: %s", s.Resume)
 		return errEnd
 	}
-	if err := s.act(ctx, protocol.Action{Type: protocol.Resign}); err != nil {
+	if err := s.act(ctx, giveUp(s.view)); err != nil {
 		return err
 	}
-	if len(s.view.Board.Guesses) > 0 {
-		score = s.view.Own()
-	}
-	s.Say("\n%s", ui.Printable(s.view.Board.Board()))
+	s.Say("\n%s", usertext.Printable(s.view.Board.Board()))
 	s.sayOutcome()
-	s.sayScore(score)
+	s.sayScore()
 	return errEnd
 }
 
 func (s *Solo) sayOutcome() {
 	if s.view.Board.State == hangman.Won {
-		s.Say("You won! The word is %s.", ui.Printable(s.view.Word))
+		s.Say("You won! The word is %s.", usertext.Printable(s.view.Word))
 	} else {
-		s.Say("You lost. The word is %s.", ui.Printable(s.view.Word))
+		s.Say("You lost. The word is %s.", usertext.Printable(s.view.Word))
 	}
 }
 
-func (s *Solo) sayScore(own protocol.Side) {
+func (s *Solo) sayScore() {
+	own := s.view.Own()
 	s.Say("Score: %d won, %d lost, streak %d", own.Won, own.Lost, own.Streak)
-}
-
-// move returns what a typed line means.
-func move(text string) protocol.Action {
-	if text == "?" {
-		return protocol.Action{Type: protocol.Hint}
-	}
-	return protocol.Action{Type: protocol.Guess, Guess: text}
 }
 
 func (s *Solo) playMove(ctx context.Context, text string) error {
@@ -173,15 +146,15 @@ func (s *Solo) playMove(ctx context.Context, text string) error {
 	case errors.Is(err, protocol.RoundOver) || !ui.IsRefusal(err):
 		return err
 	default:
-		s.Say("The %s. That costs nothing.", ui.Printable(err.Error()))
+		s.Say("The %s. That costs nothing.", usertext.Printable(err.Error()))
 	}
 	return nil
 }
 
 func (s *Solo) sayMove(last protocol.Move) {
-	switch guess := ui.Printable(last.Guess); last.Result {
+	switch guess := usertext.Printable(last.Guess); last.Result {
 	case protocol.Hinted:
-		s.Say("Hint: %s", ui.Printable(s.view.Board.Hint))
+		s.Say("Hint: %s", usertext.Printable(s.view.Board.Hint))
 		return
 	case protocol.Repeated:
 		s.Say("You already guessed '%s'.", guess)
@@ -191,16 +164,7 @@ func (s *Solo) sayMove(last protocol.Move) {
 	case protocol.Found:
 		s.Say("Yes, '%s'!", guess)
 	default:
-		s.Say("%s", ui.Printable(s.view.News))
+		s.Say("%s", usertext.Printable(s.view.News))
 	}
 	s.showBoard(s.view)
-}
-
-func (c *Console) showBoard(v protocol.View) {
-	b := v.Board
-	c.Say("\n%s\n\n%s\n", ui.Figure(c.Theme, v).At(ui.Stage(v)).Text(), ui.Printable(b.Board()))
-	if len(b.Missed) > 0 {
-		c.Say("Missed: %s", ui.Printable(strings.Join(b.Missed, " ")))
-	}
-	c.Say("Lives: %d of %d", b.TurnsLeft, b.Lives)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman/internal/ui"
+	"github.com/hangman/hangman/internal/usertext"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -38,7 +39,7 @@ func Room(ctx context.Context, c *Console, seat ui.Seat) error {
 		case err == errEnd: //nolint:errorlint // it is never wrapped
 			return nil
 		case ui.IsRefusal(err):
-			t.Say("%s", ui.Printable(ui.Sentence(err)))
+			t.Say("%s", usertext.Printable(ui.Sentence(err)))
 		case err != nil:
 			return err
 		}
@@ -80,7 +81,7 @@ func (t *table) isEarly(text string) bool {
 func (t *table) sayHelp() {
 	switch you := t.view.You; {
 	case you.Side != 0:
-		t.Say("You are %s. Type a guess, or ? for a hint. /review judges a finished word. /leave gives up your seat; Ctrl-D keeps it.", ui.Printable(you.Name))
+		t.Say("You are %s. Type a guess, or ? for a hint. /review judges a finished word. /leave gives up your seat; Ctrl-D keeps it.", usertext.Printable(you.Name))
 	case !you.Host:
 		t.Say("You are watching. Ctrl-D ends.")
 	}
@@ -148,7 +149,7 @@ func (t *table) changed(part, text string) bool {
 
 func (t *table) sayChange(part, text string) {
 	if t.changed(part, text) {
-		t.Say("%s", ui.Printable(text))
+		t.Say("%s", usertext.Printable(text))
 	}
 }
 
@@ -169,7 +170,7 @@ func (t *table) show(v protocol.View) {
 		delete(t.shown, "status")
 	}
 	if v.Board != nil && t.changed("hint", v.Board.Hint) {
-		t.Say("Hint: %s", ui.Printable(v.Board.Hint))
+		t.Say("Hint: %s", usertext.Printable(v.Board.Hint))
 	}
 	t.sayChange("sides", standings(v))
 	t.sayChange("status", v.Status)

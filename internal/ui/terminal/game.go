@@ -91,7 +91,7 @@ func (g *Game) can(action protocol.ActionType) bool {
 	v := g.view
 	switch action {
 	case protocol.Lock, protocol.Unlock:
-		return v.Can(action) && v.You.Side == 0 && !v.Settings.OneScreen && v.Locked == (action == protocol.Unlock)
+		return v.Can(action) && v.You.Side == 0 && !v.Settings.OneScreen
 	case protocol.Skip:
 		return v.Can(action) && !v.Can(protocol.Resign)
 	}

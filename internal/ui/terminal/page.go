@@ -7,7 +7,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/hangman/hangman/figure"
-	"github.com/hangman/hangman/internal/ui"
+	"github.com/hangman/hangman/internal/usertext"
 )
 
 // The colours are the terminal's own, which suit its background. None is the only sign of anything.
@@ -57,7 +57,7 @@ func cells(text string) int { return ansi.StringWidthWc(text) }
 
 // put writes what fits of a text, and returns where it ends.
 func (p *page) put(x, y int, text string, style ansi.Style) int {
-	text = ansi.TruncateWc(ui.Printable(text), max(0, p.width-x), "…")
+	text = ansi.TruncateWc(usertext.Printable(text), max(0, p.width-x), "…")
 	if y >= 0 && y < p.height && x >= 0 && text != "" {
 		p.rows[y] = append(p.rows[y], piece{p.left + x, text, style})
 	}
@@ -73,7 +73,7 @@ func (p *page) button(x, y int, text string, style ansi.Style, key string) int {
 
 // wrap writes a paragraph of at most two lines, and returns the row below it.
 func (p *page) wrap(x, y int, text string, style ansi.Style) int {
-	for _, line := range strings.SplitN(ansi.WrapWc(ui.Printable(text), max(1, p.width-x-1), ""), "\n", 2) {
+	for _, line := range strings.SplitN(ansi.WrapWc(usertext.Printable(text), max(1, p.width-x-1), ""), "\n", 2) {
 		p.put(x, y, strings.ReplaceAll(line, "\n", " "), style)
 		y++
 	}

@@ -1,12 +1,14 @@
 // The server makes catalog.js; see catalog.go.
 declare const catalog: {
-  Texts: Record<string, string>;
-  Lists: { Name: string; Title: string; Lang: string; Words: number }[];
-  Presets: { Name: string; MinSides: number; MaxSides: number; SideSize: number; OwnBoards: boolean }[];
-  Bots: string[];
-  Themes: string[];
-  Shapes: string[];
-  Languages: string[];
-  MaxLives: number;
+  texts: Record<string, string>;
+  lists: { name: string; title: string; lang: string }[];
+  presets: { name: string; alone: boolean; one_board: boolean; max_teams: number }[];
+  bots: string[];
+  /** The default is the first. */
+  themes: string[];
+  shapes: string[];
+  levels: string[];
+  languages: string[];
+  max_lives: number;
 };
 export default catalog;

@@ -17,15 +17,15 @@ const languages = (tags) => tags.map((tag) => /** @type {Choice} */ ([tag, langu
 
 /** @param {string} [chosen] */
 export function languageField(chosen) {
-  const tags = [...new Set([...catalog.Languages, chosen ?? "en"])];
+  const tags = [...new Set([...catalog.languages, chosen ?? "en"])];
   return select("lang", t("choice.language"), [["", t("choice.automatic")], ...languages(tags)], chosen);
 }
 
 /** @param {number} [chosen] */
-export const livesField = (chosen) => select("lives", t("choice.lives"), [["", t("choice.usual")], ...numbers(1, catalog.MaxLives)], chosen);
+export const livesField = (chosen) => select("lives", t("choice.lives"), [["", t("choice.usual")], ...numbers(1, catalog.max_lives)], chosen);
 
 /** @param {string} [chosen] */
-export const themeField = (chosen) => select("theme", t("choice.theme"), namedChoices("theme", catalog.Themes), chosen);
+export const themeField = (chosen) => select("theme", t("choice.theme"), namedChoices("theme", catalog.themes), chosen);
 
 /**
  * The choice of this browser's lists and the built-in ones, by language. Pass the form's values through words().
@@ -36,8 +36,8 @@ export function listField(chosen, extras = []) {
   /** @param {string} label @param {Choice[]} choices */
   const group = (label, choices) => choices.length > 0 && h("optgroup", { label }, options(choices, chosen));
   const saved = owned().filter((thing) => thing.kind === "list");
-  const tags = [...new Set(catalog.Lists.map((list) => list.Lang))];
-  const builtin = tags.map((tag) => group(languageName(tag), catalog.Lists.filter((list) => list.Lang === tag).map((list) => [list.Name, list.Title])));
+  const tags = [...new Set(catalog.lists.map((list) => list.lang))];
+  const builtin = tags.map((tag) => group(languageName(tag), catalog.lists.filter((list) => list.lang === tag).map((list) => [list.name, list.title])));
   const own = group(t("choice.own_lists"), saved.map((list) => [`saved:${list.id}`, list.title || t("list.untitled")]));
   return field(t("choice.list"), h("select", { name: "list" }, options(extras, chosen), own, builtin));
 }

@@ -36,7 +36,7 @@ export function controls(room) {
     (type !== "end" || confirm(t("host.end_sure"))) && problem.run(() => room.act(type)));
   const secret = h("details", { class: "secret" }, h("summary", {}, t("host.type_secret")), secretForm(room));
   const bots = h("details", {}, h("summary", {}, t("host.add_bot")), form({ class: "inline" }, (fields) => room.act("add_bot", fields),
-    select("level", t("choice.bots"), namedChoices("strength", catalog.Bots)), submit(t("host.seat_bot"))));
+    select("level", t("choice.bots"), namedChoices("strength", catalog.bots)), submit(t("host.seat_bot"))));
   const setup = h("div");
   const settings = h("details", { class: "settings" }, h("summary", {}, t("host.settings")), setup);
 

@@ -1,3 +1,4 @@
+import catalog from "./catalog.js";
 import { h } from "./dom.js";
 import { t } from "./text.js";
 
@@ -10,7 +11,7 @@ const loaded = new Map();
  * @param {boolean} won
  */
 function load({ settings }, misses, won) {
-  const url = `/figure/${settings.theme || "character"}?lives=${settings.lives}&misses=${misses}&won=${won}`;
+  const url = `/figure/${settings.theme || catalog.themes[0]}?lives=${settings.lives}&misses=${misses}&won=${won}`;
   const fetched = () => fetch(url).then((reply) => (reply.ok ? reply.text() : Promise.reject(reply)));
   const svg = loaded.get(url) ?? fetched().catch(() => (loaded.delete(url), ""));
   loaded.set(url, svg);

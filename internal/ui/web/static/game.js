@@ -48,7 +48,7 @@ export function actions(types, act) {
   const buttons = types.map((type) => button(named("action", type), () => act(type), forward.includes(type) ? "primary" : ""));
   return {
     el: h("div", { class: "actions" }, buttons),
-    update: (view) => buttons.forEach((el, i) => (el.hidden = !view.actions.includes(types[i]) || types[i] === (view.locked ? "lock" : "unlock"))),
+    update: (view) => buttons.forEach((el, i) => (el.hidden = !view.actions.includes(types[i]))),
   };
 }
 

@@ -50,6 +50,7 @@ export function report(room) {
           ? [button(t("report.replay"), () => problem.run(replay), "primary"), button(t("report.search"), search)]
           : h("p", {}, t("report.none_missed")),
         button(t("report.download"), () => problem.run(save))),
+      result.missed.length > 0 && h("p", { class: "news" }, t("report.replaced")),
       problem.el, tables(result));
   }
 

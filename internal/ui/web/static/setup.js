@@ -6,9 +6,6 @@ import { named, t } from "./text.js";
 
 /** @typedef {import("./form.js").Choice} Choice */
 
-/** @param {typeof catalog.Presets[0]} preset */
-const isAlone = (preset) => preset.MaxSides * preset.SideSize === 1;
-
 /** @param {Fields} settings @returns {Choice[]} */
 function lengths({ rounds, points, whole_list }) {
   /** @param {number[]} usual @param {number} [own] */
@@ -29,7 +26,7 @@ function toSetup({ length, ...fields }) {
   const [goal, n] = length?.split(":") ?? [];
   const setup = fields.list === "typed" ? { ...fields, list: undefined, typed: true } : words(fields);
   if (goal) setup[goal] = goal === "whole_list" || Number(n);
-  if (catalog.Presets.some((preset) => preset.Name === setup.preset && isAlone(preset))) setup.one_screen = true;
+  if (catalog.presets.some((preset) => preset.name === setup.preset && preset.alone)) setup.one_screen = true;
   return setup;
 }
 
@@ -41,18 +38,17 @@ function toSetup({ length, ...fields }) {
  */
 export function setupForm(label, save, current) {
   const s = current ?? {};
-  const was = catalog.Presets.find((preset) => preset.Name === s.preset);
-  const presets = catalog.Presets.filter((preset) => !was || isAlone(preset) === isAlone(was)).sort((a, b) => Number(isAlone(a)) - Number(isAlone(b)));
-  const cards = presets.map(({ Name }) =>
+  const was = catalog.presets.find((preset) => preset.name === s.preset);
+  const presets = catalog.presets.filter((preset) => !was || preset.alone === was.alone).sort((a, b) => Number(a.alone) - Number(b.alone));
+  const cards = presets.map(({ name }) =>
     h("label", { class: "preset" },
-      h("input", { type: "radio", name: "preset", value: Name, checked: Name === (s.preset ?? presets[0].Name) }),
-      h("strong", {}, named("preset", Name)), h("span", {}, catalog.Texts[`preset.${Name}.about`])));
+      h("input", { type: "radio", name: "preset", value: name, checked: name === (s.preset ?? presets[0].name) }),
+      h("strong", {}, named("preset", name)), h("span", {}, catalog.texts[`preset.${name}.about`])));
   /** @type {Choice[]} */
   const sources = current && !s.typed ? [["", t("setup.same_words")], ["typed", t("setup.typed")]] : [["typed", t("setup.typed")]];
   const seconds = [...new Set([10, 20, 30, 45, 60, 90, 120, 300, s.seconds ?? 10])].map((n) => /** @type {Choice} */ ([n, t("game.seconds", { seconds: n })]));
-  const teams = select("teams", t("setup.teams"), numbers(2, Math.max(...presets.map((preset) => (preset.OwnBoards ? 2 : preset.MaxSides)))), s.teams);
+  const teams = select("teams", t("setup.teams"), numbers(2, Math.max(...presets.map((preset) => preset.max_teams))), s.teams);
   const oneScreen = checkbox("one_screen", t("setup.one_screen"), s.one_screen);
-
   const evil = checkbox("evil", t("setup.evil"), s.evil);
 
   const el = form({ class: "stack" }, (fields) => save(toSetup(fields)),
@@ -66,10 +62,10 @@ export function setupForm(label, save, current) {
     checkbox("in_order", t("setup.in_order"), s.in_order), oneScreen, evil, submit(label));
 
   const fit = () => {
-    const preset = presets.find(({ Name }) => Name === values(el).preset) ?? presets[0];
-    evil.hidden = preset.OwnBoards && !isAlone(preset);
-    oneScreen.hidden = preset.OwnBoards;
-    teams.hidden = preset.OwnBoards || preset.MinSides === preset.MaxSides;
+    const preset = presets.find(({ name }) => name === values(el).preset) ?? presets[0];
+    evil.hidden = !preset.one_board;
+    oneScreen.hidden = !preset.one_board || preset.alone;
+    teams.hidden = preset.max_teams === 0;
   };
   el.addEventListener("change", fit);
   fit();

@@ -6,7 +6,7 @@ import catalog from "./catalog.js";
  * @param {Record<string, string | number>} [values]
  */
 export function t(key, values = {}) {
-  return catalog.Texts[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return catalog.texts[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
 /**
@@ -15,7 +15,7 @@ export function t(key, values = {}) {
  * @param {string} name
  */
 export function named(kind, name) {
-  return catalog.Texts[`${kind}.${name}`] ?? capital(name);
+  return catalog.texts[`${kind}.${name}`] ?? capital(name);
 }
 
 /** @param {string} text */

@@ -15,7 +15,7 @@ const mine = owned().filter((thing) => thing.kind !== "play").slice(0, 12);
 async function start(fields) {
   remember("choices", fields);
   const { opponent, ...setup } = words(fields);
-  if (!catalog.Bots.includes(opponent)) return openRoom("play", { ...setup, evil: opponent === "evil" });
+  if (!catalog.bots.includes(opponent)) return openRoom("play", { ...setup, evil: opponent === "evil" });
   return openRoom("play", { ...setup, preset: "duel", name: t("terminal.you") }, { type: "add_bot", level: opponent });
 }
 
@@ -24,7 +24,7 @@ const play = form({ class: "stack" }, (fields) => start(fields),
   h("p", { class: "lead" }, t("home.lead")),
   h("div", { class: "actions" }, submit(t("home.play")), saved && h("a", { class: "button", href: `/play/${saved.id}` }, t("home.resume"))),
   h("div", { class: "fields" }, listField(last.list ?? "en"), livesField(last.lives), themeField(last.theme),
-    select("opponent", t("choice.opponent"), [["", t("choice.nobody")], ["evil", t("way.evil")], ...namedChoices("bot", catalog.Bots)], last.opponent)));
+    select("opponent", t("choice.opponent"), [["", t("choice.nobody")], ["evil", t("way.evil")], ...namedChoices("bot", catalog.bots)], last.opponent)));
 
 /** @param {Fields} fields */
 async function join({ code }) {

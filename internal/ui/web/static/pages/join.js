@@ -1,3 +1,4 @@
+import catalog from "../catalog.js";
 import { h, page, picture, show, showFailure } from "../dom.js";
 import { button, form, input, select, submit } from "../form.js";
 import { game, heading, joined } from "../game.js";
@@ -53,7 +54,7 @@ function ask(view) {
   /** @type {import("../form.js").Choice[]} */
   const teams = view.sides.filter((side) => !side.progress && side.players[0]?.name !== side.name).map((side) => [side.number, side.name]);
   show(t("join.title", { code }), form({ class: "card narrow centred stack" }, join,
-    picture(view.settings.theme || "character", -1),
+    picture(view.settings.theme || catalog.themes[0], -1),
     h("h1", {}, t("join.title", { code })),
     input("name", t("join.nickname"), { required: true, maxlength: 24 }),
     view.settings.teams && teams.length > 1 && select("team", t("report.team"), [["", t("join.any_team")], ...teams]),

@@ -12,7 +12,7 @@ const newSeed = () => String(1 + Math.floor(Math.random() * 999_999));
 const asked = new URLSearchParams(location.search).get("list");
 const earlier = recall("maker", "sessionStorage");
 /** @type {Fields} */
-const was = earlier?.asked === asked ? earlier : { list: asked ?? "en/animals" };
+const was = earlier?.asked === asked ? earlier : { list: asked ?? "en/animals", level: "medium" };
 
 /** @param {string} name @param {Fields} [attributes] */
 const text = (name, attributes) => input(name, named("maker", name), { value: was[name], ...attributes });
@@ -31,8 +31,8 @@ const sources = given ? [["given", given.title ?? ""], ["typed", t("maker.typed"
 const options = h("form", { class: "card stack", "aria-label": t("maker.options"), onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
   listField(was.list, sources), typed,
   h("div", { class: "fields" },
-    text("title", { maxlength: 200 }), choice("level", ["medium", "easy", "hard"]),
-    select("shape", t("maker.shape"), [["", t("maker.square")], ...namedChoices("shape", catalog.Shapes)], was.shape),
+    text("title", { maxlength: 200 }), choice("level", catalog.levels),
+    select("shape", t("maker.shape"), [["", t("maker.square")], ...namedChoices("shape", catalog.shapes)], was.shape),
     text("count", { type: "number", min: 1 }), text("message"), text("copies", { type: "number", min: 1, max: 60, placeholder: 1 })),
   flag("clues"), flag("lowercase"), flag("large_print"),
   h("details", {}, h("summary", {}, t("maker.more")), h("div", { class: "stack" },

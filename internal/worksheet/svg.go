@@ -4,56 +4,10 @@ import (
 	"bytes"
 	"encoding/xml"
 	"fmt"
-	"image"
-	"image/color"
-	"image/draw"
-	"image/png"
-	"math"
 	"strings"
 
 	"github.com/hangman/hangman/internal/raster"
 )
-
-// tile puts pages side by side in one, since an image has no pages.
-func tile(pages []*page) *page {
-	across := int(math.Ceil(math.Sqrt(float64(len(pages)))))
-	width, height := pages[0].width, pages[0].height
-	all := &page{width: float64(across) * width, height: float64((len(pages)+across-1)/across) * height}
-	for i, p := range pages {
-		corner := raster.Point{X: float64(i%across) * width, Y: float64(i/across) * height}
-		for _, s := range p.strokes {
-			all.strokes = append(all.strokes, stroke{s.path.Moved(1, corner), s.width, s.grey})
-		}
-		for _, l := range p.labels {
-			l.at.X, l.at.Y = l.at.X+corner.X, l.at.Y+corner.Y
-			all.labels = append(all.labels, l)
-		}
-	}
-	return all
-}
-
-func writePNG(b *bytes.Buffer, s *Sheet) error {
-	const dotsPerPoint, maxPixels = 200.0 / 72, 60e6
-	pages := s.layOut()
-	if err := checkGlyphs(pages); err != nil {
-		return err
-	}
-	p := tile(pages)
-	scale := min(dotsPerPoint, math.Sqrt(maxPixels/p.width/p.height))
-	img := image.NewRGBA(image.Rect(0, 0, int(p.width*scale), int(p.height*scale)))
-	draw.Draw(img, img.Rect, image.White, image.Point{}, draw.Src)
-	for _, line := range p.strokes {
-		raster.Stroke(img, color.Gray{Y: line.grey}, line.width*scale, line.path.Moved(scale, raster.Point{}))
-	}
-	for _, l := range p.labels {
-		l.line.Draw(img, color.Gray{Y: l.grey}, raster.Point{X: l.origin().X * scale, Y: l.at.Y * scale}, l.size*scale)
-	}
-	grey := image.NewGray(img.Rect)
-	for i := range grey.Pix {
-		grey.Pix[i] = img.Pix[4*i]
-	}
-	return png.Encode(b, grey)
-}
 
 // writeSVG leaves the choice of glyphs, and the order of right-to-left text, to the viewer.
 func writeSVG(b *bytes.Buffer, s *Sheet) error {

@@ -2,25 +2,11 @@ package cli
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/figure"
 	"github.com/hangman/hangman/internal/typeset"
 )
-
-// A themeFlag is --theme.
-type themeFlag struct{ name string }
-
-func (f *themeFlag) register(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.name, "theme", "", "draw the figure in `THEME`: "+strings.Join(figure.Themes(), ", "))
-	completeWith(cmd, "theme", figure.Themes()...)
-}
-
-func (f *themeFlag) figure(lengths map[string]float64) (figure.Figure, error) {
-	return figure.New(f.name, lengths)
-}
 
 // A fontFlag is --font.
 type fontFlag struct{ file string }

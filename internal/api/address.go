@@ -1,0 +1,51 @@
+package api
+
+import (
+	"net/http"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+)
+
+func (s *Server) trusts(address netip.Addr) bool {
+	return slices.ContainsFunc(s.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(address) })
+}
+
+func peer(r *http.Request) netip.Addr {
+	remote, _ := netip.ParseAddrPort(r.RemoteAddr)
+	return remote.Addr().Unmap().WithZone("")
+}
+
+// address returns the client's: the last that no trusted proxy vouches for.
+// An IPv6 client has a whole /64 to choose from, so that counts as one.
+func (s *Server) address(r *http.Request) netip.Prefix {
+	address := peer(r)
+	if s.trusts(address) {
+		hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
+		for i := len(hops) - 1; i >= 0 && s.trusts(address); i-- {
+			hop, err := netip.ParseAddr(strings.TrimSpace(hops[i]))
+			if err != nil {
+				break
+			}
+			address = hop.Unmap()
+		}
+	}
+	network, _ := address.Prefix(min(address.BitLen(), 64))
+	return network
+}
+
+// Base returns the start of the links that the server gives out.
+func (s *Server) Base(r *http.Request) string {
+	host := (&url.URL{Host: r.Host}).Hostname()
+	address, _ := netip.ParseAddr(host)
+	switch {
+	case s.PublicURL != "":
+		return s.PublicURL
+	case s.LANURL != "" && (host == "localhost" || address.IsLoopback()):
+		return s.LANURL
+	case s.trusts(peer(r)) && r.Header.Get("X-Forwarded-Proto") == "https":
+		return "https://" + r.Host
+	}
+	return "http://" + r.Host
+}

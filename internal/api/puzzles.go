@@ -1,0 +1,27 @@
+package api
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/hangman/hangman/internal/puzzle"
+)
+
+type selections struct {
+	Selections []puzzle.Selection `json:"selections" maxItems:"2001"`
+}
+
+func (s *Server) addPuzzles() {
+	handle(s, endpoint{id: "print", route: "POST /worksheets", summary: "Make a word search as a file", upload: true, open: true}, costly(s, s.Shelf.Print))
+	handle(s, endpoint{id: "share-puzzle", route: "POST /puzzles", summary: "Make a word search to solve on screen", status: http.StatusCreated, upload: true, open: true},
+		creating(s, costly(s, s.Shelf.SharePuzzle)))
+	handle(s, endpoint{id: "solve-puzzle", route: "POST /puzzles/{id}/check", summary: "Get a puzzle, with your selections judged", upload: true, open: true},
+		func(_ context.Context, in *idBody[selections]) (puzzle.Solving, error) {
+			game, err := s.Shelf.Puzzles.Use(in.ID)
+			if err != nil {
+				return puzzle.Solving{}, err
+			}
+			return game.Solve(in.Body.Selections), nil
+		})
+	deleter(s, "delete-puzzle", "/puzzles/{id}", "Delete a puzzle", func(_ context.Context, id, token string) error { return s.Shelf.Puzzles.Delete(id, token) })
+}

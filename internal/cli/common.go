@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/figure"
+	"github.com/hangman/hangman/internal/usertext"
+	"github.com/hangman/hangman/solver"
+)
+
+// The flags that several commands have are each defined here, once, so that they mean one thing.
+
+func themeFlag(cmd *cobra.Command, theme *string) {
+	choiceFlag(cmd, theme, "theme", "draw the figure in `THEME`: "+usertext.OneOf(figure.Themes()), figure.Themes()...)
+}
+
+// livesFlag with a default of 0 leaves the lives to the preset.
+func livesFlag(cmd *cobra.Command, lives *int, byDefault int) {
+	*lives = byDefault
+	numberFlag(cmd, lives, "lives", fmt.Sprintf("lose after `N` misses, 1 to %d", hangman.MaxLives), 1, hangman.MaxLives)
+}
+
+func pointsFlag(cmd *cobra.Command, points *int) {
+	numberFlag(cmd, points, "points", "end when a side has `N` points", 1, unbounded)
+}
+
+func evilFlag(cmd *cobra.Command, evil *bool) {
+	cmd.Flags().BoolVar(evil, "evil", false, "let the word change to dodge guesses, without ever lying")
+}
+
+func plainFlag(cmd *cobra.Command, plain *bool) {
+	cmd.Flags().BoolVar(plain, "plain", false, "play line by line, and not on the whole screen")
+}
+
+func jsonFlag(cmd *cobra.Command, asJSON *bool) {
+	cmd.Flags().BoolVar(asJSON, "json", false, "print JSON")
+}
+
+func tokenFlag(cmd *cobra.Command, token *string) {
+	cmd.Flags().StringVar(token, "token", "", "return to the seat on a server that has this `TOKEN`")
+}
+
+func botHelp(seat string) string {
+	return "seat a bot of `LEVEL` (" + usertext.OneOf(solver.Levels()) + ")" + seat
+}

@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman/internal/usertext"
+	"github.com/hangman/hangman/protocol"
+)
+
+// The exit statuses, besides 0.
+const (
+	exitFailure     = 1
+	exitUsage       = 2 // bad input or usage
+	exitInterrupted = 130
+)
+
+var errInterrupted = errors.New("interrupted")
+
+// A failure is an error that is not the fault of the user's input.
+type failure struct{ error }
+
+func (f failure) Unwrap() error { return f.error }
+
+// failed marks an error, if there is one, as a [failure], unless a room refused the input.
+func failed(err error) error {
+	refusal, ok := errors.AsType[*protocol.Error](err)
+	if err == nil || ok && refusal.Code != protocol.Unavailable && refusal.Code != protocol.Internal {
+		return err
+	}
+	return failure{err}
+}
+
+// notify prints a notice or an error on standard error.
+func notify(cmd *cobra.Command, format string, args ...any) {
+	lines := strings.Split(fmt.Sprintf(format, args...), "\n")
+	for i := range lines {
+		lines[i] = usertext.Printable(lines[i])
+	}
+	fmt.Fprintln(cmd.ErrOrStderr(), "hangman:", strings.Join(lines, "\n"))
+}

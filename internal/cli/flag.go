@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/hangman/hangman/internal/usertext"
+)
+
+// A choiceValue is a flag that takes one of a few names, in any case.
+type choiceValue[T ~string] struct {
+	value   *T
+	choices []T
+}
+
+// choiceFlag adds such a flag, with its completions. Its default is what value holds.
+func choiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, choices ...T) {
+	cmd.Flags().Var(choiceValue[T]{value, choices}, name, usage)
+	completeWith(cmd, name, choices)
+}
+
+func (c choiceValue[T]) String() string { return string(*c.value) }
+func (c choiceValue[T]) Type() string   { return "string" }
+
+func (c choiceValue[T]) Set(text string) error {
+	choice := T(strings.ToLower(text))
+	if !slices.Contains(c.choices, choice) {
+		return errors.New("use " + usertext.OneOf(c.choices))
+	}
+	*c.value = choice
+	return nil
+}
+
+// A choicesValue is a [choiceValue] that may be repeated.
+type choicesValue[T ~string] struct {
+	values  *[]T
+	choices []T
+}
+
+func choicesFlag[T ~string](cmd *cobra.Command, values *[]T, name, usage string, choices ...T) {
+	cmd.Flags().Var(choicesValue[T]{values, choices}, name, usage)
+	completeWith(cmd, name, choices)
+}
+
+func (c choicesValue[T]) String() string { return strings.Join(names(*c.values), ",") }
+func (c choicesValue[T]) Type() string   { return "stringArray" }
+
+func (c choicesValue[T]) Set(text string) error {
+	var choice T
+	err := choiceValue[T]{&choice, c.choices}.Set(text)
+	*c.values = append(*c.values, choice)
+	return err
+}
+
+func completeWith[T ~string](cmd *cobra.Command, flag string, choices []T) {
+	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(names(choices), cobra.ShellCompDirectiveNoFileComp))
+}
+
+func names[T ~string](values []T) (names []string) {
+	for _, value := range values {
+		names = append(names, string(value))
+	}
+	return names
+}
+
+// A numberValue is a flag that takes a whole number within bounds.
+type numberValue struct {
+	value       *int
+	least, most int
+}
+
+const unbounded = math.MaxInt
+
+// numberFlag adds such a flag. Its default is what value holds.
+func numberFlag(cmd *cobra.Command, value *int, name, usage string, least, most int) {
+	cmd.Flags().Var(numberValue{value, least, most}, name, usage)
+}
+
+func (n numberValue) String() string { return strconv.Itoa(*n.value) }
+func (n numberValue) Type() string   { return "int" }
+
+func (n numberValue) Set(text string) error {
+	number, err := strconv.Atoi(text)
+	switch {
+	case err == nil && number >= n.least && number <= n.most:
+		*n.value = number
+		return nil
+	case n.most == unbounded:
+		return fmt.Errorf("use a whole number of at least %d", n.least)
+	}
+	return fmt.Errorf("use a whole number from %d to %d", n.least, n.most)
+}
+
+// flagError words every bad value of a flag alike.
+func flagError(cmd *cobra.Command, err error) error {
+	bad, ok := errors.AsType[*pflag.InvalidValueError](err)
+	if !ok {
+		return fmt.Errorf("%w; see %q", err, cmd.CommandPath()+" --help")
+	}
+	flag := bad.GetFlag()
+	stock := map[string]string{"bool": "use true or false", "float64": "use a number", "duration": "use a time such as 45s, 10m or 24h"}
+	return fmt.Errorf("--%s cannot be %.40q; %s", flag.Name, bad.GetValue(), cmp.Or(stock[flag.Value.Type()], bad.Unwrap().Error()))
+}

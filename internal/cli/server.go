@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman/internal/api"
+	"github.com/hangman/hangman/internal/profile"
+	"github.com/hangman/hangman/internal/room"
+	"github.com/hangman/hangman/internal/shelf"
+	"github.com/hangman/hangman/internal/store"
+	"github.com/hangman/hangman/internal/ui/web"
+)
+
+func (f *serveFlags) open(ctx context.Context) (store.Store, error) {
+	if f.database != "" {
+		return store.OpenPostgres(ctx, f.database)
+	}
+	dir, err := profile.Dir(f.data.get())
+	if err != nil {
+		return nil, err
+	}
+	return store.OpenSQLite(ctx, filepath.Join(dir, "server.db"))
+}
+
+func (f *serveFlags) run(cmd *cobra.Command) error {
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	db, err := f.open(ctx)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	listener, err := net.Listen("tcp", f.listen)
+	if err != nil {
+		return fmt.Errorf("cannot listen on %s: %w; choose another address with --listen", f.listen, errors.Unwrap(err))
+	}
+	rooms := room.New(db, f.rooms)
+	f.api.Shelf = shelf.New(rooms, f.keepLists)
+	var background sync.WaitGroup
+	defer background.Wait()
+	defer stop()
+	background.Go(func() { rooms.Run(ctx) })
+	local, lan := f.announce(cmd, listener.Addr().(*net.TCPAddr))
+	f.api.LANURL = lan
+	handler := api.New(rooms, f.api)
+	defer handler.Close()
+	web.Register(handler.Mux(), web.Options{Base: handler.Base, KeepGames: f.rooms.Keep, KeepLists: f.keepLists})
+	if f.browse {
+		go func() {
+			if openBrowser(local) != nil {
+				notify(cmd, "cannot start a browser; open %s yourself", local)
+			}
+		}()
+	}
+	return serveUntil(ctx, listener, handler, f.api.Log)
+}
+
+// serveUntil answers requests until ctx ends, and then finishes those in hand.
+func serveUntil(ctx context.Context, listener net.Listener, handler http.Handler, log *slog.Logger) error {
+	server := &http.Server{
+		Handler: handler, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn), MaxHeaderBytes: 16 << 10,
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, WriteTimeout: time.Minute, IdleTimeout: time.Minute,
+	}
+	ended := make(chan error, 1)
+	go func() { ended <- server.Serve(listener) }()
+	log.Info("serving", "address", listener.Addr().String(), "version", buildVersion())
+	select {
+	case err := <-ended:
+		return err
+	case <-ctx.Done():
+	}
+	log.Info("stopping")
+	grace, cancel := context.WithTimeout(context.Background(), store.Timeout+time.Second)
+	defer cancel()
+	if server.Shutdown(grace) != nil {
+		return server.Close()
+	}
+	return nil
+}

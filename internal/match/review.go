@@ -1,0 +1,33 @@
+package match
+
+import (
+	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/protocol"
+)
+
+// A Turn is a guess, and the board on which it was made.
+type Turn struct {
+	Before hangman.Tally
+	Guess  string
+	Hit    bool
+}
+
+// Turns returns the guesses on a player's board, once the round has ended.
+func (m *Match) Turns(id int) (turns []Turn, err error) {
+	side := noSide
+	if p := m.player(id); p != nil {
+		side = m.sideOf(p)
+	}
+	if m.Phase == protocol.Playing || m.board(side) == nil {
+		return nil, protocol.NotNow.Errorf("there is no finished word to review")
+	}
+	game, err := m.newGame(m.Word)
+	for _, move := range m.board(side).Moves {
+		next, _ := step(game, move) // it was accepted once
+		if move != bought {
+			turns = append(turns, Turn{game.Tally(), move, next.TurnsLeft() == game.TurnsLeft()})
+		}
+		game = next
+	}
+	return turns, err
+}

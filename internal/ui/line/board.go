@@ -1,0 +1,53 @@
+package line
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/hangman/hangman/internal/ui"
+	"github.com/hangman/hangman/internal/usertext"
+	"github.com/hangman/hangman/protocol"
+)
+
+func (c *Console) showBoard(v protocol.View) {
+	b := v.Board
+	c.Say("\n%s\n\n%s\n", ui.Figure(c.Theme, v).At(ui.Stage(v)).Text(), usertext.Printable(b.Board()))
+	if len(b.Missed) > 0 {
+		c.Say("Missed: %s", usertext.Printable(strings.Join(b.Missed, " ")))
+	}
+	c.Say("Lives: %d of %d", b.TurnsLeft, b.Lives)
+}
+
+func (c *Console) showReview(ctx context.Context, seat ui.Seat) error {
+	review, err := seat.Review(ctx)
+	if err != nil {
+		return err
+	}
+	c.Say("")
+	table := tabwriter.NewWriter(c.out, 0, 0, 3, ' ', 0)
+	for _, row := range ui.ReviewRows(review) {
+		fmt.Fprintln(table, usertext.Printable(strings.Join(row, "\t")))
+	}
+	return table.Flush()
+}
+
+// move returns what a typed line means.
+func move(text string) protocol.Action {
+	if text == "?" {
+		return protocol.Action{Type: protocol.Hint}
+	}
+	return protocol.Action{Type: protocol.Guess, Guess: text}
+}
+
+var errEnd = errors.New("end of input")
+
+// giveUp ends a word at the end of input. One that was never tried is skipped, and so is no loss.
+func giveUp(v protocol.View) protocol.Action {
+	if len(v.Board.Guesses) == 0 && v.Can(protocol.Skip) {
+		return protocol.Action{Type: protocol.Skip, Round: v.Round}
+	}
+	return protocol.Action{Type: protocol.Resign, Round: v.Round}
+}

@@ -1,0 +1,80 @@
+// Package usertext keeps what people type fit to show: on a terminal, in a
+// message or in a spreadsheet.
+package usertext
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/bidi"
+)
+
+// Tidy trims text, and makes each run of white space in it one space.
+func Tidy(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// HasControl reports whether text is not UTF-8, or has a control character other than white space.
+func HasControl(text string) bool {
+	return !utf8.ValidString(text) || strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) })
+}
+
+// HasDirectionMark reports whether text has a character that reorders what is around it.
+func HasDirectionMark(text string) bool { return strings.ContainsFunc(text, isDirectionMark) }
+
+func isDirectionMark(r rune) bool { return unicode.Is(unicode.Bidi_Control, r) }
+
+// Printable replaces whatever in text could steer a terminal.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\t' || isDirectionMark(r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// Shorten cuts text to so many characters and an ellipsis.
+func Shorten(text string, most int) string {
+	for i := range text {
+		if most--; most < 0 {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
+
+// Quote names words in a message.
+func Quote(words []string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = strconv.Quote(word)
+	}
+	return strings.Join(quoted, ", ")
+}
+
+// OneOf names choices in a message, as in "a, b or c".
+func OneOf[T ~string](choices []T) string {
+	var b strings.Builder
+	for i, choice := range choices {
+		if i > 0 && i == len(choices)-1 {
+			b.WriteString(" or ")
+		} else if i > 0 {
+			b.WriteString(", ")
+		}
+		b.WriteString(string(choice))
+	}
+	return b.String()
+}
+
+// IsRightToLeft reports whether the first letter of text is in such a script.
+func IsRightToLeft(text string) bool {
+	i := strings.IndexFunc(text, unicode.IsLetter)
+	return i >= 0 && strings.IndexFunc(text[i:], ReadsLeftward) == 0
+}
+
+// ReadsLeftward reports whether a character belongs to a right-to-left script.
+func ReadsLeftward(r rune) bool {
+	p, _ := bidi.LookupRune(r)
+	return p.Class() == bidi.R || p.Class() == bidi.AL
+}

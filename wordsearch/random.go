@@ -1,0 +1,24 @@
+package wordsearch
+
+import (
+	"fmt"
+)
+
+// Random returns a square of random lower-case letters, from 1 to [MaxSide] a
+// side, in which no rude English word reads.
+func Random(side int, seed int64) (Grid, error) {
+	o := Options{Rows: side, Columns: side, Seed: seed, Lang: "en", Lowercase: true}
+	if side < 1 || side > MaxSide {
+		return nil, fmt.Errorf("a square has 1 to %d cells a side, not %d", MaxSide, side)
+	}
+	s, err := newSpelling(nil, o)
+	if err != nil {
+		return nil, err
+	}
+	j := &job{Options: o, spelling: s, rude: rudePatterns(o.Lang), own: newPatterns(nil)}
+	j.filler.alphabet = mapEach(s.alphabet.Keys(), s.symbol)
+	p := newPlacer(j, side, side, 0)
+	for !p.finish() { //nolint:revive // each try draws new letters
+	}
+	return p.puzzle().Grid, nil
+}
