@@ -57,8 +57,7 @@ var rudeCache sync.Map // by language
 func rudePatterns(lang string) *patterns {
 	p, ok := rudeCache.Load(lang)
 	if !ok {
-		looks := func(word string) []look { return mapEach(Letters(word), lookOf) }
-		p, _ = rudeCache.LoadOrStore(lang, newPatterns(mapEach(rude.Words(lang), looks)))
+		p, _ = rudeCache.LoadOrStore(lang, newPatterns(mapEach(rude.Words(lang), looksOf)))
 	}
 	return p.(*patterns)
 }

@@ -112,3 +112,14 @@ func lookOf(cell string) look {
 	}
 	return l
 }
+
+func looksOf(word string) []look {
+	if !isPlain(word) {
+		return mapEach(Letters(word), lookOf)
+	}
+	looks := make([]look, len(word))
+	for i := range looks {
+		looks[i] = lookOf(word[i : i+1])
+	}
+	return looks
+}

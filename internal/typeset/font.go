@@ -7,8 +7,6 @@ import (
 	"errors"
 	"unicode"
 
-	"codeberg.org/go-fonts/dejavu/dejavusans"
-	"codeberg.org/go-fonts/dejavu/dejavusansbold"
 	gotext "github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/font/sfnt"
@@ -28,6 +26,7 @@ type Font struct {
 	shaper   *gotext.Face // parsed only if a script needs it, which takes milliseconds
 	harfbuzz shaping.HarfbuzzShaper
 	outlines map[sfnt.GlyphIndex][]raster.Path
+	latin    *Font // a part of this font, if there is one
 }
 
 // Parse reads a TrueType or OpenType font, or the first of a collection.
@@ -40,19 +39,6 @@ func Parse(data []byte) (*Font, error) {
 		}
 	}
 	return nil, errors.New("this is no font that can be read; use a .ttf, .otf or .ttc file")
-}
-
-// Regular returns the embedded font, DejaVu Sans.
-func Regular() *Font { return must(Parse(dejavusans.TTF)) }
-
-// Bold returns the embedded bold font.
-func Bold() *Font { return must(Parse(dejavusansbold.TTF)) }
-
-func must(f *Font, err error) *Font {
-	if err != nil {
-		panic(err)
-	}
-	return f
 }
 
 // IsTrueType reports whether the font is a single one with TrueType outlines.

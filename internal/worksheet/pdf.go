@@ -84,7 +84,8 @@ func (w *pdfWriter) family(font *typeset.Font) string {
 }
 
 func (w *pdfWriter) run(l label, run typeset.Run) error {
-	at, family := l.origin(), w.family(run.Font)
+	font := run.Font.Least(run.Text)
+	at, family := l.origin(), w.family(font)
 	at.X += run.X * l.size
 	// gopdf maps only the first 65,536 code points back to text.
 	pictured := run.Shaped || family == "" || len([]rune(run.Text)) < len(utf16.Encode([]rune(run.Text)))
@@ -93,11 +94,11 @@ func (w *pdfWriter) run(l label, run typeset.Run) error {
 			return err
 		}
 	}
-	if w.font != run.Font || w.size != l.size {
+	if w.font != font || w.size != l.size {
 		if err := w.SetFont(family, "", l.size); err != nil {
 			return err
 		}
-		w.font, w.size = run.Font, l.size
+		w.font, w.size = font, l.size
 	}
 	w.SetTextColor(l.grey, l.grey, l.grey)
 	if !pictured {

@@ -1,0 +1,37 @@
+package typeset
+
+import (
+	_ "embed"
+
+	"codeberg.org/go-fonts/dejavu/dejavusans"
+	"codeberg.org/go-fonts/dejavu/dejavusansbold"
+)
+
+// The Latin letters of each font, as scripts/rebuild-data cuts them out.
+var (
+	//go:embed latin/DejaVuSans.ttf
+	regularLatin []byte
+	//go:embed latin/DejaVuSans-Bold.ttf
+	boldLatin []byte
+)
+
+// Regular returns the embedded font, DejaVu Sans.
+func Regular() *Font { return embedded(dejavusans.TTF, regularLatin) }
+
+// Bold returns the embedded bold font.
+func Bold() *Font { return embedded(dejavusansbold.TTF, boldLatin) }
+
+func embedded(whole, latin []byte) *Font {
+	f, _ := Parse(whole) // tests open all four
+	f.latin, _ = Parse(latin)
+	return f
+}
+
+// Least returns a small part of the font that has all of text, or else the font
+// itself. The time to embed a font in a PDF grows with its size.
+func (f *Font) Least(text string) *Font {
+	if f.latin != nil && f.latin.has(text) {
+		return f.latin
+	}
+	return f
+}
