@@ -10,6 +10,9 @@ description: |
   Hangman and word searches from any word list
   Plays in a terminal, in desktop windows and in a browser, alone or together,
   and prints worksheets.
+scripts:
+  postinstall: postinst
+  preremove: prerm
 contents:
   - { src: hangman, dst: /usr/bin/hangman }
   - { src: man/*.gz, dst: /usr/share/man/man6/ }
