@@ -18,15 +18,15 @@ func BenchmarkBots(b *testing.B) {
 	dealt := 0
 	firstWins := func(levels ...solver.Level) bool {
 		m := must(match.New(protocol.Settings{Preset: "duel", OneScreen: true}, 0, "", 1))
-		for m.Phase != protocol.Over {
-			action := protocol.Action{Type: protocol.Next}
+		for m.Phase != protocol.PhaseOver {
+			action := protocol.Action{Type: protocol.ActionNext}
 			if m.WantsWord() {
 				dealt++
 				m = must(m.Deal(match.Word{Text: list.Entries[dealt*7919%len(list.Entries)].Word}, 1))
 			}
-			if v := m.View(match.HostID, 1); v.Phase == protocol.Playing {
+			if v := m.View(match.HostID, 1); v.Phase == protocol.PhasePlaying {
 				letter := s.Play(levels[m.Boards[0].Turn], solver.From(v.Board.Tally), int64(dealt))
-				action = protocol.Action{Type: protocol.Guess, Round: v.Round, Guess: letter}
+				action = protocol.Action{Type: protocol.ActionGuess, Round: v.Round, Guess: letter}
 			}
 			m = must(m.Apply(match.HostID, match.Action{Action: action}, 1))
 		}

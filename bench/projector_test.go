@@ -36,7 +36,7 @@ func BenchmarkProjector(b *testing.B) {
 	}
 	projector := new(screen)
 	for _, frame := range frames {
-		projector.versions, projector.times = append(projector.versions, int(frame[0])), append(projector.times, time.UnixMilli(frame[1]))
+		projector.versions, projector.times = append(projector.versions, frame[0]), append(projector.times, time.UnixMilli(frame[1]))
 	}
 	reportDelays(b, moves, projector)
 }

@@ -91,7 +91,7 @@ func peerMoves(b *testing.B, games, seconds int) float64 {
 // A screen notes when each version of a room reached it.
 type screen struct {
 	mu       sync.Mutex
-	versions []int
+	versions []int64
 	times    []time.Time
 }
 
@@ -111,7 +111,7 @@ func watch(ctx context.Context, place *client.Room) *screen {
 }
 
 // reached returns when the screen first showed a version or a later one.
-func (s *screen) reached(b *testing.B, version int) (at time.Time) {
+func (s *screen) reached(b *testing.B, version int64) (at time.Time) {
 	testkit.Eventually(b, "a move reaches a screen", func() bool {
 		s.mu.Lock()
 		defer s.mu.Unlock()
@@ -127,7 +127,7 @@ func (s *screen) reached(b *testing.B, version int) (at time.Time) {
 // A move is a guess, and the player's own screen.
 type move struct {
 	sent    time.Time
-	version int
+	version int64
 	own     *screen
 }
 
@@ -138,7 +138,7 @@ func race(b *testing.B, c *client.Client, host *client.Room) (moves []move) {
 		places[i] = must(c.Join(b.Context(), host.Code, protocol.Join{Name: fmt.Sprint("Pupil ", i+1)}))
 		screens[i] = watch(b.Context(), places[i])
 	}
-	must(host.Act(b.Context(), protocol.Action{Type: protocol.Start}))
+	must(host.Act(b.Context(), protocol.Action{Type: protocol.ActionStart}))
 	var mu sync.Mutex
 	parallel(len(places), func(i int) {
 		for _, letter := range guesses {
@@ -184,7 +184,7 @@ func BenchmarkConnections(b *testing.B) {
 				for i := range size {
 					places = append(places, must(c.Join(ctx, host.Code, protocol.Join{Name: fmt.Sprint("Pupil ", i)})))
 				}
-				must(host.Act(ctx, protocol.Action{Type: protocol.Start}))
+				must(host.Act(ctx, protocol.Action{Type: protocol.ActionStart}))
 				for _, place := range places {
 					must(place.Guess(ctx, 1, "e"))
 				}

@@ -60,7 +60,7 @@ type unreachable struct{ error }
 func (u unreachable) Unwrap() error { return u.error }
 
 func mayPass(err error) bool {
-	return errors.As(err, new(unreachable)) || errors.Is(err, protocol.Unavailable) || errors.Is(err, protocol.TooFast)
+	return errors.As(err, new(unreachable)) || errors.Is(err, protocol.ErrUnavailable) || errors.Is(err, protocol.ErrTooFast)
 }
 
 // once sends a request, and reads the reply into out unless that is nil.

@@ -22,8 +22,8 @@ func Example_bot() {
 		log.Fatal(err)
 	}
 	room, err := c.Host(ctx, protocol.Setup{
-		Settings: protocol.Settings{Rounds: 1},
-		Words:    protocol.Words{Entries: []wordlist.Entry{{Word: "otter"}}},
+		Settings: protocol.Settings{Rounds: 2, InOrder: true},
+		Words:    protocol.Words{Entries: []wordlist.Entry{{Word: "otter"}, {Word: "stoat"}}},
 	})
 	if err != nil {
 		log.Fatal(err)
@@ -32,17 +32,22 @@ func Example_bot() {
 		if err != nil {
 			log.Fatal(err)
 		}
-		if view.Phase == protocol.Over {
+		if view.Phase == protocol.PhaseOver {
 			fmt.Println(view.Word, view.Board.State, view.Board.Missed)
 			break
 		}
-		if view.Can(protocol.Guess) {
+		if view.Can(protocol.ActionNext) { // solo play waits for this after each word
+			if _, err := room.Act(ctx, protocol.Action{Type: protocol.ActionNext, Round: view.Round}); err != nil {
+				log.Fatal(err)
+			}
+		}
+		if view.Can(protocol.ActionGuess) {
 			letters := strings.Split("etaoinrshdlucmfwypvbgkjqxz", "")
 			next := slices.IndexFunc(letters, func(l string) bool { return !slices.Contains(view.Board.Guesses, l) })
-			if _, err := room.Guess(ctx, view.Round, letters[next]); err != nil && !errors.Is(err, protocol.RoundOver) {
+			if _, err := room.Guess(ctx, view.Round, letters[next]); err != nil && !errors.Is(err, protocol.ErrRoundOver) {
 				log.Fatal(err)
 			}
 		}
 	}
-	// Output: otter won [a i n]
+	// Output: stoat won [e i n r]
 }

@@ -70,7 +70,7 @@ func (r *Room) Act(ctx context.Context, action protocol.Action) (view protocol.V
 		action.ID = rand.Text()
 	}
 	err = r.client.insist(ctx, "POST "+r.path()+"/actions", r.Token, action, &view)
-	if action.Type == protocol.Leave && errors.Is(err, protocol.BadToken) {
+	if action.Type == protocol.ActionLeave && errors.Is(err, protocol.ErrBadToken) {
 		return view, nil // an earlier try went through
 	}
 	return view, err
@@ -78,7 +78,7 @@ func (r *Room) Act(ctx context.Context, action protocol.Action) (view protocol.V
 
 // Guess plays a letter or a word in the round that a view gave.
 func (r *Room) Guess(ctx context.Context, round int, guess string) (protocol.View, error) {
-	return r.Act(ctx, protocol.Action{Type: protocol.Guess, Round: round, Guess: guess})
+	return r.Act(ctx, protocol.Action{Type: protocol.ActionGuess, Round: round, Guess: guess})
 }
 
 // Review judges each guess of the word that has just ended.

@@ -28,7 +28,7 @@ func (r *Room) Watch(ctx context.Context) iter.Seq2[protocol.View, error] {
 			defer close(latest)
 			err = r.follow(ctx, latest)
 		}()
-		version := 0
+		var version int64
 		for view := range latest {
 			if view.Version > version && !yield(view, nil) {
 				return

@@ -2,7 +2,7 @@ package protocol
 
 // An Action is something that a player or the host wants done.
 type Action struct {
-	Type   ActionType `json:"type" doc:"One of the view's actions"`
+	Type   ActionType `json:"type" doc:"One of the view's actions. A player has guess, hint, resign and leave; the host has start, secret, skip, next, end, rematch, lock, unlock, remove and add_bot"`
 	ID     string     `json:"id,omitempty" maxLength:"64" doc:"Any unique text. An action sent again with the same id counts once"`
 	Round  int        `json:"round,omitempty" doc:"The view's round, so that a late action cannot land in the next word. A guess, hint or resign needs it"`
 	Guess  string     `json:"guess,omitempty"`
@@ -18,27 +18,27 @@ type ActionType string
 
 // The actions of a player.
 const (
-	Guess  ActionType = "guess"
-	Hint   ActionType = "hint"
-	Resign ActionType = "resign"
-	Leave  ActionType = "leave"
+	ActionGuess  ActionType = "guess"
+	ActionHint   ActionType = "hint"
+	ActionResign ActionType = "resign"
+	ActionLeave  ActionType = "leave"
 )
 
 // IsMove reports whether an action is played on a board.
-func (t ActionType) IsMove() bool { return t == Guess || t == Hint || t == Resign }
+func (t ActionType) IsMove() bool { return t == ActionGuess || t == ActionHint || t == ActionResign }
 
 // The actions of the host.
 const (
-	Start   ActionType = "start"
-	Secret  ActionType = "secret" // set the next word
-	Skip    ActionType = "skip"   // end the word, with no more points for it
-	Next    ActionType = "next"   // go on from a finished word
-	End     ActionType = "end"    // finish the match early
-	Rematch ActionType = "rematch"
-	Lock    ActionType = "lock"
-	Unlock  ActionType = "unlock"
-	Remove  ActionType = "remove"
-	AddBot  ActionType = "add_bot"
+	ActionStart   ActionType = "start"
+	ActionSecret  ActionType = "secret" // set the next word
+	ActionSkip    ActionType = "skip"   // end the word, with no more points for it
+	ActionNext    ActionType = "next"   // go on from a finished word
+	ActionEnd     ActionType = "end"    // finish the match early
+	ActionRematch ActionType = "rematch"
+	ActionLock    ActionType = "lock"
+	ActionUnlock  ActionType = "unlock"
+	ActionRemove  ActionType = "remove"
+	ActionAddBot  ActionType = "add_bot"
 )
 
 // A Hello is the one message that a client sends on a live connection.

@@ -1,6 +1,11 @@
 package protocol
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+
+	"github.com/hangman/hangman"
+)
 
 // An Error is a refusal, in the form of RFC 9457. It matches its [Code] in [errors.Is].
 type Error struct {
@@ -18,33 +23,56 @@ type Code string
 
 // Reasons why a guess or hint is refused. It costs nothing.
 const (
-	NotLetter    Code = "not_letter"
-	NoKey        Code = "no_key"
-	NotOneLetter Code = "not_one_letter"
-	WrongLength  Code = "wrong_length"
-	LastLife     Code = "last_life"
-	NoHint       Code = "no_hint"
-	NotYourTurn  Code = "not_your_turn"
-	RoundOver    Code = "round_over"
+	ErrNotLetter    Code = "not_letter"
+	ErrNoKey        Code = "no_key"
+	ErrNotOneLetter Code = "not_one_letter"
+	ErrWrongLength  Code = "wrong_length"
+	ErrLastLife     Code = "last_life"
+	ErrNoHint       Code = "no_hint"
+	ErrNotYourTurn  Code = "not_your_turn"
+	ErrRoundOver    Code = "round_over"
 )
 
 // Reasons why any request may be refused.
 const (
-	Invalid     Code = "invalid"
-	NotNow      Code = "not_now"
-	Forbidden   Code = "forbidden"
-	BadToken    Code = "bad_token"
-	NotFound    Code = "not_found"
-	Taken       Code = "taken"
-	Locked      Code = "locked"
-	Full        Code = "full"
-	TooLarge    Code = "too_large"
-	TooFast     Code = "too_fast"
-	Unavailable Code = "unavailable" // the request may or may not have counted: send it again
-	Internal    Code = "internal"
+	ErrInvalid     Code = "invalid"
+	ErrNotNow      Code = "not_now"
+	ErrForbidden   Code = "forbidden"
+	ErrBadToken    Code = "bad_token"
+	ErrNotFound    Code = "not_found"
+	ErrTaken       Code = "taken"
+	ErrLocked      Code = "locked"
+	ErrFull        Code = "full"
+	ErrTooLarge    Code = "too_large"
+	ErrTooFast     Code = "too_fast"
+	ErrUnavailable Code = "unavailable" // the request may or may not have counted: send it again
+	ErrInternal    Code = "internal"
 )
 
 func (c Code) Error() string { return string(c) }
+
+// ruleErrors has the codes that stand for an error of package hangman.
+var ruleErrors = map[Code]error{
+	ErrNotLetter: hangman.ErrNotLetter, ErrNoKey: hangman.ErrNoKey, ErrNotOneLetter: hangman.ErrNotOneLetter,
+	ErrWrongLength: hangman.ErrWrongLength, ErrLastLife: hangman.ErrLastLife,
+}
+
+// Is makes a code match the error of the same name in package hangman.
+func (c Code) Is(target error) bool { return errors.Is(ruleErrors[c], target) }
+
+// Refusal returns an [*Error] with the text of err, or nil for nil. Its code is
+// that of an error of package hangman, or else [ErrInvalid].
+func Refusal(err error) error {
+	if err == nil {
+		return nil
+	}
+	for code, reason := range ruleErrors {
+		if errors.Is(err, reason) {
+			return code.Errorf("%v", err)
+		}
+	}
+	return ErrInvalid.Errorf("%v", err)
+}
 
 // Errorf returns an [*Error] with this code.
 func (c Code) Errorf(format string, args ...any) error {

@@ -14,6 +14,6 @@ func ExampleError() {
 	if err := json.Unmarshal([]byte(`{"status":409,"code":"not_your_turn","detail":"it is not your turn"}`), refusal); err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(refusal, errors.Is(refusal, protocol.NotYourTurn))
+	fmt.Println(refusal, errors.Is(refusal, protocol.ErrNotYourTurn))
 	// Output: it is not your turn true
 }

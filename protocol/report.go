@@ -6,7 +6,7 @@ import "github.com/hangman/hangman/wordlist"
 type Report struct {
 	Words   []WordResult   `json:"words" doc:"In the order played"`
 	Letters []LetterResult `json:"letters" doc:"The most troublesome first"`
-	Pupils  []PupilResult  `json:"pupils" doc:"The best first"`
+	Players []PlayerResult `json:"players" doc:"The best first"`
 	// Missed are the words that someone failed to solve.
 	Missed []wordlist.Entry `json:"missed"`
 }
@@ -25,8 +25,8 @@ type LetterResult struct {
 	Wrong   int    `json:"wrong" doc:"It was guessed, and was not in the word"`
 }
 
-// A PupilResult is one player's match. In a team, the score and the marks are the team's.
-type PupilResult struct {
+// A PlayerResult is one player's match. In a team, the score and the marks are the team's.
+type PlayerResult struct {
 	Name  string `json:"name"`
 	Team  string `json:"team,omitempty"`
 	Rank  int    `json:"rank"`
@@ -41,6 +41,6 @@ type Mark int
 
 // The marks of a word that was not solved.
 const (
-	Unsolved  Mark = -1
-	NotPlayed Mark = -2
+	MarkUnsolved  Mark = -1
+	MarkNotPlayed Mark = -2
 )

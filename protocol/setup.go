@@ -13,7 +13,7 @@ type Setup struct {
 
 // Settings are the host's choices. A zero takes the preset's default.
 type Settings struct {
-	Preset      string `json:"preset,omitempty" doc:"solo, duel, teams or race"`
+	Preset      string `json:"preset,omitempty" doc:"solo (the default), duel, teams or race"`
 	Lives       int    `json:"lives,omitempty" doc:"Misses that lose a word, 1 to 12"`
 	Rounds      int    `json:"rounds,omitempty" doc:"End after so many words"`
 	Points      int    `json:"points,omitempty" doc:"End when a side has so many points"`

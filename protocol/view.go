@@ -9,17 +9,17 @@ import (
 // A View is all that one person may know of a room.
 type View struct {
 	Code        string   `json:"code"`
-	Version     int      `json:"version" doc:"Rises with every change; drop a view that is older than one you have"`
+	Version     int64    `json:"version" doc:"Rises with every change, though not always by one; drop a view that is older than one you have"`
 	Title       string   `json:"title,omitempty"`
 	Lang        string   `json:"lang,omitempty"`
 	RightToLeft bool     `json:"right_to_left,omitempty" doc:"The board reads from the right"`
 	Settings    Settings `json:"settings"`
 	Locked      bool     `json:"locked,omitempty"`
-	Phase       Phase    `json:"phase"`
-	Round       int      `json:"round" doc:"Names the word in an action; never repeats in a room"`
-	Number      int      `json:"number" doc:"Counts the words of this match"`
+	Phase       Phase    `json:"phase" doc:"lobby, waiting (for a secret), playing, between (words) or over"`
+	Round       int      `json:"round" doc:"Names the word in an action; it goes on rising through rematches"`
+	WordNumber  int      `json:"word_number" doc:"Counts the words of this match"`
 	Again       bool     `json:"again,omitempty" doc:"The list was used up, and starts again with this word"`
-	TimeLeft    int64    `json:"time_left,omitempty" doc:"Milliseconds until the time is up or the next word starts"`
+	TimeLeftMS  int64    `json:"time_left_ms,omitempty" doc:"Milliseconds until the time is up or the next word starts"`
 
 	You     You          `json:"you"`
 	Actions []ActionType `json:"actions" doc:"What you may do now"`
@@ -51,11 +51,11 @@ type Phase string
 
 // The phases.
 const (
-	Lobby   Phase = "lobby"
-	Waiting Phase = "waiting" // for a secret
-	Playing Phase = "playing"
-	Between Phase = "between" // showing a finished word
-	Over    Phase = "over"
+	PhaseLobby   Phase = "lobby"
+	PhaseWaiting Phase = "waiting" // for a secret
+	PhasePlaying Phase = "playing"
+	PhaseBetween Phase = "between" // showing a finished word
+	PhaseOver    Phase = "over"
 )
 
 // You is the viewer. A spectator is the zero value.
@@ -91,8 +91,8 @@ type KeyState string
 
 // The states of a used key.
 const (
-	Hit  KeyState = "hit"
-	Miss KeyState = "miss"
+	KeyHit  KeyState = "hit"
+	KeyMiss KeyState = "miss"
 )
 
 // A Move is the latest thing that happened on a board.
@@ -108,15 +108,15 @@ type Result string
 
 // The results.
 const (
-	Found    Result = "found"
-	Missed   Result = "missed"
-	Repeated Result = "repeated"
-	Bought   Result = "bought" // a letter for a life
-	Hinted   Result = "hinted"
-	Resigned Result = "resigned"
-	TimedOut Result = "timed_out"
-	Passed   Result = "passed" // the side was away
-	Skipped  Result = "skipped"
+	ResultFound    Result = "found"
+	ResultMissed   Result = "missed"
+	ResultRepeated Result = "repeated"
+	ResultBought   Result = "bought" // a letter for a life
+	ResultHinted   Result = "hinted"
+	ResultResigned Result = "resigned"
+	ResultTimedOut Result = "timed_out"
+	ResultPassed   Result = "passed" // the side was away
+	ResultSkipped  Result = "skipped"
 )
 
 // A Side is a player or a team.

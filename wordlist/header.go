@@ -14,6 +14,9 @@ func (t *table) takeHeader(o Options) {
 	if o.Header == HeaderNo {
 		return
 	}
+	if t.takeForm() && o.Header == HeaderYes {
+		o.Header = ""
+	}
 	if at := t.findHeader(o); at >= 0 {
 		for range at {
 			t.takeTitle()
@@ -32,6 +35,27 @@ func (t *table) takeHeader(o Options) {
 	for n := t.countTitles(); n > 0; n-- {
 		t.takeTitle()
 	}
+}
+
+var formField = pattern(`(?i)^(name|nom|nombre|nome|naam|date|datum|fecha|data|class|klasse|classe) ?:[ _.…]*$|^\pL+ ?: ?___`)
+
+// takeForm drops a line for the pupil to fill in, such as "Name: ____", with the titles above it.
+func (t *table) takeForm() bool {
+	for i, r := range t.rows[:min(len(t.rows)-1, 4)] {
+		cells := r.filled()
+		if strings.Contains(cells[0], ":") && formField().MatchString(cells[0]) && (len(cells) > 1 || strings.Contains(cells[0], "_")) &&
+			!slices.ContainsFunc(cells, func(cell string) bool { return isNamed(hintNames, cell) }) {
+			for range i {
+				t.takeTitle()
+			}
+			t.notify("header", "skipped the line %s", quote(strings.Join(cells, " ")))
+			t.rows = t.rows[1:]
+			return true
+		} else if len(cells) > 1 {
+			break
+		}
+	}
+	return false
 }
 
 func (t *table) takeTitle() {
@@ -127,20 +151,4 @@ func startsLower(text string) bool { return unicode.IsLower(firstLetter(text)) }
 // isUpper allows ß, which has no everyday capital.
 func isUpper(text string) bool {
 	return startsUpper(text) && !strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLower(r) && r != 'ß' })
-}
-
-var footer = pattern(`(?i)^(total|totale|totaal|count|word count|summe|gesamt|razem|toplam|итого|всего)( words)?[:= ]+\d+( \pL+)?$|^\d+ (words|terms|entries)( in total)?$`)
-
-// takeFooter drops a last row that counts the others, as in "Total: 25".
-func (t *table) takeFooter() {
-	if len(t.rows) < 3 {
-		return
-	}
-	last, above := t.rows[len(t.rows)-1], t.rows[len(t.rows)-2]
-	text := strings.Join(last.filled(), " ")
-	// In a table of words and numbers, "total, 25" is one more entry.
-	if hasDigit(text) && footer().MatchString(text) && (len(last.filled()) == 1 || !isNumber(above.cell(len(last.cells)-1))) {
-		t.notify("", "skipped the footer %s", quote(text))
-		t.rows = t.rows[:len(t.rows)-1]
-	}
 }

@@ -92,7 +92,7 @@ func playOn(t *testing.T, s *testkit.Server, k keys) {
 	host, ada, bo := s.Client().Resume(k["host"].Token), s.Client().Resume(k["Ada"].Token), s.Client().Resume(k["Bo"].Token)
 	for i, word := range race[1:] {
 		if i > 0 {
-			must(host.Act(t.Context(), protocol.Action{Type: protocol.Next}))
+			must(host.Act(t.Context(), protocol.Action{Type: protocol.ActionNext}))
 		}
 		must(ada.Guess(t.Context(), i+2, word))
 		must(bo.Guess(t.Context(), i+2, word))

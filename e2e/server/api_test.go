@@ -67,7 +67,7 @@ func TestIdleGamesExpire(t *testing.T) {
 	onBothStores(t, func(t *testing.T, start func(...string) *testkit.Server) {
 		c := start("--keep", "1s", "--rate-limit", "0").Client()
 		game := must(c.NewGame(t.Context(), protocol.GameSetup{Name: new("brief")}))
-		testkit.Eventually(t, "it expires", func() bool { _, err := game.Tally(t.Context()); return errors.Is(err, protocol.NotFound) })
+		testkit.Eventually(t, "it expires", func() bool { _, err := game.Tally(t.Context()); return errors.Is(err, protocol.ErrNotFound) })
 		must(c.NewGame(t.Context(), protocol.GameSetup{Name: new("brief")}))
 	})
 }
@@ -79,14 +79,14 @@ func TestTwoLastGuessesAtOnce(t *testing.T) {
 		ada := must(first.Join(t.Context(), host.Code, protocol.Join{Name: "Ada", Team: 1}))
 		bo := must(second.Join(t.Context(), strings.ToLower(host.Code), protocol.Join{Name: "<b>x", Team: 1}))
 		must(second.Join(t.Context(), host.Code, protocol.Join{Name: "Cy"}))
-		must(host.Act(t.Context(), protocol.Action{Type: protocol.Start}))
+		must(host.Act(t.Context(), protocol.Action{Type: protocol.ActionStart}))
 		must(ada.Guess(t.Context(), 1, "o"))
 		var errs [2]error
 		var both sync.WaitGroup
 		both.Go(func() { _, errs[0] = ada.Guess(t.Context(), 1, "x") })
 		both.Go(func() { _, errs[1] = bo.Guess(t.Context(), 1, "x") })
 		both.Wait()
-		if v := must(bo.View(t.Context())); (errs[0] == nil) == (errs[1] == nil) || !errors.Is(errors.Join(errs[:]...), protocol.RoundOver) || v.Own().Score != 1 {
+		if v := must(bo.View(t.Context())); (errs[0] == nil) == (errs[1] == nil) || !errors.Is(errors.Join(errs[:]...), protocol.ErrRoundOver) || v.Own().Score != 1 {
 			t.Errorf("got %v and a score of %d", errs, v.Own().Score)
 		}
 	})
@@ -98,8 +98,8 @@ func TestNothingShowsARunningSecret(t *testing.T) {
 	c, ctx := s.Client(), t.Context()
 	host := must(c.Host(ctx, protocol.Setup{Settings: protocol.Settings{Preset: "race", Typed: true, Lives: 1}}))
 	ada, bo := must(c.Join(ctx, host.Code, protocol.Join{Name: "Ada"})), must(c.Join(ctx, host.Code, protocol.Join{Name: "Bo"}))
-	must(host.Act(ctx, protocol.Action{Type: protocol.Start}))
-	seen := []any{must(host.Act(ctx, protocol.Action{Type: protocol.Secret, Word: "quokka"})), must(ada.Guess(ctx, 1, "z"))}
+	must(host.Act(ctx, protocol.Action{Type: protocol.ActionStart}))
+	seen := []any{must(host.Act(ctx, protocol.Action{Type: protocol.ActionSecret, Word: "quokka"})), must(ada.Guess(ctx, 1, "z"))}
 	game := must(c.NewGame(ctx, protocol.GameSetup{Name: new("quokka"), Word: new("quokka")}))
 	seen = append(seen, must(game.Guess(ctx, "z")))
 	for _, token := range []string{host.Token, ada.Token, bo.Token, ""} {
@@ -127,7 +127,7 @@ func TestRemovalAndClosingEndTheWatch(t *testing.T) {
 	var last error
 	for v, err := range must(c.Join(ctx, host.Code, protocol.Join{Name: "Ada"})).Watch(ctx) {
 		if last = err; err == nil {
-			must(host.Act(ctx, protocol.Action{Type: protocol.Remove, Player: v.You.ID}))
+			must(host.Act(ctx, protocol.Action{Type: protocol.ActionRemove, Player: v.You.ID}))
 		}
 	}
 	for _, err := range c.Spectate(host.Code).Watch(ctx) {
@@ -135,7 +135,7 @@ func TestRemovalAndClosingEndTheWatch(t *testing.T) {
 			_ = host.Delete(ctx)
 		}
 	}
-	if !errors.Is(last, protocol.BadToken) || !errors.Is(last, protocol.NotFound) {
+	if !errors.Is(last, protocol.ErrBadToken) || !errors.Is(last, protocol.ErrNotFound) {
 		t.Errorf("got %v", last)
 	}
 }
@@ -146,7 +146,7 @@ func TestAClassFitsTheLimitsAndAGuesserDoesNot(t *testing.T) {
 	c.Patience = 0
 	host := must(c.Host(t.Context(), setup(protocol.Settings{Preset: "race"}, "cat")))
 	must(c.Join(t.Context(), host.Code, protocol.Join{Name: "first"}))
-	must(host.Act(t.Context(), protocol.Action{Type: protocol.Start}))
+	must(host.Act(t.Context(), protocol.Action{Type: protocol.ActionStart}))
 	var class sync.WaitGroup
 	for i := range 199 {
 		class.Go(func() {
@@ -228,7 +228,7 @@ func TestAPlayerWhoNeverReturnsHoldsNobodyUp(t *testing.T) {
 	host := must(c.Host(t.Context(), setup(protocol.Settings{Preset: "duel"}, "cat")))
 	must(c.Join(t.Context(), host.Code, protocol.Join{Name: "Gone"}))
 	bo := must(c.Join(t.Context(), host.Code, protocol.Join{Name: "Bo"}))
-	v := watchFor(t, bo, func(v protocol.View) bool { return v.Can(protocol.Guess) })
+	v := watchFor(t, bo, func(v protocol.View) bool { return v.Can(protocol.ActionGuess) })
 	if v.Board.Misses != 0 || !v.Sides[0].Players[0].Away || v.Own().Players[0].Away {
 		t.Errorf("got %+v", v)
 	}

@@ -38,9 +38,9 @@ func underLoad(t *testing.T, c *client.Client, times int, harm func()) {
 		players.Go(func() {
 			for n := 0; !stop.Load() || n == 0; n++ {
 				round, bought := n/9+1, (n+1)%9
-				action := protocol.Action{Type: protocol.Hint, Round: round}
+				action := protocol.Action{Type: protocol.ActionHint, Round: round}
 				if bought == 0 {
-					action.Type = protocol.Next
+					action.Type = protocol.ActionNext
 				}
 				if v, err := place.Act(t.Context(), action); err != nil || v.Board.Misses != bought || v.Own().Won != (n+2)/9 {
 					t.Errorf("after action %d: %v, %+v, %+v", n, err, v.Board, v.Own())
@@ -85,10 +85,10 @@ func TestOneOfTwoServersDiesMidMatch(t *testing.T) {
 	host := must(doomed.Client().Host(ctx, setup(protocol.Settings{Preset: "duel"}, "cat")))
 	ada := must(doomed.Client().Join(ctx, host.Code, protocol.Join{Name: "Ada"}))
 	bo := must(other.Client().Join(ctx, host.Code, protocol.Join{Name: "Bo"}))
-	move := protocol.Action{Type: protocol.Guess, Round: 1, Guess: "z", ID: "sent twice"}
+	move := protocol.Action{Type: protocol.ActionGuess, Round: 1, Guess: "z", ID: "sent twice"}
 	watchFor(t, bo, func(v protocol.View) bool {
 		must(ada.Act(ctx, move))
-		return v.Can(protocol.Guess)
+		return v.Can(protocol.ActionGuess)
 	})
 	doomed.Kill()
 	if v := must(other.Client().Resume(ada.Token).Act(ctx, move)); v.Board.Misses != 1 || v.You.Name != "Ada" {

@@ -96,9 +96,9 @@ func (s *Server) unknown(w http.ResponseWriter, r *http.Request) {
 		}
 	}
 	if allowed == nil {
-		writeProblem(w, newProblem(0, protocol.NotFound, "there is no such route; see "+prefix+"/openapi.json"))
+		writeProblem(w, newProblem(0, protocol.ErrNotFound, "there is no such route; see "+prefix+"/openapi.json"))
 		return
 	}
 	w.Header().Set("Allow", strings.Join(allowed, ", "))
-	writeProblem(w, newProblem(http.StatusMethodNotAllowed, protocol.Invalid, "this route takes "+strings.Join(allowed, " or ")))
+	writeProblem(w, newProblem(http.StatusMethodNotAllowed, protocol.ErrInvalid, "this route takes "+strings.Join(allowed, " or ")))
 }

@@ -61,9 +61,9 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func (s *Server) admit(c *call) error {
 	switch {
 	case s.origins.Check(c.request) != nil:
-		return protocol.Forbidden.Errorf("pages of other sites may not use this server")
+		return protocol.ErrForbidden.Errorf("pages of other sites may not use this server")
 	case c.request.ContentLength > maxUpload:
-		return protocol.TooLarge.Errorf("the request is larger than the limit of %d MB", maxUpload>>20)
+		return protocol.ErrTooLarge.Errorf("the request is larger than the limit of %d MB", maxUpload>>20)
 	}
 	return s.limits.request(c)
 }

@@ -10,7 +10,7 @@ import (
 
 func (s *Server) addChallenges() {
 	handle(s, endpoint{id: "set-challenge", route: "POST /challenges", summary: "Set a secret for others", status: http.StatusCreated, open: true},
-		creating(s, func(_ context.Context, in *struct{ Body shelf.Dare }) (shelf.Receipt, error) {
+		creating(s, func(_ context.Context, in *struct{ Body shelf.ChallengeSetup }) (shelf.Receipt, error) {
 			return s.Shelf.SetChallenge(in.Body)
 		}))
 	handle(s, endpoint{id: "accept-challenge", route: "POST /challenges/{id}/games", summary: "Play it in a room of your own", status: http.StatusCreated, open: true},
@@ -19,7 +19,7 @@ func (s *Server) addChallenges() {
 			return s.ticket(ctx, seat, err)
 		}))
 	handle(s, endpoint{id: "challenge-results", route: "GET /challenges/{id}", summary: "See how each visitor did"},
-		func(ctx context.Context, in *idPath) (shelf.Results, error) {
+		func(ctx context.Context, in *idPath) (shelf.ChallengeResults, error) {
 			return s.Shelf.Results(ctx, in.ID, callOf(ctx).token)
 		})
 	deleter(s, "delete-challenge", "/challenges/{id}", "Delete a challenge and its games", s.Shelf.DeleteChallenge)

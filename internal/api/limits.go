@@ -36,14 +36,14 @@ func newLimits(perToken float64) limits {
 
 func (l limits) request(c *call) error {
 	if c.token != "" && !l.tokens.take(maphash.String(l.seed, c.token), 1) || c.token == "" && !l.looks.take(c.address, 1) {
-		return protocol.TooFast.Errorf("too many requests; slow down")
+		return protocol.ErrTooFast.Errorf("too many requests; slow down")
 	}
 	return nil
 }
 
 func (l limits) create(c *call) error {
 	if !l.creations.take(c.address, 1) {
-		return protocol.TooFast.Errorf("too many new games from this address; wait a moment")
+		return protocol.ErrTooFast.Errorf("too many new games from this address; wait a moment")
 	}
 	return nil
 }
@@ -51,13 +51,13 @@ func (l limits) create(c *call) error {
 // work charges the address for the time that f takes.
 func (l limits) work(c *call, f func() error) error {
 	if !l.effort.take(c.address, 0) {
-		return protocol.TooFast.Errorf("this address has had its share of the server for now; wait a moment")
+		return protocol.ErrTooFast.Errorf("this address has had its share of the server for now; wait a moment")
 	}
 	defer func(start time.Time) { l.effort.take(c.address, int(time.Since(start).Milliseconds())) }(time.Now())
 	return f()
 }
 
-var errGuessing = protocol.TooFast.Errorf("too many wrong codes from this address; wait a moment")
+var errGuessing = protocol.ErrTooFast.Errorf("too many wrong codes from this address; wait a moment")
 
 func (l limits) missed(c *call) error {
 	if !l.misses.take(c.address, 1) {

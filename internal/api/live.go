@@ -40,12 +40,12 @@ func (s *Server) addLive() {
 
 func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
-		writeProblem(w, newProblem(http.StatusUpgradeRequired, protocol.Invalid, "this route is a WebSocket"))
+		writeProblem(w, newProblem(http.StatusUpgradeRequired, protocol.ErrInvalid, "this route is a WebSocket"))
 		return
 	}
 	if n := s.connections.Add(1); n > int64(s.MaxConnections) {
 		s.connections.Add(-1)
-		writeProblem(w, newProblem(0, protocol.Unavailable, "the server has its limit of live connections; try again later"))
+		writeProblem(w, newProblem(0, protocol.ErrUnavailable, "the server has its limit of live connections; try again later"))
 		return
 	}
 	s.live.Add(1)

@@ -15,19 +15,19 @@ import (
 
 // statuses has those of the codes that are not 422.
 var statuses = map[protocol.Code]int{
-	protocol.NotYourTurn: http.StatusConflict,
-	protocol.RoundOver:   http.StatusConflict,
-	protocol.NotNow:      http.StatusConflict,
-	protocol.Taken:       http.StatusConflict,
-	protocol.Full:        http.StatusConflict,
-	protocol.Forbidden:   http.StatusForbidden,
-	protocol.Locked:      http.StatusForbidden,
-	protocol.BadToken:    http.StatusUnauthorized,
-	protocol.NotFound:    http.StatusNotFound,
-	protocol.TooLarge:    http.StatusRequestEntityTooLarge,
-	protocol.TooFast:     http.StatusTooManyRequests,
-	protocol.Unavailable: http.StatusServiceUnavailable,
-	protocol.Internal:    http.StatusInternalServerError,
+	protocol.ErrNotYourTurn: http.StatusConflict,
+	protocol.ErrRoundOver:   http.StatusConflict,
+	protocol.ErrNotNow:      http.StatusConflict,
+	protocol.ErrTaken:       http.StatusConflict,
+	protocol.ErrFull:        http.StatusConflict,
+	protocol.ErrForbidden:   http.StatusForbidden,
+	protocol.ErrLocked:      http.StatusForbidden,
+	protocol.ErrBadToken:    http.StatusUnauthorized,
+	protocol.ErrNotFound:    http.StatusNotFound,
+	protocol.ErrTooLarge:    http.StatusRequestEntityTooLarge,
+	protocol.ErrTooFast:     http.StatusTooManyRequests,
+	protocol.ErrUnavailable: http.StatusServiceUnavailable,
+	protocol.ErrInternal:    http.StatusInternalServerError,
 }
 
 const problemType = "application/problem+json"
@@ -53,15 +53,15 @@ var useProblems = sync.OnceFunc(func() {
 			}
 		}
 		if status == http.StatusRequestEntityTooLarge {
-			return newProblem(status, protocol.TooLarge, detail)
+			return newProblem(status, protocol.ErrTooLarge, detail)
 		}
-		return newProblem(status, protocol.Invalid, detail)
+		return newProblem(status, protocol.ErrInvalid, detail)
 	}
 })
 
 // refuse turns any error into a reply, and logs those that are the server's.
 func (s *Server) refuse(c *call, err error) *problem {
-	if errors.Is(err, protocol.NotFound) || errors.Is(err, protocol.BadToken) {
+	if errors.Is(err, protocol.ErrNotFound) || errors.Is(err, protocol.ErrBadToken) {
 		err = cmp.Or(s.limits.missed(c), err)
 	}
 	if refusal, ok := errors.AsType[*protocol.Error](err); ok {
@@ -70,11 +70,11 @@ func (s *Server) refuse(c *call, err error) *problem {
 	s.Log.Error("request failed", "route", c.request.Pattern, "error", err)
 	switch {
 	case errors.As(err, new(store.Fault)):
-		return newProblem(0, protocol.Unavailable, "the server cannot save just now; send this again in a moment")
+		return newProblem(0, protocol.ErrUnavailable, "the server cannot save just now; send this again in a moment")
 	case errors.As(err, new(store.Unreadable)):
-		return newProblem(0, protocol.Internal, err.Error())
+		return newProblem(0, protocol.ErrInternal, err.Error())
 	}
-	return newProblem(0, protocol.Internal, "the server failed; its log has the cause")
+	return newProblem(0, protocol.ErrInternal, "the server failed; its log has the cause")
 }
 
 func writeProblem(w http.ResponseWriter, p *problem) {

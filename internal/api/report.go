@@ -24,23 +24,23 @@ func (s *Server) addReports() {
 		})
 }
 
-// reportRows has a row for each pupil, with a column for each word.
+// reportRows has a row for each player, with a column for each word.
 func reportRows(r protocol.Report) [][]string {
 	var head []string
 	for _, column := range []string{"name", "team", "rank", "score", "right", "wrong"} {
 		head = append(head, wording.Text("report."+column))
 	}
 	for _, w := range r.Words {
-		head = append(head, w.Word)
+		head = append(head, wording.Text("report.misses_on", "word", w.Word))
 	}
 	rows := [][]string{head}
-	for _, p := range r.Pupils {
+	for _, p := range r.Players {
 		row := []string{p.Name, p.Team, strconv.Itoa(p.Rank), strconv.Itoa(p.Score), strconv.Itoa(p.Right), strconv.Itoa(p.Wrong)}
 		for _, mark := range p.Marks {
 			switch mark {
-			case protocol.NotPlayed:
+			case protocol.MarkNotPlayed:
 				row = append(row, "")
-			case protocol.Unsolved:
+			case protocol.MarkUnsolved:
 				row = append(row, wording.Text("report.unsolved"))
 			default:
 				row = append(row, strconv.Itoa(int(mark)))

@@ -13,6 +13,11 @@ import (
 
 // The flags that several commands have are each defined here, once, so that they mean one thing.
 
+func wordsFlag(cmd *cobra.Command, list *string) {
+	cmd.Flags().StringVarP(list, "words", "d", "", "take the words from `LIST`: a file, - or a built-in list")
+	_ = cmd.RegisterFlagCompletionFunc("words", completeList)
+}
+
 func themeFlag(cmd *cobra.Command, theme *string) {
 	choiceFlag(cmd, theme, "theme", "draw the figure in `THEME`: "+usertext.OneOf(figure.Themes()), figure.Themes()...)
 }

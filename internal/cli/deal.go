@@ -29,8 +29,7 @@ func (f *dealFlags) register(cmd *cobra.Command) {
 
 func (f *dealFlags) registerList(cmd *cobra.Command) {
 	cmd.Flags().SortFlags = false
-	cmd.Flags().StringVarP(&f.words, "words", "d", "", "take the words from `LIST`: a file, - or a built-in list")
-	_ = cmd.RegisterFlagCompletionFunc("words", completeList)
+	wordsFlag(cmd, &f.words)
 	f.list.register(cmd)
 }
 

@@ -19,6 +19,7 @@ import (
 	"github.com/hangman/hangman/internal/room"
 	"github.com/hangman/hangman/internal/ui/window"
 	"github.com/hangman/hangman/internal/usertext"
+	"github.com/hangman/hangman/internal/wording"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/solver"
 )
@@ -80,8 +81,8 @@ func (f *duelFlags) run(cmd *cobra.Command) (err error) {
 	}
 	switch err := m.Run(ctx); {
 	case errors.Is(err, window.ErrNoDisplay):
-		return failed(fmt.Errorf("%w; two people can also play with \"hangman play --ask\", "+
-			"or with \"hangman serve\" and then \"hangman host --preset duel\"", err))
+		return failed(fmt.Errorf("%w; two people can also choose %q in the menu of \"hangman\", "+
+			"use \"hangman play --ask\", or meet in the browser with \"hangman serve\"", err, wording.Text("way.pair")))
 	case ctx.Err() != nil:
 		return errInterrupted
 	case errors.Is(err, window.ErrClosed):

@@ -28,7 +28,7 @@ func (f failure) Unwrap() error { return f.error }
 // failed marks an error, if there is one, as a [failure], unless a room refused the input.
 func failed(err error) error {
 	refusal, ok := errors.AsType[*protocol.Error](err)
-	if err == nil || ok && refusal.Code != protocol.Unavailable && refusal.Code != protocol.Internal {
+	if err == nil || ok && refusal.Code != protocol.ErrUnavailable && refusal.Code != protocol.ErrInternal {
 		return err
 	}
 	return failure{err}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -99,6 +100,41 @@ func (n numberValue) Set(text string) error {
 	return fmt.Errorf("use a whole number from %d to %d", n.least, n.most)
 }
 
+// A timeValue is a flag that takes a span of time, also in days.
+type timeValue struct{ value *time.Duration }
+
+const day = 24 * time.Hour
+
+// timeFlag adds such a flag. Its default is what value holds.
+func timeFlag(cmd *cobra.Command, value *time.Duration, name, usage string) {
+	cmd.Flags().Var(timeValue{value}, name, usage)
+}
+
+func (t timeValue) Type() string { return "duration" }
+
+func (t timeValue) String() string {
+	if *t.value == 0 {
+		return ""
+	} else if *t.value%day == 0 {
+		return fmt.Sprintf("%dd", *t.value/day)
+	}
+	return t.value.String()
+}
+
+func (t timeValue) Set(text string) (err error) {
+	if number, ok := strings.CutSuffix(text, "d"); ok {
+		var days int64
+		days, err = strconv.ParseInt(number, 10, 17) // more would overflow
+		*t.value = time.Duration(days) * day
+	} else {
+		*t.value, err = time.ParseDuration(text)
+	}
+	if err != nil {
+		return errors.New("use a time such as 45s, 10m, 24h or 30d")
+	}
+	return nil
+}
+
 // flagError words every bad value of a flag alike.
 func flagError(cmd *cobra.Command, err error) error {
 	bad, ok := errors.AsType[*pflag.InvalidValueError](err)
@@ -106,6 +142,6 @@ func flagError(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %q", err, cmd.CommandPath()+" --help")
 	}
 	flag := bad.GetFlag()
-	stock := map[string]string{"bool": "use true or false", "float64": "use a number", "duration": "use a time such as 45s, 10m or 24h"}
+	stock := map[string]string{"bool": "use true or false", "float64": "use a number"}
 	return fmt.Errorf("--%s cannot be %.40q; %s", flag.Name, bad.GetValue(), cmp.Or(stock[flag.Value.Type()], bad.Unwrap().Error()))
 }

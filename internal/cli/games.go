@@ -100,7 +100,7 @@ func removeGame(cmd *cobra.Command, own *profile.Profile, name string) error {
 	}
 	if mark != nil {
 		if c, err := connect(mark.Server); err == nil {
-			if err := c.Resume(mark.Token).Delete(cmd.Context()); err != nil && !errors.Is(err, protocol.NotFound) {
+			if err := c.Resume(mark.Token).Delete(cmd.Context()); err != nil && !errors.Is(err, protocol.ErrNotFound) {
 				notify(cmd, "%q stays on its server until it expires: %v", name, err)
 			}
 		}
@@ -110,8 +110,8 @@ func removeGame(cmd *cobra.Command, own *profile.Profile, name string) error {
 	if err == nil {
 		err = rooms.Host(name).Delete(cmd.Context())
 	}
-	if errors.Is(err, protocol.NotFound) {
-		return protocol.NotFound.Errorf(`there is no saved game %q; "hangman games" lists them`, name)
+	if errors.Is(err, protocol.ErrNotFound) {
+		return protocol.ErrNotFound.Errorf(`there is no saved game %q; "hangman games" lists them`, name)
 	}
 	return err
 }

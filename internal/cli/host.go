@@ -52,7 +52,7 @@ func hostCommand() *cobra.Command {
 	pointsFlag(cmd, &s.Points)
 	flags.BoolVar(&s.WholeList, "whole-list", false, "end when each word has been played once")
 	flags.BoolVar(&s.InOrder, "in-order", false, "deal in the list's order")
-	flags.DurationVar(&f.limit, "time", 0, "allow this `TIME`, such as 45s, for a turn or for a race's word")
+	timeFlag(cmd, &f.limit, "time", "allow this `TIME`, such as 45s, for a turn or for a race's word")
 	choiceFlag(cmd, &s.Hints, "hints", "say `shown|request|off`: when hints are seen", protocol.HintsShown, protocol.HintsOnRequest, protocol.HintsOff)
 	flags.BoolVar(&s.Typed, "ask", false, "type each secret yourself, unseen")
 	evilFlag(cmd, &s.Evil)
@@ -83,7 +83,7 @@ func (f *hostFlags) run(cmd *cobra.Command) error {
 		return failed(err)
 	}
 	for _, level := range f.bots {
-		if _, err := place.Act(cmd.Context(), protocol.Action{Type: protocol.AddBot, Level: string(level)}); err != nil {
+		if _, err := place.Act(cmd.Context(), protocol.Action{Type: protocol.ActionAddBot, Level: string(level)}); err != nil {
 			return errors.Join(failed(err), place.Delete(cmd.Context()))
 		}
 	}

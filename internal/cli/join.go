@@ -68,24 +68,24 @@ func (f *joinFlags) enter(cmd *cobra.Command, console *line.Console, c *client.C
 		defer own.Close()
 		mark, err := own.Bookmark(profile.Seats, seatKey(c.Spectate(code).Link, ""))
 		if mark == nil {
-			return nil, cmp.Or(err, protocol.Invalid.Errorf("that room was not opened from this computer"))
+			return nil, cmp.Or(err, protocol.ErrInvalid.Errorf("that room was not opened from this computer"))
 		}
 		f.token = mark.Token
 	}
 	if f.token != "" {
 		return resume(cmd, c, f.token)
 	}
-	if _, err := hasty(c).Spectate(code).View(cmd.Context()); f.watch || err != nil && !errors.Is(err, protocol.Locked) {
+	if _, err := hasty(c).Spectate(code).View(cmd.Context()); f.watch || err != nil && !errors.Is(err, protocol.ErrLocked) {
 		return c.Spectate(code), err
 	}
 	for asking := f.Name == ""; ; {
 		if asking {
 			if f.Name, asking = console.Ask("Your nickname: "); !asking {
-				return nil, protocol.Invalid.Errorf("joining needs a nickname; give one with --nickname")
+				return nil, protocol.ErrInvalid.Errorf("joining needs a nickname; give one with --nickname")
 			}
 		}
 		place, err := f.sit(cmd, c, code)
-		if !asking || f.Team != 0 || !errors.Is(err, protocol.Taken) && !errors.Is(err, protocol.Invalid) {
+		if !asking || f.Team != 0 || !errors.Is(err, protocol.ErrTaken) && !errors.Is(err, protocol.ErrInvalid) {
 			return place, err
 		}
 		notify(cmd, "%v", err)
@@ -101,7 +101,7 @@ func (f *joinFlags) sit(cmd *cobra.Command, c *client.Client, code string) (*cli
 	key := seatKey(c.Spectate(code).Link, "as "+strings.TrimSpace(f.Name))
 	mark, readErr := own.Bookmark(profile.Seats, key)
 	if mark != nil {
-		if place, err := resume(cmd, c, mark.Token); !errors.Is(err, protocol.BadToken) {
+		if place, err := resume(cmd, c, mark.Token); !errors.Is(err, protocol.ErrBadToken) {
 			return place, err
 		}
 	}

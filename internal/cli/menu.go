@@ -80,7 +80,7 @@ func (m *menu) game(settings protocol.Settings, bots int) func() (terminal.Scree
 			return nil, err
 		}
 		seat, err := room.Private(room.Plan{Setup: setup, Deck: d})
-		for _, action := range slices.Repeat([]protocol.Action{{Type: protocol.AddBot, Level: m.bots.Choices[m.bots.Chosen]}}, bots) {
+		for _, action := range slices.Repeat([]protocol.Action{{Type: protocol.ActionAddBot, Level: m.bots.Choices[m.bots.Chosen]}}, bots) {
 			if err == nil {
 				_, err = seat.Act(ctx, action)
 			}

@@ -74,7 +74,7 @@ func (f *savedFlags) namedSeat(cmd *cobra.Command, own *profile.Profile, describ
 	}
 	_, err = rooms.Host(f.name).View(cmd.Context())
 	switch {
-	case err != nil && !errors.Is(err, protocol.NotFound):
+	case err != nil && !errors.Is(err, protocol.ErrNotFound):
 		return nil, failed(err)
 	case err == nil && f.server != "":
 		return nil, fmt.Errorf("%q is saved on this computer; leave out --server, or choose another name", f.name)
@@ -89,7 +89,7 @@ func (f *savedFlags) namedSeat(cmd *cobra.Command, own *profile.Profile, describ
 		return nil, err
 	}
 	plan.Code = f.name
-	if _, err := rooms.Open(plan); !errors.Is(err, protocol.Taken) { // else another terminal was first
+	if _, err := rooms.Open(plan); !errors.Is(err, protocol.ErrTaken) { // else another terminal was first
 		return rooms.Host(f.name), failed(err)
 	}
 	return rooms.Host(f.name), nil
@@ -121,7 +121,7 @@ func (f *savedFlags) remoteSeat(cmd *cobra.Command, own *profile.Profile, mark *
 	case f.token != "":
 		place, err = resume(cmd, c, f.token)
 	case mark != nil:
-		if place, err = resume(cmd, c, mark.Token); errors.Is(err, protocol.NotFound) {
+		if place, err = resume(cmd, c, mark.Token); errors.Is(err, protocol.ErrNotFound) {
 			return nil, fmt.Errorf(`%s no longer has %q; "hangman games remove %[2]s" frees the name`, mark.Server, f.name)
 		} else if err == nil {
 			f.sayResumed(cmd)

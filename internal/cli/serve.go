@@ -58,8 +58,9 @@ func serveCommand() *cobra.Command {
 	flags.StringVar(&f.api.PublicURL, "public-url", "", "start links with `URL`, behind a proxy")
 	f.data.register(cmd)
 	flags.StringVar(&f.database, "database", "", "keep games in the PostgreSQL at `URL`, which servers can share")
-	flags.DurationVar(&f.rooms.Keep, "keep", 30*24*time.Hour, "delete games, rooms and challenges that are idle for this `TIME`")
-	flags.DurationVar(&f.keepLists, "keep-lists", 365*24*time.Hour, "delete lists and puzzles that are unused for this `TIME`")
+	f.rooms.Keep, f.keepLists = 30*day, 365*day
+	timeFlag(cmd, &f.rooms.Keep, "keep", "delete games, rooms and challenges that are idle for this `TIME`")
+	timeFlag(cmd, &f.keepLists, "keep-lists", "delete lists and puzzles that are unused for this `TIME`")
 	flags.Float64Var(&f.api.RateLimit, "rate-limit", 30, "allow each player `N` requests a second; 0 turns all rate limits off")
 	numberFlag(cmd, &f.rooms.MaxRooms, "max-rooms", "keep at most `N` rooms, and as many of each other kind", 1, unbounded)
 	numberFlag(cmd, &f.api.MaxConnections, "max-connections", "allow `N` live connections", 1, unbounded)

@@ -47,6 +47,8 @@ func (f *serveFlags) run(cmd *cobra.Command) error {
 	if err != nil {
 		return fmt.Errorf("cannot listen on %s: %w; choose another address with --listen", f.listen, errors.Unwrap(err))
 	}
+	// Clients may have seen later versions than a restored backup holds, and would drop its views.
+	f.rooms.FirstVersion = time.Now().UnixMicro()
 	rooms := room.New(db, f.rooms)
 	f.api.Shelf = shelf.New(rooms, f.keepLists)
 	var background sync.WaitGroup

@@ -21,6 +21,7 @@ type searchFlags struct {
 	print       printFlags
 	seed        seedFlag
 	words       []string
+	listName    string
 	shape, grid string
 	play        bool
 }
@@ -43,6 +44,7 @@ func wordsearchCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	f.Level, f.Copies = wordsearch.Medium, 1
+	wordsFlag(cmd, &f.listName)
 	flags.StringArrayVar(&f.words, "word", nil, "hide this `WORD`; repeatable")
 	numberFlag(cmd, &f.Count, "count", "take a random `N` of the list (default: all, or 15 of a built-in list)", 1, unbounded)
 	flags.StringVar(&f.Size, "size", "", "the `SIZE`: N, WxH or smallest, up to 100 a side (default: comfortable)")
@@ -72,6 +74,11 @@ func (f *searchFlags) run(cmd *cobra.Command, args []string) error {
 	debug.SetGCPercent(400) // a short run would spend a tenth of its time collecting
 	if f.play && (!canFillScreen(cmd) || f.print.output != "") {
 		return errors.New("--play needs a terminal for input and output, and writes no file")
+	}
+	if cmd.Flags().Changed("words") {
+		if args = append(args, f.listName); len(args) > 1 {
+			return errors.New("LIST and --words both name the list; give only one")
+		}
 	}
 	format, err := f.print.choose(cmd, append([]string{f.grid, f.shape}, args...))
 	if err != nil {

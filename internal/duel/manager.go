@@ -86,7 +86,7 @@ func (m *Manager) seat(ctx context.Context, n int) (room.Seat, error) {
 	if n == 1 || m.Bot == "" {
 		return m.Host.Invite(protocol.Join{Name: playerName(n)})
 	}
-	_, err := m.Host.Act(ctx, protocol.Action{Type: protocol.AddBot, Level: string(m.Bot)})
+	_, err := m.Host.Act(ctx, protocol.Action{Type: protocol.ActionAddBot, Level: string(m.Bot)})
 	return m.Host.Spectator(), err
 }
 
@@ -117,7 +117,7 @@ func (m *Manager) referee(ctx context.Context, w *window.Window) error {
 			}
 			m.Report(update.View)
 		case <-w.Input:
-			if m.scene.View.Phase == protocol.Playing {
+			if m.scene.View.Phase == protocol.PhasePlaying {
 				m.scene.View.News = whichWindow(m.scene.View)
 			}
 		case l := <-m.inbox:
@@ -131,7 +131,7 @@ func (m *Manager) referee(ctx context.Context, w *window.Window) error {
 func (m *Manager) handle(ctx context.Context, l letter) error {
 	first := l.from == m.children[0]
 	if l.Type == view { // from the room, to pass on
-		if m.send(l.from, l.message); first && l.View.Phase == protocol.Over {
+		if m.send(l.from, l.message); first && l.View.Phase == protocol.PhaseOver {
 			m.send(l.from, message{Type: ask, Text: wording.Text("duel.again")})
 		}
 		return nil
@@ -145,7 +145,7 @@ func (m *Manager) handle(ctx context.Context, l letter) error {
 	case l.Type == answer && first && l.Text == window.No:
 		return errFinished
 	case l.Type == answer && first:
-		_, _ = m.Host.Act(ctx, protocol.Action{Type: protocol.Rematch}) // a second yes is too late, and harmless
+		_, _ = m.Host.Act(ctx, protocol.Action{Type: protocol.ActionRematch}) // a second yes is too late, and harmless
 	case l.Type == guess:
 		m.judge(ctx, l)
 	}
@@ -160,10 +160,10 @@ func reason(text string) error {
 }
 
 func (m *Manager) judge(ctx context.Context, l letter) {
-	switch _, err := l.from.seat.Act(ctx, protocol.Action{Type: protocol.Guess, Guess: l.Text, Round: l.Round}); {
-	case errors.Is(err, protocol.Forbidden):
+	switch _, err := l.from.seat.Act(ctx, protocol.Action{Type: protocol.ActionGuess, Guess: l.Text, Round: l.Round}); {
+	case errors.Is(err, protocol.ErrForbidden):
 		m.send(l.from, message{Type: refused, Text: wording.Text("duel.bot")})
-	case errors.Is(err, protocol.NotYourTurn):
+	case errors.Is(err, protocol.ErrNotYourTurn):
 		v, _ := m.Host.View(ctx) // the room has just answered
 		m.send(l.from, message{Type: refused, Text: whichWindow(v)})
 	case err != nil:

@@ -59,7 +59,7 @@ func (p *player) enter(input string) {
 		p.send(message{Type: answer, Text: choice})
 	case p.scene.Asked:
 		p.scene.Notice = wording.Text("duel.yes_or_no")
-	case p.scene.View.Phase == protocol.Over:
+	case p.scene.View.Phase == protocol.PhaseOver:
 		p.scene.Notice = wording.Text("duel.which", "name", playerName(1))
 	default:
 		p.send(message{Type: guess, Text: input, Round: p.scene.View.Round})

@@ -14,7 +14,7 @@ const remembered = 8
 // An Action is a player's action, with what the room has added to it.
 type Action struct {
 	protocol.Action
-	// Secret is the word of a [protocol.Secret].
+	// Secret is the word of a [protocol.ActionSecret].
 	Secret Word
 }
 
@@ -25,9 +25,9 @@ func (m *Match) Apply(id int, a Action, now Millis) (*Match, error) {
 		return m, nil
 	}
 	if a.Round == 0 && a.Type.IsMove() && m.Round > 0 {
-		return m, protocol.Invalid.Errorf("a move must name its round, as the view gives it")
+		return m, protocol.ErrInvalid.Errorf("a move must name its round, as the view gives it")
 	}
-	if a.Round != 0 && a.Round != m.Round && (a.Type.IsMove() || a.Type == protocol.Skip || a.Type == protocol.Next) {
+	if a.Round != 0 && a.Round != m.Round && (a.Type.IsMove() || a.Type == protocol.ActionSkip || a.Type == protocol.ActionNext) {
 		return m, errRoundOver
 	}
 	if err := m.allows(id, a.Type); err != nil {
@@ -47,31 +47,31 @@ func (m *Match) Apply(id int, a Action, now Millis) (*Match, error) {
 
 func (m *Match) perform(p *Player, a Action, now Millis) error {
 	switch a.Type {
-	case protocol.Start, protocol.Next:
+	case protocol.ActionStart, protocol.ActionNext:
 		m.wait()
-	case protocol.Rematch:
+	case protocol.ActionRematch:
 		m.reset()
-		if m.Phase = protocol.Lobby; m.canStart() {
+		if m.Phase = protocol.PhaseLobby; m.canStart() {
 			m.wait()
 		}
-	case protocol.Secret:
+	case protocol.ActionSecret:
 		a.Secret.Setter, m.Next = p.ID, &a.Secret
 		_, err := m.newGame(a.Secret)
-		return Refusal(err)
-	case protocol.Skip:
-		m.endRound(protocol.Skipped, now)
-	case protocol.End:
-		if m.Phase == protocol.Playing {
-			m.endRound(protocol.Skipped, now)
+		return protocol.Refusal(err)
+	case protocol.ActionSkip:
+		m.endRound(protocol.ResultSkipped, now)
+	case protocol.ActionEnd:
+		if m.Phase == protocol.PhasePlaying {
+			m.endRound(protocol.ResultSkipped, now)
 		}
-		m.Phase, m.Deadline = protocol.Over, 0
-	case protocol.Lock, protocol.Unlock:
-		m.Locked = a.Type == protocol.Lock
-	case protocol.Remove:
+		m.Phase, m.Deadline = protocol.PhaseOver, 0
+	case protocol.ActionLock, protocol.ActionUnlock:
+		m.Locked = a.Type == protocol.ActionLock
+	case protocol.ActionRemove:
 		return m.remove(a.Player)
-	case protocol.AddBot:
+	case protocol.ActionAddBot:
 		return m.addBot(a.Action)
-	case protocol.Leave:
+	case protocol.ActionLeave:
 		return m.remove(p.ID)
 	default:
 		return m.move(p, a, now)
@@ -86,25 +86,25 @@ func (m *Match) move(p *Player, a Action, now Millis) (err error) {
 		last.Name = p.Name
 	}
 	switch {
-	case a.Type == protocol.Guess:
+	case a.Type == protocol.ActionGuess:
 		last.Guess, last.Result, err = b.guess(strings.TrimSpace(a.Guess))
-	case a.Type == protocol.Resign:
+	case a.Type == protocol.ActionResign:
 		b.close()
-		last.Result = protocol.Resigned
+		last.Result = protocol.ResultResigned
 	case m.Word.Hint != "":
-		b.Hinted, last.Result = true, protocol.Hinted
+		b.Hinted, last.Result = true, protocol.ResultHinted
 	case m.Preset().BuyLetters:
-		last.Result, err = protocol.Bought, b.buy()
+		last.Result, err = protocol.ResultBought, b.buy()
 	default:
-		err = protocol.NoHint.Errorf("this word has no hint")
+		err = protocol.ErrNoHint.Errorf("this word has no hint")
 	}
 	if err != nil {
 		return err
 	}
 	switch b.Last = &last; last.Result {
-	case protocol.Found:
+	case protocol.ResultFound:
 		p.Right++
-	case protocol.Missed:
+	case protocol.ResultMissed:
 		p.Wrong++
 	}
 	m.afterMove(side, b, now)

@@ -33,7 +33,7 @@ func (m *Match) newGame(w Word) (hangman.Game, error) {
 func (m *Match) lateBoard() Board {
 	fresh, _ := m.newGame(m.Word) // it was dealt, so it is valid
 	b := Board{game: fresh}
-	if m.Phase != protocol.Playing || m.Vacated {
+	if m.Phase != protocol.PhasePlaying || m.Vacated {
 		b.close()
 	}
 	return b
@@ -69,13 +69,13 @@ func (b *Board) close() {
 func (b *Board) guess(text string) (string, protocol.Result, error) {
 	next, err := b.game.MakeMove(text)
 	if err != nil {
-		return "", "", Refusal(err)
+		return "", "", protocol.Refusal(err)
 	}
-	shown, result := b.game.Alphabet().Lower(text), protocol.Found
+	shown, result := b.game.Alphabet().Lower(text), protocol.ResultFound
 	if next.State() == hangman.AlreadyUsed {
-		return shown, protocol.Repeated, nil
+		return shown, protocol.ResultRepeated, nil
 	} else if next.TurnsLeft() < b.game.TurnsLeft() {
-		result = protocol.Missed
+		result = protocol.ResultMissed
 	}
 	b.game, b.Moves = next, with(b.Moves, shown)
 	return shown, result, nil
@@ -86,7 +86,7 @@ func (b *Board) buy() error {
 	if err == nil {
 		b.game, b.Moves = next, with(b.Moves, bought)
 	}
-	return Refusal(err)
+	return protocol.Refusal(err)
 }
 
 // board returns the board that a side plays on, or nil.

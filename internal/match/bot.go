@@ -11,7 +11,7 @@ const maxBots = 8
 
 func (m *Match) addBot(a protocol.Action) error {
 	if len(m.Bots()) == maxBots {
-		return protocol.Full.Errorf("a room has at most %d bots", maxBots)
+		return protocol.ErrFull.Errorf("a room has at most %d bots", maxBots)
 	}
 	name := fmt.Sprintf("Bot (%s)", a.Level)
 	for n := 2; slices.ContainsFunc(m.Players, func(p Player) bool { return p.Name == name }); n++ {

@@ -77,14 +77,14 @@ func (m *Match) Tick(now, upSince Millis) *Match {
 
 func (m *Match) timeOut(now Millis) {
 	switch {
-	case m.Phase == protocol.Between:
+	case m.Phase == protocol.PhaseBetween:
 		m.wait()
 	case !slices.Contains(m.present(), true):
 		m.startClock(now) // an empty room keeps its word
 	case m.Preset().OwnBoards:
-		m.endRound(protocol.TimedOut, now)
+		m.endRound(protocol.ResultTimedOut, now)
 	default:
-		m.Boards[0].Last = &protocol.Move{Side: m.Boards[0].Turn + 1, Result: protocol.TimedOut}
+		m.Boards[0].Last = &protocol.Move{Side: m.Boards[0].Turn + 1, Result: protocol.ResultTimedOut}
 		m.pass(now)
 	}
 }

@@ -22,7 +22,7 @@ const HostID = 1
 type Match struct {
 	Settings protocol.Settings `json:"settings"`
 	// Version rises with every change that someone can see.
-	Version int            `json:"version"`
+	Version int64          `json:"version"`
 	Phase   protocol.Phase `json:"phase"`
 	Locked  bool           `json:"locked,omitempty"`
 	Players []Player       `json:"players"`
@@ -87,7 +87,7 @@ func New(settings protocol.Settings, words int, hostName string, now Millis) (*M
 		return nil, err
 	}
 	m := &Match{
-		Settings: settings, Version: 1, Phase: protocol.Lobby, LastID: HostID,
+		Settings: settings, Version: 1, Phase: protocol.PhaseLobby, LastID: HostID,
 		Players: []Player{{ID: HostID, Side: noSide, Seen: now}}, Sides: make([]Side, settings.Teams),
 	}
 	if m.Locked = m.Preset().Alone(); m.Locked && hostName == "" {
@@ -123,8 +123,8 @@ func (m *Match) Restore() error {
 
 // Configure changes the settings between matches, and returns to the lobby.
 func (m *Match) Configure(settings protocol.Settings, words int, now Millis) (*Match, error) {
-	if m.Phase != protocol.Lobby && m.Phase != protocol.Over {
-		return m, protocol.NotNow.Errorf("the settings cannot change during a match; end it first")
+	if m.Phase != protocol.PhaseLobby && m.Phase != protocol.PhaseOver {
+		return m, protocol.ErrNotNow.Errorf("the settings cannot change during a match; end it first")
 	}
 	settings.Preset = cmp.Or(settings.Preset, m.Settings.Preset)
 	settings, err := complete(settings, words)
@@ -132,10 +132,10 @@ func (m *Match) Configure(settings protocol.Settings, words int, now Millis) (*M
 		return m, err
 	}
 	if findPreset(settings.Preset).Alone() != m.Preset().Alone() {
-		return m, protocol.Invalid.Errorf("a room cannot change between one player and several; open another")
+		return m, protocol.ErrInvalid.Errorf("a room cannot change between one player and several; open another")
 	}
 	next := m.edit()
-	next.Settings, next.Phase = settings, protocol.Lobby
+	next.Settings, next.Phase = settings, protocol.PhaseLobby
 	if settings.Preset != m.Settings.Preset || settings.Teams != m.Settings.Teams {
 		if err := next.reseat(); err != nil {
 			return m, err
@@ -144,6 +144,16 @@ func (m *Match) Configure(settings protocol.Settings, words int, now Millis) (*M
 	next.reset()
 	next.settle(now)
 	return next, nil
+}
+
+// AtLeast returns the match with a version that is no lower than the given one.
+func (m *Match) AtLeast(version int64) *Match {
+	if m.Version >= version {
+		return m
+	}
+	next := m.edit()
+	next.Version = version
+	return next
 }
 
 // edit returns the next version, which shares nothing that is changed in place.

@@ -40,7 +40,7 @@ func sit(t *testing.T, s protocol.Settings, word string, players int) *table {
 			t.Fatal(err)
 		}
 	}
-	_ = tb.try(host, protocol.Action{Type: protocol.Start})
+	_ = tb.try(host, protocol.Action{Type: protocol.ActionStart})
 	return tb
 }
 
@@ -69,7 +69,7 @@ func (tb *table) do(id int, action protocol.ActionType) {
 func (tb *table) guess(id int, guesses string) {
 	tb.t.Helper()
 	for guess := range strings.FieldsSeq(guesses) {
-		if err := tb.try(id, protocol.Action{Type: protocol.Guess, Guess: guess}); err != nil {
+		if err := tb.try(id, protocol.Action{Type: protocol.ActionGuess, Guess: guess}); err != nil {
 			tb.t.Fatalf("%d guessing %s: %v", id, guess, err)
 		}
 	}
@@ -108,20 +108,22 @@ func (tb *table) want(want string) {
 	}
 }
 
-func guess(text string) protocol.Action { return protocol.Action{Type: protocol.Guess, Guess: text} }
+func guess(text string) protocol.Action {
+	return protocol.Action{Type: protocol.ActionGuess, Guess: text}
+}
 
 func TestDuel(t *testing.T) {
 	tb := sit(t, protocol.Settings{Preset: "duel", Points: 2}, "cat", 2)
-	tb.refused(bo, guess("c"), protocol.NotYourTurn)
-	tb.refused(ada, guess("7"), protocol.NotLetter)
+	tb.refused(bo, guess("c"), protocol.ErrNotYourTurn)
+	tb.refused(ada, guess("7"), protocol.ErrNotLetter)
 	tb.guess(ada, "c c z")
 	tb.want("playing c__ -1 [0 *0]")
 	tb.guess(bo, "z a t")
 	tb.want("between cat -1 [0 1]")
-	tb.refused(ada, guess("t"), protocol.RoundOver)
+	tb.refused(ada, guess("t"), protocol.ErrRoundOver)
 	tb.wait(3, ada, bo)
 	tb.want("playing ___ -0 [0 *1]")
-	tb.refused(bo, protocol.Action{Type: protocol.Guess, Guess: "t", Round: 1}, protocol.RoundOver)
+	tb.refused(bo, protocol.Action{Type: protocol.ActionGuess, Guess: "t", Round: 1}, protocol.ErrRoundOver)
 	for i, miss := range strings.Fields("v w x y z") {
 		tb.guess([]int{bo, ada}[i%2], miss)
 	}
@@ -132,10 +134,10 @@ func TestDuel(t *testing.T) {
 	if winners := tb.View(ada, 0).Winners; !slices.Equal(winners, []string{"p2"}) {
 		t.Errorf("the winners are %q", winners)
 	}
-	tb.refused(ada, protocol.Action{Type: protocol.Rematch}, protocol.Forbidden)
-	tb.do(host, protocol.Rematch)
+	tb.refused(ada, protocol.Action{Type: protocol.ActionRematch}, protocol.ErrForbidden)
+	tb.do(host, protocol.ActionRematch)
 	tb.want("playing ___ -0 [*0 0]")
-	if _, _, err := tb.Join(protocol.Join{Name: "third"}, 1); !errors.Is(err, protocol.Full) {
+	if _, _, err := tb.Join(protocol.Join{Name: "third"}, 1); !errors.Is(err, protocol.ErrFull) {
 		t.Errorf("a third player got %v", err)
 	}
 }
@@ -160,7 +162,7 @@ func TestRaceScoresMissesAndThenSpeed(t *testing.T) {
 	for _, side := range tb.View(host, 0).Sides {
 		ranks = append(ranks, side.Rank)
 	}
-	if !slices.Equal(ranks, []int{3, 2, 1}) || tb.Phase != protocol.Over {
+	if !slices.Equal(ranks, []int{3, 2, 1}) || tb.Phase != protocol.PhaseOver {
 		t.Errorf("the ranks are %v in phase %s", ranks, tb.Phase)
 	}
 }
@@ -205,9 +207,9 @@ func TestTheSetterDoesNotGuess(t *testing.T) {
 	m := testkit.Must(match.New(protocol.Settings{Preset: "duel", Typed: true}, 0, "Teacher", 1))
 	m, _, _ = m.Join(protocol.Join{Name: "Ada"}, 1)
 	tb := &table{Match: m, t: t, now: 1}
-	tb.refused(host, protocol.Action{Type: protocol.Secret, Word: "123"}, protocol.Invalid)
-	_ = tb.try(host, protocol.Action{Type: protocol.Secret, Word: "cat"})
-	tb.refused(host, guess("a"), protocol.Forbidden)
+	tb.refused(host, protocol.Action{Type: protocol.ActionSecret, Word: "123"}, protocol.ErrInvalid)
+	_ = tb.try(host, protocol.Action{Type: protocol.ActionSecret, Word: "cat"})
+	tb.refused(host, guess("a"), protocol.ErrForbidden)
 	tb.guess(ada, "z c")
 	tb.want("playing c__ -1 [0 *0]")
 }
@@ -215,14 +217,14 @@ func TestTheSetterDoesNotGuess(t *testing.T) {
 func TestHostControls(t *testing.T) {
 	tb := sit(t, protocol.Settings{Preset: "race", WholeList: true}, "cat", 3)
 	tb.guess(cy, "cat")
-	_ = tb.try(host, protocol.Action{Type: protocol.Remove, Player: ada})
+	_ = tb.try(host, protocol.Action{Type: protocol.ActionRemove, Player: ada})
 	tb.want("playing ___ -0 [0 24]")
-	tb.refused(ada, guess("a"), protocol.Forbidden)
-	tb.do(host, protocol.Lock)
-	if _, _, err := tb.Join(protocol.Join{Name: "stranger"}, 1); !errors.Is(err, protocol.Locked) {
+	tb.refused(ada, guess("a"), protocol.ErrForbidden)
+	tb.do(host, protocol.ActionLock)
+	if _, _, err := tb.Join(protocol.Join{Name: "stranger"}, 1); !errors.Is(err, protocol.ErrLocked) {
 		t.Errorf("a stranger got %v", err)
 	}
-	for _, action := range []protocol.ActionType{protocol.Skip, protocol.Next, protocol.Skip, protocol.Next, protocol.Skip} {
+	for _, action := range []protocol.ActionType{protocol.ActionSkip, protocol.ActionNext, protocol.ActionSkip, protocol.ActionNext, protocol.ActionSkip} {
 		tb.do(host, action)
 	}
 	tb.want("over cat -0 [0 24]")
@@ -231,9 +233,9 @@ func TestHostControls(t *testing.T) {
 func TestLeavingBuysNoFreshBoard(t *testing.T) {
 	tb := sit(t, protocol.Settings{Preset: "race"}, "cat", 2)
 	tb.guess(ada, "z")
-	tb.do(ada, protocol.Leave)
+	tb.do(ada, protocol.ActionLeave)
 	tb.Match, _, _ = tb.Join(protocol.Join{Name: "p1"}, 1)
-	tb.refused(cy, guess("cat"), protocol.RoundOver)
+	tb.refused(cy, guess("cat"), protocol.ErrRoundOver)
 	if board := tb.View(cy, 0).Board.Board(); board != "_ _ _" {
 		t.Errorf("she sees %s", board)
 	}
@@ -241,9 +243,9 @@ func TestLeavingBuysNoFreshBoard(t *testing.T) {
 
 func TestAnEmptyRaceKeepsItsWord(t *testing.T) {
 	tb := sit(t, protocol.Settings{Preset: "race"}, "cat", 1)
-	tb.do(ada, protocol.Leave)
+	tb.do(ada, protocol.ActionLeave)
 	tb.wait(60)
-	if tb.Phase != protocol.Playing || tb.Round != 1 {
+	if tb.Phase != protocol.PhasePlaying || tb.Round != 1 {
 		t.Errorf("round %d is %s", tb.Round, tb.Phase)
 	}
 }
@@ -251,7 +253,7 @@ func TestAnEmptyRaceKeepsItsWord(t *testing.T) {
 func TestHints(t *testing.T) {
 	for hints, want := range map[protocol.Hints]string{"shown": "a hint/a hint", "request": "/a hint", "off": "/"} {
 		tb := sit(t, protocol.Settings{Preset: "race", Hints: hints}, "cat", 2)
-		_ = tb.try(bo, protocol.Action{Type: protocol.Hint})
+		_ = tb.try(bo, protocol.Action{Type: protocol.ActionHint})
 		if got := tb.View(ada, 0).Board.Hint + "/" + tb.View(bo, 0).Board.Hint; got != want {
 			t.Errorf("%s: got %q, want %q", hints, got, want)
 		}
@@ -261,7 +263,7 @@ func TestHints(t *testing.T) {
 func TestARetryCountsOnce(t *testing.T) {
 	tb := sit(t, protocol.Settings{Preset: "duel"}, "cat", 2)
 	for range 2 {
-		if err := tb.try(ada, protocol.Action{Type: protocol.Guess, Guess: "z", ID: "one"}); err != nil {
+		if err := tb.try(ada, protocol.Action{Type: protocol.ActionGuess, Guess: "z", ID: "one"}); err != nil {
 			t.Fatal(err)
 		}
 	}

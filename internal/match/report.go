@@ -39,11 +39,11 @@ func (m *Match) record() {
 	}
 	m.Played = latest(m.Played, o)
 	for side := range m.Sides {
-		mark := protocol.NotPlayed
+		mark := protocol.MarkNotPlayed
 		if m.solved(side) {
 			mark = protocol.Mark(m.board(side).misses())
 		} else if m.tried(side) {
-			mark = protocol.Unsolved
+			mark = protocol.MarkUnsolved
 		}
 		m.Sides[side].Marks = latest(m.Sides[side].Marks, mark)
 	}
@@ -69,7 +69,7 @@ func (o *Outcome) add(b *Board) {
 
 // Report sums up the finished words.
 func (m *Match) Report() protocol.Report {
-	r := protocol.Report{Words: []protocol.WordResult{}, Missed: []wordlist.Entry{}, Letters: m.letterResults(), Pupils: m.pupilResults()}
+	r := protocol.Report{Words: []protocol.WordResult{}, Missed: []wordlist.Entry{}, Letters: m.letterResults(), Players: m.playerResults()}
 	for _, o := range m.Played {
 		r.Words = append(r.Words, protocol.WordResult{Word: o.Word, Tried: o.Tried, Solved: o.Solved})
 		if o.Solved < o.Tried && !slices.Contains(r.Missed, o.Entry) {
@@ -99,17 +99,17 @@ func (m *Match) letterResults() []protocol.LetterResult {
 	return letters
 }
 
-// pupilResults has a row for each player, and for each side that has none.
-func (m *Match) pupilResults() []protocol.PupilResult {
-	names, ranks, pupils := m.sideNames(), m.ranks(), []protocol.PupilResult{}
+// playerResults has a row for each player, and for each side that has none.
+func (m *Match) playerResults() []protocol.PlayerResult {
+	names, ranks, results := m.sideNames(), m.ranks(), []protocol.PlayerResult{}
 	row := func(side int, p Player) {
 		s := m.Sides[side]
-		marks := append(slices.Repeat([]protocol.Mark{protocol.NotPlayed}, len(m.Played)-len(s.Marks)), s.Marks...)
-		pupil := protocol.PupilResult{Name: cmp.Or(p.Name, names[side]), Rank: ranks[side], Score: s.Score, Right: p.Right, Wrong: p.Wrong, Marks: marks}
-		if pupil.Name != names[side] {
-			pupil.Team = names[side]
+		marks := append(slices.Repeat([]protocol.Mark{protocol.MarkNotPlayed}, len(m.Played)-len(s.Marks)), s.Marks...)
+		result := protocol.PlayerResult{Name: cmp.Or(p.Name, names[side]), Rank: ranks[side], Score: s.Score, Right: p.Right, Wrong: p.Wrong, Marks: marks}
+		if result.Name != names[side] {
+			result.Team = names[side]
 		}
-		pupils = append(pupils, pupil)
+		results = append(results, result)
 	}
 	for _, p := range m.Players {
 		if p.Side != noSide {
@@ -121,6 +121,6 @@ func (m *Match) pupilResults() []protocol.PupilResult {
 			row(side, Player{})
 		}
 	}
-	slices.SortStableFunc(pupils, func(a, b protocol.PupilResult) int { return a.Rank - b.Rank })
-	return pupils
+	slices.SortStableFunc(results, func(a, b protocol.PlayerResult) int { return a.Rank - b.Rank })
+	return results
 }

@@ -18,8 +18,8 @@ func (m *Match) Turns(id int) (turns []Turn, err error) {
 	if p := m.player(id); p != nil {
 		side = m.sideOf(p)
 	}
-	if m.Phase == protocol.Playing || m.board(side) == nil {
-		return nil, protocol.NotNow.Errorf("there is no finished word to review")
+	if m.Phase == protocol.PhasePlaying || m.board(side) == nil {
+		return nil, protocol.ErrNotNow.Errorf("there is no finished word to review")
 	}
 	game, err := m.newGame(m.Word)
 	for _, move := range m.board(side).Moves {

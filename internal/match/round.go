@@ -8,19 +8,19 @@ import (
 )
 
 // WantsWord reports whether the match waits for [Match.Deal].
-func (m *Match) WantsWord() bool { return m.Phase == protocol.Waiting && !m.Settings.Typed }
+func (m *Match) WantsWord() bool { return m.Phase == protocol.PhaseWaiting && !m.Settings.Typed }
 
 // Deal starts the next round on a word.
 func (m *Match) Deal(w Word, now Millis) (*Match, error) {
 	next := m.edit()
 	if err := next.begin(w, now); err != nil {
-		return m, Refusal(err)
+		return m, protocol.Refusal(err)
 	}
 	next.settle(now)
 	return next, nil
 }
 
-func (m *Match) wait() { m.Phase, m.Deadline = protocol.Waiting, 0 }
+func (m *Match) wait() { m.Phase, m.Deadline = protocol.PhaseWaiting, 0 }
 
 func (m *Match) begin(w Word, now Millis) error {
 	fresh, err := m.newGame(w)
@@ -32,7 +32,7 @@ func (m *Match) begin(w Word, now Millis) error {
 	} else {
 		m.Boards = []Board{{game: fresh, Turn: m.Number % len(m.Sides)}}
 	}
-	m.Phase, m.Word, m.Began, m.Vacated = protocol.Playing, w, now, false
+	m.Phase, m.Word, m.Began, m.Vacated = protocol.PhasePlaying, w, now, false
 	if w.Setter != 0 && m.Settings.WholeList {
 		m.Typed++
 	}
@@ -59,9 +59,9 @@ func (m *Match) afterMove(side int, b *Board, now Millis) {
 			s.Time += now - m.Began
 		}
 	case preset.OwnBoards || b.over():
-	case b.Last.Result == protocol.Missed:
+	case b.Last.Result == protocol.ResultMissed:
 		m.pass(now)
-	case b.Last.Result == protocol.Found:
+	case b.Last.Result == protocol.ResultFound:
 		m.startClock(now)
 	}
 }
@@ -89,14 +89,14 @@ func (m *Match) present() []bool {
 
 // settle takes every step that needs nobody's action.
 func (m *Match) settle(now Millis) {
-	if m.Phase == protocol.Lobby && m.Preset().AutoStart && m.canStart() {
+	if m.Phase == protocol.PhaseLobby && m.Preset().AutoStart && m.canStart() {
 		m.wait()
 	}
-	if m.Phase == protocol.Waiting && m.Next != nil {
+	if m.Phase == protocol.PhaseWaiting && m.Next != nil {
 		_ = m.begin(*m.Next, now) // it was checked when it was typed
 		m.Next = nil
 	}
-	if m.Phase != protocol.Playing || len(m.Sides) == 0 {
+	if m.Phase != protocol.PhasePlaying || len(m.Sides) == 0 {
 		return
 	}
 	present := m.present()
@@ -107,10 +107,10 @@ func (m *Match) settle(now Millis) {
 		}
 	}
 	if !open || anyone && !awaited {
-		m.endRound(protocol.Passed, now)
+		m.endRound(protocol.ResultPassed, now)
 	} else if b := &m.Boards[0]; !m.Preset().OwnBoards && anyone && !present[b.Turn] {
 		if len(b.Moves) > 0 {
-			b.Last = &protocol.Move{Side: b.Turn + 1, Result: protocol.Passed}
+			b.Last = &protocol.Move{Side: b.Turn + 1, Result: protocol.ResultPassed}
 		}
 		m.pass(now)
 	}
@@ -122,8 +122,8 @@ func (m *Match) endRound(reason protocol.Result, now Millis) {
 	for i := range m.Boards {
 		if b := &m.Boards[i]; !b.over() {
 			b.close()
-			if b.Last = (&protocol.Move{Result: reason}); reason == protocol.TimedOut && !present[i] {
-				b.Last.Result = protocol.Passed
+			if b.Last = (&protocol.Move{Result: reason}); reason == protocol.ResultTimedOut && !present[i] {
+				b.Last.Result = protocol.ResultPassed
 			}
 		}
 	}
@@ -133,10 +133,10 @@ func (m *Match) endRound(reason protocol.Result, now Millis) {
 		}
 	}
 	m.record()
-	m.Phase, m.Deadline = protocol.Between, 0
+	m.Phase, m.Deadline = protocol.PhaseBetween, 0
 	reached := func(s Side) bool { return m.Settings.Points > 0 && s.Score >= m.Settings.Points }
 	if m.Number == m.Settings.Rounds+m.Typed || slices.ContainsFunc(m.Sides, reached) {
-		m.Phase = protocol.Over
+		m.Phase = protocol.PhaseOver
 	} else if pause := m.Preset().Pause; pause > 0 {
 		m.Deadline = now + pause
 	}
@@ -150,7 +150,7 @@ func (m *Match) solved(side int) bool {
 // tried is false for a word that was skipped, or that a side was away for.
 func (m *Match) tried(side int) bool {
 	b := m.board(side)
-	return b.Last != nil && b.Last.Result != protocol.Skipped && (b.Last.Result != protocol.Passed || len(b.Moves) > 0)
+	return b.Last != nil && b.Last.Result != protocol.ResultSkipped && (b.Last.Result != protocol.ResultPassed || len(b.Moves) > 0)
 }
 
 // ranks returns each side's place, from 1. Equals share one.

@@ -16,7 +16,7 @@ const maxName = 24
 // Join seats a newcomer, and returns the new player's id.
 func (m *Match) Join(j protocol.Join, now Millis) (*Match, int, error) {
 	if m.Locked {
-		return m, 0, protocol.Locked.Errorf("this room is locked; ask the host to unlock it")
+		return m, 0, protocol.ErrLocked.Errorf("this room is locked; ask the host to unlock it")
 	}
 	next := m.edit()
 	id, err := next.add(Player{Seen: now}, j)
@@ -47,11 +47,11 @@ func (m *Match) nickname(text string) (string, error) {
 	visible := func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.S) }
 	switch {
 	case !strings.ContainsFunc(name, visible) || len(name) > 8*maxName || len(hangman.Split(name)) > maxName:
-		return "", protocol.Invalid.Errorf("a nickname has 1 to %d characters", maxName)
+		return "", protocol.ErrInvalid.Errorf("a nickname has 1 to %d characters", maxName)
 	case usertext.HasControl(name) || usertext.HasDirectionMark(name):
-		return "", protocol.Invalid.Errorf("the nickname has a character that cannot be shown; type it again")
+		return "", protocol.ErrInvalid.Errorf("the nickname has a character that cannot be shown; type it again")
 	case slices.ContainsFunc(m.Players, func(p Player) bool { return strings.EqualFold(p.Name, name) }):
-		return "", protocol.Taken.Errorf("someone here is already called %s; choose another nickname", name)
+		return "", protocol.ErrTaken.Errorf("someone here is already called %s; choose another nickname", name)
 	}
 	return name, nil
 }
@@ -59,7 +59,7 @@ func (m *Match) nickname(text string) (string, error) {
 // place puts a player on the side with that number, or with 0 on the smallest.
 func (m *Match) place(p *Player, number int) error {
 	preset, sizes := m.Preset(), m.sideSizes()
-	full := protocol.Full.Errorf("every seat in this room is taken")
+	full := protocol.ErrFull.Errorf("every seat in this room is taken")
 	if preset.OwnBoards {
 		if len(m.Sides) == preset.MaxSides {
 			return full
@@ -71,7 +71,7 @@ func (m *Match) place(p *Player, number int) error {
 		return nil
 	}
 	if number < 0 || number > len(m.Sides) {
-		return protocol.Invalid.Errorf("the teams are numbered 1 to %d", len(m.Sides))
+		return protocol.ErrInvalid.Errorf("the teams are numbered 1 to %d", len(m.Sides))
 	}
 	if p.Side = number - 1; number == 0 {
 		p.Side = slices.Index(sizes, slices.Min(sizes))
@@ -88,7 +88,7 @@ func (m *Match) reseat() error {
 	m.Players, m.Sides, m.Boards = nil, make([]Side, m.Settings.Teams), nil
 	for _, p := range players {
 		if p.Side != noSide && m.place(&p, 0) != nil {
-			return protocol.Full.Errorf("there are too many players for %s; remove some first", m.Settings.Preset)
+			return protocol.ErrFull.Errorf("there are too many players for %s; remove some first", m.Settings.Preset)
 		}
 		m.Players = append(m.Players, p)
 	}
@@ -99,7 +99,7 @@ func (m *Match) reseat() error {
 func (m *Match) remove(id int) error {
 	p := m.player(id)
 	if p == nil || id == HostID {
-		return protocol.Invalid.Errorf("there is no such player to remove")
+		return protocol.ErrInvalid.Errorf("there is no such player to remove")
 	}
 	side := p.Side
 	m.Players = slices.DeleteFunc(m.Players, func(p Player) bool { return p.ID == id })

@@ -22,7 +22,7 @@ func complete(s protocol.Settings, words int) (protocol.Settings, error) {
 	s.Preset = cmp.Or(s.Preset, Presets[0].Name)
 	p := findPreset(s.Preset)
 	if p == nil {
-		return s, protocol.Invalid.Errorf("%.40q is no preset; use %s", s.Preset, usertext.OneOf(PresetNames()))
+		return s, protocol.ErrInvalid.Errorf("%.40q is no preset; use %s", s.Preset, usertext.OneOf(PresetNames()))
 	}
 	s.Lives, s.Hints = cmp.Or(s.Lives, p.Lives), cmp.Or(s.Hints, protocol.HintsOnRequest)
 	s.LettersOnly = s.LettersOnly || !p.WholeWords
@@ -33,7 +33,7 @@ func complete(s protocol.Settings, words int) (protocol.Settings, error) {
 		return s, err
 	}
 	if _, err := figure.New(s.Theme, nil); err != nil {
-		return s, Refusal(err)
+		return s, protocol.Refusal(err)
 	}
 	if s.WholeList {
 		s.Rounds = words
@@ -44,7 +44,7 @@ func complete(s protocol.Settings, words int) (protocol.Settings, error) {
 }
 
 func (p *Preset) check(s protocol.Settings) error {
-	invalid := protocol.Invalid.Errorf
+	invalid := protocol.ErrInvalid.Errorf
 	switch {
 	case s.Lives < 1 || s.Lives > hangman.MaxLives:
 		return invalid("lives must be from 1 to %d, not %d", hangman.MaxLives, s.Lives)
@@ -55,7 +55,7 @@ func (p *Preset) check(s protocol.Settings) error {
 	case !slices.Contains([]protocol.Hints{protocol.HintsShown, protocol.HintsOnRequest, protocol.HintsOff}, s.Hints):
 		return invalid("hints must be shown, request or off, not %.40q", s.Hints)
 	case p.OwnBoards && s.Teams != 0:
-		return invalid("%s has no teams", p.Name)
+		return invalid("%s has no teams; choose the preset teams", p.Name)
 	case !p.OwnBoards && (s.Teams < p.MinSides || s.Teams > p.MaxSides):
 		return invalid("%s takes %d to %d sides, not %d", p.Name, p.MinSides, p.MaxSides, s.Teams)
 	case s.OneScreen && !p.OneBoard():

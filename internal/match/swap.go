@@ -10,7 +10,7 @@ import (
 // Swappable returns the board of a word that the adversary may still change:
 // one that was dealt, and whose hint nobody has seen.
 func (m *Match) Swappable() (hangman.Tally, bool) {
-	if !m.Settings.Evil || m.Phase != protocol.Playing || len(m.Boards) != 1 || m.Word.Setter != 0 {
+	if !m.Settings.Evil || m.Phase != protocol.PhasePlaying || len(m.Boards) != 1 || m.Word.Setter != 0 {
 		return hangman.Tally{}, false
 	}
 	b := &m.Boards[0]

@@ -14,11 +14,11 @@ const leaders = 10
 // [Match] stays private until it is named here.
 func (m *Match) View(id int, now Millis) protocol.View {
 	v := protocol.View{
-		Version: m.Version, Settings: m.Settings, Locked: m.Locked, Phase: m.Phase, Round: m.Round, Number: m.Number,
+		Version: m.Version, Settings: m.Settings, Locked: m.Locked, Phase: m.Phase, Round: m.Round, WordNumber: m.Number,
 		Lang: m.Word.Alphabet.Lang(), Again: m.Word.Again, Players: m.seated(), Actions: m.offered(id),
 	}
 	if v.Settings.Rounds += m.Typed; m.Deadline != 0 {
-		v.TimeLeft = max(1, m.Deadline-now)
+		v.TimeLeftMS = max(1, m.Deadline-now)
 	}
 	side := noSide
 	if p := m.player(id); p != nil {
@@ -27,7 +27,7 @@ func (m *Match) View(id int, now Millis) protocol.View {
 	if m.Word.Text != "" {
 		v.Board = m.boardView(side)
 	}
-	if m.Phase != protocol.Playing {
+	if m.Phase != protocol.PhasePlaying {
 		v.Word = m.Word.Text
 	}
 	m.addSides(&v, side)
@@ -39,19 +39,19 @@ func (m *Match) boardView(side int) *protocol.Board {
 	b := m.board(side)
 	if b == nil {
 		b = new(m.lateBoard())
-		if m.Phase == protocol.Playing {
+		if m.Phase == protocol.PhasePlaying {
 			b.game, _ = m.newGame(m.Word)
 		}
 	}
 	view := &protocol.Board{Tally: b.game.Tally(), Lives: b.game.Lives(), Misses: b.misses(), Missed: b.game.Misses(), Last: b.Last}
 	for i, letter := range view.Letters {
-		if letter.Missed && m.Phase == protocol.Playing {
+		if letter.Missed && m.Phase == protocol.PhasePlaying {
 			view.Letters[i] = hangman.Letter{Text: hangman.Blank}
 		} else if m.board(side) == nil {
 			view.Letters[i].Missed = false
 		}
 	}
-	if b.Hinted || m.Settings.Hints == protocol.HintsShown || m.Settings.Hints != protocol.HintsOff && m.Phase != protocol.Playing {
+	if b.Hinted || m.Settings.Hints == protocol.HintsShown || m.Settings.Hints != protocol.HintsOff && m.Phase != protocol.PhasePlaying {
 		view.Hint = m.Word.Hint
 	}
 	if m.board(side) != nil {
@@ -66,9 +66,9 @@ func keys(alphabet hangman.Alphabet, b *protocol.Board) []protocol.Key {
 	for i, key := range names {
 		keys[i] = protocol.Key{Key: key, Upper: alphabet.Upper(key)}
 		if slices.Contains(b.Missed, key) {
-			keys[i].State = protocol.Miss
+			keys[i].State = protocol.KeyMiss
 		} else if slices.Contains(b.Guesses, key) {
-			keys[i].State = protocol.Hit
+			keys[i].State = protocol.KeyHit
 		}
 	}
 	return keys
@@ -78,7 +78,7 @@ func (m *Match) addSides(v *protocol.View, own int) {
 	names, ranks := m.sideNames(), m.ranks()
 	shown := make([]int, len(m.Sides))
 	for side := range shown {
-		if shown[side] = side; m.Phase == protocol.Over && ranks[side] == 1 && m.Sides[side].Score > 0 {
+		if shown[side] = side; m.Phase == protocol.PhaseOver && ranks[side] == 1 && m.Sides[side].Score > 0 {
 			v.Winners = append(v.Winners, names[side])
 		}
 	}
@@ -109,7 +109,7 @@ func (m *Match) sideView(side int) protocol.Side {
 		return view
 	}
 	if !m.Preset().OwnBoards {
-		view.Turn = m.Phase == protocol.Playing && b.Turn == side
+		view.Turn = m.Phase == protocol.PhasePlaying && b.Turn == side
 		return view
 	}
 	view.Progress = &protocol.Progress{Misses: b.misses(), Done: b.over(), Solved: b.won()}
@@ -121,7 +121,7 @@ func (m *Match) sideView(side int) protocol.Side {
 			view.Progress.Found++
 		}
 	}
-	if m.Phase != protocol.Playing {
+	if m.Phase != protocol.PhasePlaying {
 		view.Progress.Guesses = b.Moves
 	}
 	return view

@@ -31,28 +31,28 @@ type Selection struct {
 	End   wordsearch.Cell `json:"end"`
 }
 
-// A Solving is what a solver may see.
-type Solving struct {
+// A View is what a solver may see.
+type View struct {
 	Title string          `json:"title"`
 	Lang  string          `json:"lang"`
 	Grid  wordsearch.Grid `json:"grid"`
-	Items []Item          `json:"items"`
+	Items []WordToFind    `json:"items"`
 	Left  int             `json:"left" doc:"Listed words still to find"`
 	// Message is given once nothing is left.
 	Message string `json:"message,omitempty"`
 }
 
-// An Item is a word to find. A secret has no label.
-type Item struct {
+// A WordToFind is a line of the list. A secret has no label.
+type WordToFind struct {
 	Label string                `json:"label"`
 	Found *wordsearch.Placement `json:"found,omitempty"`
 }
 
 // Solve judges a solver's selections so far.
-func (g Game) Solve(selections []Selection) Solving {
-	s := Solving{Title: g.Title, Lang: g.Puzzle.Lang, Grid: g.Puzzle.Grid}
+func (g Game) Solve(selections []Selection) View {
+	s := View{Title: g.Title, Lang: g.Puzzle.Lang, Grid: g.Puzzle.Grid}
 	for _, w := range g.Puzzle.Words {
-		var item Item
+		var item WordToFind
 		if slices.Contains(selections, Selection{w.Start, w.End}) || slices.Contains(selections, Selection{w.End, w.Start}) {
 			item.Found = &w
 		} else if !w.Secret {

@@ -45,14 +45,14 @@ func (s *Service) wakeBots(code string, r *Room) {
 // botGuess returns a guess with no letter yet. Other servers wake the same bot,
 // and with one id for each state of the board, its guess counts once.
 func botGuess(v protocol.View) protocol.Action {
-	return protocol.Action{Type: protocol.Guess, Round: v.Round, ID: fmt.Sprint(v.Round, " ", v.Board.Guesses, v.Board.Misses)}
+	return protocol.Action{Type: protocol.ActionGuess, Round: v.Round, ID: fmt.Sprint(v.Round, " ", v.Board.Guesses, v.Board.Misses)}
 }
 
 // moveBot guesses from a player's view, unless the board has moved on since the bot was woken.
 func (s *Service) moveBot(seat Seat, was *Room, level solver.Level, guess protocol.Action) {
 	ctx := context.Background() // it waits for as long as it takes
 	v, err := seat.View(ctx)
-	if err != nil || !v.Can(protocol.Guess) || botGuess(v) != guess {
+	if err != nil || !v.Can(protocol.ActionGuess) || botGuess(v) != guess {
 		return
 	}
 	err = s.thinking.run(ctx, func() error {

@@ -62,7 +62,7 @@ func (s *Service) open(p Plan, deckID string) (Seat, error) {
 		return s.place(p.Code, r)
 	}
 	for {
-		if seat, err := s.place(newCode(), r); !errors.Is(err, protocol.Taken) {
+		if seat, err := s.place(newCode(), r); !errors.Is(err, protocol.ErrTaken) {
 			return seat, err
 		}
 	}
@@ -76,7 +76,7 @@ func (s *Service) place(code string, r *Room) (Seat, error) {
 
 func (r *Room) checkName(name string) error {
 	if name != "" && rude.Name(name, r.Shoe.Lang) {
-		return protocol.Invalid.Errorf("that nickname cannot be shown to a class; choose another")
+		return protocol.ErrInvalid.Errorf("that nickname cannot be shown to a class; choose another")
 	}
 	return nil
 }

@@ -69,7 +69,7 @@ func (r *Room) secret(a protocol.Action) (match.Word, error) {
 		d, err = deck.Typed(entry, deck.Options{StrictAccents: r.Shoe.Strict})
 	}
 	if err != nil {
-		return match.Word{}, match.Refusal(err)
+		return match.Word{}, protocol.Refusal(err)
 	}
 	return match.Word{Text: d.Entries[0].Word, Hint: d.Entries[0].Hint, Alphabet: d.Alphabet}, nil
 }

@@ -15,7 +15,7 @@ import (
 // dodge lets the adversary change its word before a guess is judged.
 func (s *Service) dodge(r *Room, a protocol.Action) (*match.Match, error) {
 	tally, ok := r.Match.Swappable()
-	if !ok || a.Type != protocol.Guess || len(a.Guess) > 8*hangman.MaxLetters {
+	if !ok || a.Type != protocol.ActionGuess || len(a.Guess) > 8*hangman.MaxLetters {
 		return r.Match, nil
 	}
 	d, err := s.decks.get(r.Shoe.Deck)

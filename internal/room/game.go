@@ -8,7 +8,6 @@ import (
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/deck"
-	"github.com/hangman/hangman/internal/match"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
 )
@@ -40,7 +39,7 @@ func (s *Service) CreateGame(o protocol.GameSetup) (protocol.GameTicket, error) 
 	g, err := hangman.New(d.Entries[rand.IntN(len(d.Entries))].Word, hangman.WithAlphabet(d.Alphabet),
 		hangman.WithName(*cmp.Or(o.Name, &name)), hangman.WithLives(*cmp.Or(o.Lives, &lives)))
 	if err != nil {
-		return protocol.GameTicket{}, match.Refusal(err)
+		return protocol.GameTicket{}, protocol.Refusal(err)
 	}
 	ticket := protocol.GameTicket{Name: g.Name(), Token: newToken(g.Name()), Tally: g.Tally()}
 	stored, err := saveGame(digest(ticket.Token), g)
@@ -60,7 +59,7 @@ func (s *Service) gameDeck(o protocol.GameSetup) (d *deck.Deck, err error) {
 	default:
 		d, err = deck.Typed(wordlist.Entry{Word: *o.Word}, deck.Options{Lang: o.Lang})
 	}
-	return d, match.Refusal(err)
+	return d, protocol.Refusal(err)
 }
 
 // changeGame applies f for the game's owner.
@@ -72,13 +71,13 @@ func (s *Service) changeGame(name, token string, f func(*game) (*game, error)) (
 		if g == nil {
 			return nil, errNoGame
 		} else if g.Owner != digest(token) {
-			return g, protocol.BadToken.Errorf("this game needs its own token, as Authorization: Bearer TOKEN")
+			return g, protocol.ErrBadToken.Errorf("this game needs its own token, as Authorization: Bearer TOKEN")
 		}
 		return f(g)
 	})
 }
 
-var errNoGame = protocol.NotFound.Errorf("there is no game of that name")
+var errNoGame = protocol.ErrNotFound.Errorf("there is no game of that name")
 
 // PlayGame stores what a move makes of a game, and returns the tally. A nil move only looks.
 func (s *Service) PlayGame(name, token string, move func(hangman.Game) (hangman.Game, error)) (hangman.Tally, error) {
@@ -88,7 +87,7 @@ func (s *Service) PlayGame(name, token string, move func(hangman.Game) (hangman.
 		}
 		next, err := move(g.game)
 		if err != nil {
-			return g, match.Refusal(err)
+			return g, protocol.Refusal(err)
 		}
 		return saveGame(g.Owner, next)
 	})

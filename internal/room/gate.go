@@ -19,7 +19,7 @@ func (g gate) run(ctx context.Context, f func() error) error {
 		defer func() { <-g }()
 		return f()
 	case <-ctx.Done():
-		return protocol.TooFast.Errorf("the server is busy; try again in a moment")
+		return protocol.ErrTooFast.Errorf("the server is busy; try again in a moment")
 	}
 }
 

@@ -22,7 +22,7 @@ func (seat Seat) Configure(setup protocol.Setup) (protocol.View, error) {
 		}
 		fresh = newShoe(id, d, setup.Words)
 	} else if deckOptions(setup.Words) != (deck.Options{}) {
-		return protocol.View{}, protocol.Invalid.Errorf("a language or a length needs the list too; send it again")
+		return protocol.View{}, protocol.ErrInvalid.Errorf("a language or a length needs the list too; send it again")
 	}
 	return seat.change(func(r *Room, _ int) (*Room, error) {
 		m, err := r.Match.Configure(setup.Settings, fresh.Size, now())
@@ -39,7 +39,7 @@ func (seat Seat) Report() (protocol.Report, error) {
 	return r.Match.Report(), nil
 }
 
-var errSealed = protocol.Forbidden.Errorf("a challenge is played once, as it was set")
+var errSealed = protocol.ErrForbidden.Errorf("a challenge is played once, as it was set")
 
 // hosted returns the room, if this is the host's seat.
 func (seat Seat) hosted() (current *Room, err error) {

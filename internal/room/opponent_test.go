@@ -22,9 +22,9 @@ func TestTheAdversaryNeverLies(t *testing.T) {
 		seat := testkit.Must(rooms.Create(protocol.Setup{Settings: protocol.Settings{Evil: evil, Lives: 12}, Words: protocol.Words{List: "en/easy", Seed: &seed}}))
 		v := testkit.Must(seat.View(t.Context()))
 		var guesses, boards []string
-		for letters := strings.Split("eatoinsrhldcumpbgfywkvxzjq", ""); v.Phase == protocol.Playing; {
+		for letters := strings.Split("eatoinsrhldcumpbgfywkvxzjq", ""); v.Phase == protocol.PhasePlaying; {
 			i := r.IntN(3)
-			v = testkit.Must(seat.Act(t.Context(), protocol.Action{Type: protocol.Guess, Round: 1, Guess: letters[i]}))
+			v = testkit.Must(seat.Act(t.Context(), protocol.Action{Type: protocol.ActionGuess, Round: 1, Guess: letters[i]}))
 			guesses, boards, letters = append(guesses, letters[i]), append(boards, v.Board.Board()), append(slices.Delete(letters, i, i+1), "e")
 		}
 		game := testkit.Must(hangman.New(v.Word, hangman.WithLives(12)))
@@ -50,9 +50,9 @@ func TestBotsPlayAnyPresetToTheEnd(t *testing.T) {
 				Settings: protocol.Settings{Preset: preset, Rounds: 1}, Words: protocol.Words{Entries: []wordlist.Entry{{Word: "ox"}}},
 			}))
 			for _, level := range []string{"easy", "hard"} {
-				testkit.Must(host.Act(ctx, protocol.Action{Type: protocol.AddBot, Level: level}))
+				testkit.Must(host.Act(ctx, protocol.Action{Type: protocol.ActionAddBot, Level: level}))
 			}
-			_, _ = host.Act(ctx, protocol.Action{Type: protocol.Start}) // a duel has begun already
+			_, _ = host.Act(ctx, protocol.Action{Type: protocol.ActionStart}) // a duel has begun already
 			for v, err := range host.Watch(ctx) {
 				if testkit.Must(v, err).Winners != nil {
 					return

@@ -35,7 +35,7 @@ func (o *Owned[T]) Create(thing T) (id, token string, err error) {
 }
 
 func (o *Owned[T]) apply(id string, f store.Change[owned[T]]) (thing T, err error) {
-	missing := protocol.NotFound.Errorf("this %s has been deleted or has expired, or the link is not whole", o.table.Kind)
+	missing := protocol.ErrNotFound.Errorf("this %s has been deleted or has expired, or the link is not whole", o.table.Kind)
 	if len(id) > 32 || strings.ContainsFunc(id, func(r rune) bool { return r < '0' || r > 'z' }) {
 		return thing, missing
 	}
@@ -53,7 +53,7 @@ func (o *Owned[T]) apply(id string, f store.Change[owned[T]]) (thing T, err erro
 
 func (o *Owned[T]) check(stored *owned[T], token string) error {
 	if stored.Owner != digest(token) {
-		return protocol.BadToken.Errorf("this needs the %s's private link", o.table.Kind)
+		return protocol.ErrBadToken.Errorf("this needs the %s's private link", o.table.Kind)
 	}
 	return nil
 }

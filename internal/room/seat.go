@@ -30,7 +30,7 @@ func (s *Service) Names(ctx context.Context) ([]string, error) {
 	return s.store.Names(ctx, s.rooms.Kind)
 }
 
-var errNoRoom = protocol.NotFound.Errorf("there is no room with that code; check it, or ask the host for a new one")
+var errNoRoom = protocol.ErrNotFound.Errorf("there is no room with that code; check it, or ask the host for a new one")
 
 // change brings a room up to the present, applies f, deals if need be, and stores the result.
 func (s *Service) change(code string, f func(*Room) (*Room, error)) (*Room, error) {
@@ -38,7 +38,7 @@ func (s *Service) change(code string, f func(*Room) (*Room, error)) (*Room, erro
 		if stored == nil {
 			return nil, errNoRoom
 		}
-		r, err := s.deal(stored.with(stored.Match.Tick(now(), s.upSince.Load())))
+		r, err := s.deal(stored.with(stored.Match.AtLeast(s.options.FirstVersion).Tick(now(), s.upSince.Load())))
 		if err != nil {
 			return stored, err
 		}
@@ -79,7 +79,7 @@ func (seat Seat) id(r *Room) (int, error) {
 	case seat.trusted != 0:
 		return seat.trusted, nil
 	case seat.Token == "" && r.Match.Locked:
-		return 0, protocol.Locked.Errorf("this room is locked; ask the host to unlock it")
+		return 0, protocol.ErrLocked.Errorf("this room is locked; ask the host to unlock it")
 	case seat.Token == "":
 		return 0, nil
 	}
@@ -89,7 +89,7 @@ func (seat Seat) id(r *Room) (int, error) {
 	return 0, errNoSeat
 }
 
-var errNoSeat = protocol.BadToken.Errorf("you have no seat in this room; join it again")
+var errNoSeat = protocol.ErrBadToken.Errorf("you have no seat in this room; join it again")
 
 // change applies f as the seat's player, and returns that player's view.
 func (seat Seat) change(f func(r *Room, id int) (*Room, error)) (protocol.View, error) {
@@ -123,15 +123,15 @@ func (seat Seat) Act(_ context.Context, a protocol.Action) (protocol.View, error
 		if r.bars(a.Type) {
 			return r, errSealed
 		}
-		if a.Type == protocol.Secret && id == match.HostID {
+		if a.Type == protocol.ActionSecret && id == match.HostID {
 			if action.Secret, err = r.secret(a); err != nil {
 				return r, err
 			}
 		}
-		if a.Type == protocol.AddBot {
+		if a.Type == protocol.ActionAddBot {
 			level, err := solver.ParseLevel(a.Level)
 			if action.Level = string(level); err != nil {
-				return r, match.Refusal(err)
+				return r, protocol.Refusal(err)
 			}
 		}
 		dodged, err := seat.s.dodge(r, a)

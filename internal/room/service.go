@@ -14,12 +14,14 @@ import (
 	"github.com/hangman/hangman/protocol"
 )
 
-// Options set a service's limits. The zero value has none.
+// Options set a service's bounds. The zero value has none.
 type Options struct {
 	// Keep is how long an idle room or game lasts.
 	Keep time.Duration
 	// MaxRooms bounds each kind of stored thing.
 	MaxRooms int
+	// FirstVersion is the lowest version that a view may have.
+	FirstVersion int64
 }
 
 // A Service runs the rooms and games of one store.
@@ -113,11 +115,11 @@ func (s *Service) counted(kind string, change int) {
 // create stores a new value, unless its kind is at the limit.
 func create[T any](s *Service, table *store.Table[T], name string, value *T) error {
 	if limit := s.options.MaxRooms; limit > 0 && s.Count(table.Kind) >= limit {
-		return protocol.Full.Errorf("this server is at its limit of %d %ss; try again later", limit, table.Kind)
+		return protocol.ErrFull.Errorf("this server is at its limit of %d %ss; try again later", limit, table.Kind)
 	}
 	err := table.Create(name, value)
 	if errors.Is(err, store.ErrConflict) {
-		return protocol.Taken.Errorf("the name %q is taken; choose another", name)
+		return protocol.ErrTaken.Errorf("the name %q is taken; choose another", name)
 	} else if err == nil {
 		s.counted(table.Kind, 1)
 	}

@@ -25,7 +25,7 @@ type Watcher struct {
 	seat    Seat
 	id      int
 	room    *audience
-	sent    int
+	sent    int64
 }
 
 // Follow starts to watch the seat's room. The first view is ready at once.
@@ -73,7 +73,7 @@ func (w *Watcher) admit(r *Room, id int) error {
 		}
 	}
 	if alike >= limit {
-		return protocol.Full.Errorf("this room has its limit of %d such connections; close another", limit)
+		return protocol.ErrFull.Errorf("this room has its limit of %d such connections; close another", limit)
 	}
 	if a.latest == nil || a.latest.Match.Version < r.Match.Version {
 		a.latest = r
@@ -98,7 +98,7 @@ func (w *Watcher) View() (*protocol.View, error) {
 	w.seat.s.hub.mu.Unlock()
 	switch {
 	case r == nil:
-		return nil, protocol.NotFound.Errorf("the room has been closed")
+		return nil, protocol.ErrNotFound.Errorf("the room has been closed")
 	case w.id != 0 && !r.Match.Has(w.id):
 		return nil, errNoSeat
 	case r.Match.Version == w.sent:

@@ -5,7 +5,6 @@ import (
 	"cmp"
 
 	"github.com/hangman/hangman/internal/deck"
-	"github.com/hangman/hangman/internal/match"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
 )
@@ -30,13 +29,13 @@ func deckOptions(w protocol.Words) deck.Options {
 func (s *Service) choose(setup protocol.Setup) (id string, d *deck.Deck, err error) {
 	w := setup.Words
 	if w.Title, err = deck.CleanTitle(w.Title); err != nil {
-		return "", nil, match.Refusal(err)
+		return "", nil, protocol.Refusal(err)
 	}
 	switch uploaded := w.Entries != nil || w.File != nil; {
 	case uploaded && w.List != "" || w.Entries != nil && w.File != nil:
-		return "", nil, protocol.Invalid.Errorf("list, entries and file all give the words; send only one")
+		return "", nil, protocol.ErrInvalid.Errorf("list, entries and file all give the words; send only one")
 	case setup.Typed:
-		return "", nil, match.Refusal(deckOptions(w).Check())
+		return "", nil, protocol.Refusal(deckOptions(w).Check())
 	case !uploaded:
 		return s.decks.builtin(w)
 	}
@@ -66,7 +65,7 @@ func (c *decks) builtin(w protocol.Words) (id string, d *deck.Deck, err error) {
 	}
 	list.Title = cmp.Or(w.Title, list.Title)
 	if d, err = deck.New(list, key.Options); err != nil {
-		return "", nil, match.Refusal(err)
+		return "", nil, protocol.Refusal(err)
 	}
 	if id, err = c.put(d); err == nil {
 		c.mu.Lock()
@@ -82,7 +81,7 @@ func Builtin(name, lang string) (*wordlist.List, error) {
 	if list, ok := wordlist.Builtin(name); ok {
 		return list, nil
 	}
-	return nil, protocol.Invalid.Errorf("there is no built-in list %.60q; /api/v1/lists names them", name)
+	return nil, protocol.ErrInvalid.Errorf("there is no built-in list %.60q; /api/v1/lists names them", name)
 }
 
 // upload makes a deck of the entries or the file that someone sent.
@@ -90,10 +89,10 @@ func upload(w protocol.Words) (d *deck.Deck, err error) {
 	list := &wordlist.List{Entries: w.Entries}
 	if w.File != nil {
 		if list, err = wordlist.Read(bytes.NewReader(w.File), wordlist.Options{Lang: w.Lang, MaxUnpacked: MaxUnpacked}); err != nil {
-			return nil, match.Refusal(err)
+			return nil, protocol.Refusal(err)
 		}
 	}
 	list.Title = cmp.Or(w.Title, list.Title)
 	d, err = deck.Uploaded(*list, deckOptions(w))
-	return d, match.Refusal(err)
+	return d, protocol.Refusal(err)
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/figure"
 	"github.com/hangman/hangman/internal/deck"
-	"github.com/hangman/hangman/internal/match"
 	"github.com/hangman/hangman/internal/room"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
@@ -16,23 +15,23 @@ import (
 
 const maxVisitors = 200
 
-// A Dare is a secret that each visitor plays once.
-type Dare struct {
+// A ChallengeSetup is a secret that each visitor plays once.
+type ChallengeSetup struct {
 	wordlist.Entry
 	Lang  string `json:"lang,omitempty"`
 	Lives int    `json:"lives,omitempty" minimum:"1" maximum:"12"`
 	Theme string `json:"theme,omitempty"`
 }
 
-// A Challenge is a dare and the rooms of those who took it. Its JSON is a stored format.
+// A Challenge is a secret and the rooms of those who took it. Its JSON is a stored format.
 type Challenge struct {
-	Dare
+	ChallengeSetup
 	Rooms []string `json:"rooms,omitempty"`
 }
 
-// Results are what the setter sees.
-type Results struct {
-	Dare
+// ChallengeResults are what the setter sees.
+type ChallengeResults struct {
+	ChallengeSetup
 	Visitors []Visitor `json:"visitors"`
 }
 
@@ -44,20 +43,20 @@ type Visitor struct {
 }
 
 // deck has a keyboard that depends only on the secret's script.
-func (d Dare) deck() (*deck.Deck, error) {
+func (d ChallengeSetup) deck() (*deck.Deck, error) {
 	typed, err := deck.Typed(d.Entry, deck.Options{Lang: d.Lang})
-	return typed, match.Refusal(err)
+	return typed, protocol.Refusal(err)
 }
 
 // SetChallenge stores a new challenge.
-func (s *Shelf) SetChallenge(d Dare) (Receipt, error) {
+func (s *Shelf) SetChallenge(d ChallengeSetup) (Receipt, error) {
 	if _, err := d.deck(); err != nil {
 		return Receipt{}, err
 	}
 	if _, err := figure.New(d.Theme, nil); err != nil {
-		return Receipt{}, match.Refusal(err)
+		return Receipt{}, protocol.Refusal(err)
 	}
-	return receipt(s.Challenges.Create(Challenge{Dare: d}))
+	return receipt(s.Challenges.Create(Challenge{ChallengeSetup: d}))
 }
 
 // Accept gives a visitor a game of their own.
@@ -77,7 +76,7 @@ func (s *Shelf) Accept(ctx context.Context, id, name string) (room.Seat, error) 
 	}
 	_, err = s.Challenges.Change(id, func(c Challenge) (Challenge, error) {
 		if c.Rooms = append(slices.Clip(c.Rooms), seat.Code); len(c.Rooms) > maxVisitors {
-			return c, protocol.Full.Errorf("%d people have taken this challenge, which is the limit", maxVisitors)
+			return c, protocol.ErrFull.Errorf("%d people have taken this challenge, which is the limit", maxVisitors)
 		}
 		return c, nil
 	})
@@ -88,13 +87,13 @@ func (s *Shelf) Accept(ctx context.Context, id, name string) (room.Seat, error) 
 }
 
 // Results tells the setter how each visitor did.
-func (s *Shelf) Results(ctx context.Context, id, token string) (Results, error) {
+func (s *Shelf) Results(ctx context.Context, id, token string) (ChallengeResults, error) {
 	c, err := s.Challenges.Open(id, token)
-	r := Results{c.Dare, []Visitor{}}
+	r := ChallengeResults{c.ChallengeSetup, []Visitor{}}
 	for _, code := range c.Rooms {
 		if v, err := s.rooms.Host(code).View(ctx); err == nil {
 			r.Visitors = append(r.Visitors, Visitor{v.You.Name, v.Board.Tally, v.Board.Missed})
-		} else if !errors.Is(err, protocol.NotFound) {
+		} else if !errors.Is(err, protocol.ErrNotFound) {
 			return r, err
 		}
 	}
@@ -108,7 +107,7 @@ func (s *Shelf) DeleteChallenge(ctx context.Context, id, token string) error {
 		return err
 	}
 	for _, code := range c.Rooms {
-		if err := s.rooms.Host(code).Delete(ctx); err != nil && !errors.Is(err, protocol.NotFound) {
+		if err := s.rooms.Host(code).Delete(ctx); err != nil && !errors.Is(err, protocol.ErrNotFound) {
 			return err
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"cmp"
 
 	"github.com/hangman/hangman/internal/deck"
-	"github.com/hangman/hangman/internal/match"
 	"github.com/hangman/hangman/internal/room"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
@@ -42,7 +41,7 @@ func Read(u Upload) (Reading, error) {
 	list, err := wordlist.Read(bytes.NewReader(u.File),
 		wordlist.Options{Column: u.Column, HintColumn: u.HintColumn, Encoding: u.Encoding, Header: u.Header, MaxUnpacked: room.MaxUnpacked})
 	if err != nil {
-		return Reading{}, match.Refusal(err)
+		return Reading{}, protocol.Refusal(err)
 	}
 	r := Reading{List{list.Title, list.Language(), list.Entries}, append([]string{}, list.Columns...), append([]wordlist.Notice{}, list.Notices...)}
 	return r, r.checkSize()
@@ -50,7 +49,7 @@ func Read(u Upload) (Reading, error) {
 
 func (l List) checkSize() error {
 	if len(l.Entries) > MaxEntries {
-		return protocol.Invalid.Errorf("the list has %d words, and a saved one holds %d; split it", len(l.Entries), MaxEntries)
+		return protocol.ErrInvalid.Errorf("the list has %d words, and a saved one holds %d; split it", len(l.Entries), MaxEntries)
 	}
 	return nil
 }
@@ -62,7 +61,7 @@ func (l List) playable() (List, error) {
 	}
 	d, err := deck.Uploaded(wordlist.List{Entries: l.Entries, Title: l.Title}, deck.Options{Lang: l.Lang})
 	if err != nil {
-		return l, match.Refusal(err)
+		return l, protocol.Refusal(err)
 	}
 	return List{d.Title, d.Alphabet.Lang(), d.Entries}, nil
 }

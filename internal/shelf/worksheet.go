@@ -18,8 +18,8 @@ import (
 // maxWork bounds the time that one order takes from everyone else.
 const maxWork = 8 * time.Second
 
-// An Order has the options of "hangman wordsearch".
-type Order struct {
+// A PuzzleSetup has the options of "hangman wordsearch".
+type PuzzleSetup struct {
 	List    string           `json:"list,omitempty" doc:"The name of a built-in list"`
 	Saved   string           `json:"saved,omitempty" doc:"The id of a saved list"`
 	Entries []wordlist.Entry `json:"entries,omitempty" maxItems:"2000"`
@@ -57,7 +57,7 @@ type Printout struct {
 }
 
 // Print makes a worksheet, and stores nothing.
-func (s *Shelf) Print(ctx context.Context, o Order) (Printout, error) {
+func (s *Shelf) Print(ctx context.Context, o PuzzleSetup) (Printout, error) {
 	format, _ := worksheet.FindFormat(o.Format)
 	if format.Image {
 		o.Copies = 1
@@ -69,13 +69,13 @@ func (s *Shelf) Print(ctx context.Context, o Order) (Printout, error) {
 	sheet.Look = worksheet.Look{Key: o.Key, Paper: o.Paper, LargePrint: o.LargePrint}
 	file, unclued, err := format.Write(sheet)
 	if errors.As(err, new(*worksheet.GlyphError)) {
-		return Printout{}, protocol.Invalid.Errorf("%v; download the web page and print that instead", err)
+		return Printout{}, protocol.ErrInvalid.Errorf("%v; download the web page and print that instead", err)
 	}
 	return Printout{file, format.MediaType, append(append([]string{}, notices...), puzzle.UncluedNotice(unclued)...)}, err
 }
 
 // SharePuzzle stores a puzzle itself, and not its seed, so that it never changes.
-func (s *Shelf) SharePuzzle(ctx context.Context, o Order) (Receipt, error) {
+func (s *Shelf) SharePuzzle(ctx context.Context, o PuzzleSetup) (Receipt, error) {
 	o.Copies = 1
 	sheet, _, err := s.make(ctx, o)
 	if err != nil {
@@ -84,7 +84,7 @@ func (s *Shelf) SharePuzzle(ctx context.Context, o Order) (Receipt, error) {
 	return receipt(s.Puzzles.Create(puzzle.NewGame(sheet)))
 }
 
-func (s *Shelf) make(ctx context.Context, o Order) (sheet worksheet.Sheet, notices []string, err error) {
+func (s *Shelf) make(ctx context.Context, o PuzzleSetup) (sheet worksheet.Sheet, notices []string, err error) {
 	list, err := s.words(o)
 	if err != nil {
 		return sheet, nil, err
@@ -96,12 +96,12 @@ func (s *Shelf) make(ctx context.Context, o Order) (sheet worksheet.Sheet, notic
 		sheet, notices, err = r.Make(ctx, list)
 	}
 	if err != nil {
-		err = protocol.Invalid.Errorf("%v", withWayOut(err))
+		err = protocol.ErrInvalid.Errorf("%v", withWayOut(err))
 	}
 	return sheet, notices, err
 }
 
-func (s *Shelf) words(o Order) (*wordlist.List, error) {
+func (s *Shelf) words(o PuzzleSetup) (*wordlist.List, error) {
 	w := protocol.Words{Saved: o.Saved, Entries: o.Entries, Lang: o.Lang}
 	if o.Text != "" {
 		r, err := Read(Upload{File: []byte(o.Text)})
@@ -113,7 +113,7 @@ func (s *Shelf) words(o Order) (*wordlist.List, error) {
 	return room.Builtin(o.List, o.Lang)
 }
 
-func (o Order) request(list *wordlist.List) (r puzzle.Request, err error) {
+func (o PuzzleSetup) request(list *wordlist.List) (r puzzle.Request, err error) {
 	r = puzzle.Request{
 		Size: o.Size, DirectionNames: o.Directions, Count: o.Count, Copies: o.Copies, Title: o.Title, Clues: o.Clues,
 		Options: wordsearch.Options{

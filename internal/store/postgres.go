@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
@@ -37,11 +38,21 @@ func OpenPostgres(ctx context.Context, url string) (Store, error) {
 		}
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot open the database %q on %s: %w", config.ConnConfig.Database, config.ConnConfig.Host, err)
+		return nil, fmt.Errorf("cannot open the database %q on %s: %w", config.ConnConfig.Database, config.ConnConfig.Host, lastTry(err))
 	}
 	s := &postgresStore{pool: pool, notifier: newNotifier(pool)}
 	s.committer = newCommitter(s.commit)
 	return s, nil
+}
+
+// lastTry keeps of a failure to connect only the last line. The driver has one for each
+// way that it tried, and a server without TLS puts a harmless one first.
+func lastTry(err error) error {
+	if _, ok := errors.AsType[*pgconn.ConnectError](err); !ok {
+		return err
+	}
+	text := errors.Unwrap(err).Error()
+	return errors.New(strings.TrimSpace(text[strings.LastIndexByte(text, '\n')+1:]))
 }
 
 func migratePostgres(ctx context.Context, tx pgx.Tx) error {

@@ -25,7 +25,7 @@ func IsRefusal(err error) bool {
 		return false
 	}
 	switch refusal.Code {
-	case protocol.BadToken, protocol.NotFound, protocol.Unavailable, protocol.Internal:
+	case protocol.ErrBadToken, protocol.ErrNotFound, protocol.ErrUnavailable, protocol.ErrInternal:
 		return false
 	}
 	return true

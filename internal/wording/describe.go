@@ -60,17 +60,17 @@ func news(v *protocol.View, last *protocol.Move) string {
 
 func status(v *protocol.View) string {
 	switch {
-	case v.Phase == protocol.Playing:
+	case v.Phase == protocol.PhasePlaying:
 		return playing(v)
-	case v.Phase == protocol.Between:
+	case v.Phase == protocol.PhaseBetween:
 		return Outcome(v)
-	case v.Phase == protocol.Over:
+	case v.Phase == protocol.PhaseOver:
 		return strings.TrimSpace(Outcome(v) + " " + Verdict(v))
-	case v.Phase == protocol.Waiting && v.You.Host:
+	case v.Phase == protocol.PhaseWaiting && v.You.Host:
 		return Text("status.type_secret")
-	case v.Phase == protocol.Waiting:
+	case v.Phase == protocol.PhaseWaiting:
 		return Text("status.await_secret")
-	case v.Can(protocol.Start):
+	case v.Can(protocol.ActionStart):
 		return Text("status.ready")
 	case v.You.Host:
 		return Text("status.await_players")
@@ -81,11 +81,11 @@ func status(v *protocol.View) string {
 func playing(v *protocol.View) string {
 	turn := sideName(v, func(s protocol.Side) bool { return s.Turn })
 	switch {
-	case isShared(v) && v.Can(protocol.Guess) && !v.Settings.OneScreen:
+	case isShared(v) && v.Can(protocol.ActionGuess) && !v.Settings.OneScreen:
 		return Text("status.your_turn")
 	case isShared(v):
 		return Text("status.their_turn", "name", turn)
-	case v.Can(protocol.Guess):
+	case v.Can(protocol.ActionGuess):
 		return Text("status.guess")
 	case v.Board != nil && v.Board.State == hangman.Won:
 		return Text("status.solved_wait")
@@ -114,7 +114,7 @@ func Outcome(v *protocol.View) string {
 func Verdict(v *protocol.View) string {
 	switch {
 	case len(v.Sides) == 1 && v.You.Side == 1:
-		return Text("status.finished", "won", v.Own().Won, "played", v.Number)
+		return Text("status.finished", "won", v.Own().Won, "played", v.WordNumber)
 	case len(v.Winners) == 0:
 		return Text("status.no_winner")
 	case len(v.Winners) == 1:

@@ -37,17 +37,17 @@ func (c *Console) showReview(ctx context.Context, seat ui.Seat) error {
 // move returns what a typed line means.
 func move(text string) protocol.Action {
 	if text == "?" {
-		return protocol.Action{Type: protocol.Hint}
+		return protocol.Action{Type: protocol.ActionHint}
 	}
-	return protocol.Action{Type: protocol.Guess, Guess: text}
+	return protocol.Action{Type: protocol.ActionGuess, Guess: text}
 }
 
 var errEnd = errors.New("end of input")
 
 // giveUp ends a word at the end of input. One that was never tried is skipped, and so is no loss.
 func giveUp(v protocol.View) protocol.Action {
-	if len(v.Board.Guesses) == 0 && v.Can(protocol.Skip) {
-		return protocol.Action{Type: protocol.Skip, Round: v.Round}
+	if len(v.Board.Guesses) == 0 && v.Can(protocol.ActionSkip) {
+		return protocol.Action{Type: protocol.ActionSkip, Round: v.Round}
 	}
-	return protocol.Action{Type: protocol.Resign, Round: v.Round}
+	return protocol.Action{Type: protocol.ActionResign, Round: v.Round}
 }

@@ -34,7 +34,7 @@ var classicSteps = [...]string{
 func Classic(ctx context.Context, c *Console, seat ui.Seat) error {
 	v, err := seat.View(ctx)
 	c.Say("Let's play Hangman!")
-	for err == nil && v.Phase == protocol.Playing {
+	for err == nil && v.Phase == protocol.PhasePlaying {
 		c.Say("\nWord to guess: %s", v.Board.Board())
 		v, err = classicTurn(ctx, c, seat, v)
 	}
@@ -61,18 +61,18 @@ func classicTurn(ctx context.Context, c *Console, seat ui.Seat, v protocol.View)
 			return seat.Act(ctx, giveUp(v))
 		}
 		text = strings.TrimSpace(text)
-		next, err := seat.Act(ctx, protocol.Action{Type: protocol.Guess, Round: v.Round, Guess: text})
+		next, err := seat.Act(ctx, protocol.Action{Type: protocol.ActionGuess, Round: v.Round, Guess: text})
 		key, _ := alphabet.Key(text)
 		switch {
-		case errors.Is(err, protocol.NotOneLetter):
+		case errors.Is(err, protocol.ErrNotOneLetter):
 			c.Say("Please enter exactly one letter.")
-		case errors.Is(err, protocol.NoKey):
+		case errors.Is(err, protocol.ErrNoKey):
 			c.Say("'%s' is not a letter of this word's alphabet.", usertext.Printable(text))
-		case errors.Is(err, protocol.NotLetter):
+		case errors.Is(err, protocol.ErrNotLetter):
 			c.Say("'%s' is not a letter.", usertext.Printable(text))
-		case err == nil && next.Board.Last.Result == protocol.Repeated:
+		case err == nil && next.Board.Last.Result == protocol.ResultRepeated:
 			c.Say("You already guessed '%s'.", key)
-		case err == nil && next.Board.Last.Result == protocol.Missed:
+		case err == nil && next.Board.Last.Result == protocol.ResultMissed:
 			c.Say("Sorry, there is no letter '%s' in the word.", key)
 			c.Say("%s", classicSteps[next.Board.Misses-1])
 			return next, nil

@@ -28,24 +28,24 @@ func (s *Solo) Play(ctx context.Context) (err error) {
 	if s.view, err = s.Seat.View(ctx); err != nil {
 		return err
 	}
-	if !s.view.You.Host || s.view.You.Side == 0 || s.view.Players > 1 || s.view.Phase == protocol.Lobby {
-		return protocol.Invalid.Errorf(`that token is for a room of several players; give it to "hangman join"`)
+	if !s.view.You.Host || s.view.You.Side == 0 || s.view.Players > 1 || s.view.Phase == protocol.PhaseLobby {
+		return protocol.ErrInvalid.Errorf(`that token is for a room of several players; give it to "hangman join"`)
 	}
-	if s.view.Phase == protocol.Over {
+	if s.view.Phase == protocol.PhaseOver {
 		s.Say("This game is over. %s", usertext.Printable(s.view.Status))
 		return nil
 	}
 	s.Say("Guess a letter or the whole word. ? gives a hint, and Ctrl-D ends the game.")
-	for err == nil && s.view.Phase != protocol.Over {
+	for err == nil && s.view.Phase != protocol.PhaseOver {
 		switch s.view.Phase {
-		case protocol.Waiting:
+		case protocol.PhaseWaiting:
 			err = s.askSecret(ctx)
-		case protocol.Playing:
+		case protocol.PhasePlaying:
 			err = s.playRound(ctx)
 		default:
-			err = s.act(ctx, protocol.Action{Type: protocol.Next})
+			err = s.act(ctx, protocol.Action{Type: protocol.ActionNext})
 		}
-		if errors.Is(err, protocol.RoundOver) || errors.Is(err, protocol.NotNow) {
+		if errors.Is(err, protocol.ErrRoundOver) || errors.Is(err, protocol.ErrNotNow) {
 			s.Say("This game has moved on in another window.")
 			s.view, err = s.Seat.View(ctx)
 		}
@@ -70,8 +70,8 @@ func (s *Solo) askSecret(ctx context.Context) error {
 	if !ok {
 		return errEnd
 	}
-	err := s.act(ctx, protocol.Action{Type: protocol.Secret, Word: secret})
-	if errors.Is(err, protocol.Invalid) {
+	err := s.act(ctx, protocol.Action{Type: protocol.ActionSecret, Word: secret})
+	if errors.Is(err, protocol.ErrInvalid) {
 		s.Say("Try another: %v.", err)
 		return nil
 	}
@@ -82,12 +82,12 @@ func (s *Solo) playRound(ctx context.Context) error {
 	if s.view.Again {
 		s.Say("\nThat was the whole list. Here it is again, shuffled.")
 	}
-	s.Say("\nRound %d", s.view.Number)
+	s.Say("\nRound %d", s.view.WordNumber)
 	if own := s.view.Own(); s.Resume != "" && own.Won+own.Lost > 0 && len(s.view.Board.Guesses) > 0 {
 		s.sayScore()
 	}
 	s.showBoard(s.view)
-	for s.view.Phase == protocol.Playing {
+	for s.view.Phase == protocol.PhasePlaying {
 		text, ok := s.Ask("Guess: ")
 		if !ok {
 			return s.leave(ctx)
@@ -141,9 +141,9 @@ func (s *Solo) playMove(ctx context.Context, text string) error {
 	switch err := s.act(ctx, move(text)); {
 	case err == nil:
 		s.sayMove(*s.view.Board.Last)
-	case errors.Is(err, protocol.LastLife):
+	case errors.Is(err, protocol.ErrLastLife):
 		s.Say("This word has no hint, and uncovering a letter would cost your last life.")
-	case errors.Is(err, protocol.RoundOver) || !ui.IsRefusal(err):
+	case errors.Is(err, protocol.ErrRoundOver) || !ui.IsRefusal(err):
 		return err
 	default:
 		s.Say("The %s. That costs nothing.", usertext.Printable(err.Error()))
@@ -153,15 +153,15 @@ func (s *Solo) playMove(ctx context.Context, text string) error {
 
 func (s *Solo) sayMove(last protocol.Move) {
 	switch guess := usertext.Printable(last.Guess); last.Result {
-	case protocol.Hinted:
+	case protocol.ResultHinted:
 		s.Say("Hint: %s", usertext.Printable(s.view.Board.Hint))
 		return
-	case protocol.Repeated:
+	case protocol.ResultRepeated:
 		s.Say("You already guessed '%s'.", guess)
 		return
-	case protocol.Missed:
+	case protocol.ResultMissed:
 		s.Say("No, not '%s'.", guess)
-	case protocol.Found:
+	case protocol.ResultFound:
 		s.Say("Yes, '%s'!", guess)
 	default:
 		s.Say("%s", usertext.Printable(s.view.News))

@@ -73,9 +73,9 @@ func (t *table) await(updates <-chan ui.Update) (text string, err error) {
 
 func (t *table) isEarly(text string) bool {
 	if text == "/start" {
-		return t.view.You.Host && t.view.Phase == protocol.Lobby && !t.view.Can(protocol.Start)
+		return t.view.You.Host && t.view.Phase == protocol.PhaseLobby && !t.view.Can(protocol.ActionStart)
 	}
-	return !strings.HasPrefix(text, "/") && t.view.You.Side != 0 && t.view.Phase != protocol.Over && !t.view.Can(protocol.Guess)
+	return !strings.HasPrefix(text, "/") && t.view.You.Side != 0 && t.view.Phase != protocol.PhaseOver && !t.view.Can(protocol.ActionGuess)
 }
 
 func (t *table) sayHelp() {
@@ -105,12 +105,12 @@ func (t *table) obey(ctx context.Context, text string) error {
 	case "/quit":
 		return errEnd
 	case "/secret", "secret":
-		if action.Type != protocol.Secret {
+		if action.Type != protocol.ActionSecret {
 			break // a guess
 		}
 		action.Word, _ = t.AskSecret("Secret word (it will not show): ")
 	}
-	if action.Type == protocol.Secret && strings.Contains(text, " ") && t.terminal != nil {
+	if action.Type == protocol.ActionSecret && strings.Contains(text, " ") && t.terminal != nil {
 		t.Say("That word shows on this screen. /secret alone asks for it unseen.")
 	}
 	action.Round = t.view.Round
@@ -118,11 +118,11 @@ func (t *table) obey(ctx context.Context, text string) error {
 	switch {
 	case err != nil:
 		return err
-	case action.Type == protocol.Leave:
+	case action.Type == protocol.ActionLeave:
 		return errEnd
-	case action.Type == protocol.Secret && view.Round == t.view.Round:
+	case action.Type == protocol.ActionSecret && view.Round == t.view.Round:
 		t.Say("That will be the next word.")
-	case action.Type == protocol.Guess:
+	case action.Type == protocol.ActionGuess:
 		delete(t.shown, "news")
 	}
 	t.show(view)
@@ -161,8 +161,8 @@ func (t *table) show(v protocol.View) {
 		t.Say("The room is %s.", map[bool]string{true: "locked", false: "open"}[v.Locked])
 	}
 	t.view = v
-	if v.Phase == protocol.Playing && t.changed("round", fmt.Sprint(v.Round)) {
-		t.Say("\nRound %d", v.Number)
+	if v.Phase == protocol.PhasePlaying && t.changed("round", fmt.Sprint(v.Round)) {
+		t.Say("\nRound %d", v.WordNumber)
 	}
 	t.sayChange("news", v.News)
 	if b := v.Board; b != nil && t.changed("board", fmt.Sprint(v.Round, b.Board(), b.Misses)) {
@@ -178,12 +178,12 @@ func (t *table) show(v protocol.View) {
 
 // standings lists who is here and, once play has begun, their scores.
 func standings(v protocol.View) string {
-	if v.Phase == protocol.Playing && len(v.Sides) > 8 {
+	if v.Phase == protocol.PhasePlaying && len(v.Sides) > 8 {
 		return "" // it would change with every move
 	}
 	var parts []string
 	for _, side := range slices.SortedStableFunc(slices.Values(v.Sides), func(a, b protocol.Side) int { return a.Rank - b.Rank }) {
-		if part := ui.SideName(side); v.Phase != protocol.Lobby {
+		if part := ui.SideName(side); v.Phase != protocol.PhaseLobby {
 			parts = append(parts, fmt.Sprint(part, " ", side.Score))
 		} else if len(side.Players) > 0 {
 			parts = append(parts, part)
@@ -191,7 +191,7 @@ func standings(v protocol.View) string {
 	}
 	if parts == nil {
 		return ""
-	} else if v.Phase == protocol.Lobby {
+	} else if v.Phase == protocol.PhaseLobby {
 		return "Here: " + strings.Join(parts, ", ")
 	}
 	return "Score: " + strings.Join(parts, ", ")

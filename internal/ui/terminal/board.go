@@ -30,7 +30,7 @@ func (g *Game) draw(p *page) {
 		y = g.drawBoard(p, x, y)
 	}
 	y = g.drawMessages(p, x, y)
-	if len(v.Sides) > 1 || v.Phase == protocol.Lobby {
+	if len(v.Sides) > 1 || v.Phase == protocol.PhaseLobby {
 		y = drawSides(p, x, y+1, max(below, y+3), v)
 	}
 	if v.Board != nil {
@@ -42,14 +42,14 @@ func (g *Game) draw(p *page) {
 func (g *Game) facts() string {
 	v := g.view
 	var facts []string
-	if v.TimeLeft > 0 {
-		key := map[bool]string{true: "game.seconds", false: "game.next_in"}[v.Phase == protocol.Playing]
+	if v.TimeLeftMS > 0 {
+		key := map[bool]string{true: "game.seconds", false: "game.next_in"}[v.Phase == protocol.PhasePlaying]
 		facts = append(facts, wording.Text(key, "seconds", max(0, int(time.Until(g.deadline).Seconds()+0.99))))
 	}
-	if v.Settings.Rounds > 1 && v.Number > 0 {
-		facts = append(facts, wording.Text("game.word_of", "n", v.Number, "rounds", v.Settings.Rounds))
-	} else if v.Number > 0 {
-		facts = append(facts, wording.Text("game.word", "n", v.Number))
+	if v.Settings.Rounds > 1 && v.WordNumber > 0 {
+		facts = append(facts, wording.Text("game.word_of", "n", v.WordNumber, "rounds", v.Settings.Rounds))
+	} else if v.WordNumber > 0 {
+		facts = append(facts, wording.Text("game.word", "n", v.WordNumber))
 	}
 	if v.Settings.Points > 0 {
 		facts = append(facts, wording.Text("game.first_to", "points", v.Settings.Points))
@@ -89,7 +89,7 @@ func (g *Game) drawBoard(p *page, x, y int) int {
 
 func (g *Game) drawMessages(p *page, x, y int) int {
 	style := bold
-	if v := g.view; v.Can(protocol.Guess) && v.Settings.Teams > 0 || v.Board != nil && v.Board.State == hangman.Won {
+	if v := g.view; v.Can(protocol.ActionGuess) && v.Settings.Teams > 0 || v.Board != nil && v.Board.State == hangman.Won {
 		style = good
 	}
 	y = p.wrap(x, y, g.view.Status, style)
@@ -99,9 +99,9 @@ func (g *Game) drawMessages(p *page, x, y int) int {
 		y = p.wrap(x, y, g.view.News, plain)
 	}
 	switch g.typing {
-	case protocol.Secret:
+	case protocol.ActionSecret:
 		return p.wrap(x, y, "> "+strings.Repeat("•", len(hangman.Split(g.typed)))+"▏", accent)
-	case protocol.Guess:
+	case protocol.ActionGuess:
 		return p.wrap(x, y, "> "+g.typed+"▏", accent)
 	}
 	return y
@@ -153,9 +153,9 @@ func drawKeys(p *page, y int, keys []protocol.Key) {
 	for i, key := range keys {
 		text, style := " "+key.Upper+" ", chosen
 		switch key.State {
-		case protocol.Hit:
+		case protocol.KeyHit:
 			text, style = "✓"+key.Upper+" ", good
-		case protocol.Miss:
+		case protocol.KeyMiss:
 			text, style = "✗"+key.Upper+" ", bad
 		}
 		if row := y + i/columns*gap; row < p.height-1 {

@@ -38,8 +38,8 @@ var keys = []struct {
 	key    string
 	action protocol.ActionType
 }{
-	{"enter", protocol.Start}, {"enter", protocol.Next}, {"enter", protocol.Rematch}, {"?", protocol.Hint}, {"ctrl+g", protocol.Resign},
-	{"ctrl+k", protocol.Skip}, {"ctrl+l", protocol.Lock}, {"ctrl+l", protocol.Unlock},
+	{"enter", protocol.ActionStart}, {"enter", protocol.ActionNext}, {"enter", protocol.ActionRematch}, {"?", protocol.ActionHint}, {"ctrl+g", protocol.ActionResign},
+	{"ctrl+k", protocol.ActionSkip}, {"ctrl+l", protocol.ActionLock}, {"ctrl+l", protocol.ActionUnlock},
 }
 
 func (g *Game) open(a *app) tea.Cmd {
@@ -77,23 +77,23 @@ func (g *Game) take(v protocol.View) {
 		return
 	}
 	if v.Phase != g.view.Phase || v.Round != g.view.Round {
-		if g.typing, g.typed = "", ""; v.Phase == protocol.Waiting && v.Can(protocol.Secret) {
-			g.typing = protocol.Secret
+		if g.typing, g.typed = "", ""; v.Phase == protocol.PhaseWaiting && v.Can(protocol.ActionSecret) {
+			g.typing = protocol.ActionSecret
 		}
 	}
 	if v.Status != g.view.Status {
 		g.notice = ""
 	}
-	g.view, g.deadline = v, time.Now().Add(time.Duration(v.TimeLeft)*time.Millisecond)
+	g.view, g.deadline = v, time.Now().Add(time.Duration(v.TimeLeftMS)*time.Millisecond)
 }
 
 func (g *Game) can(action protocol.ActionType) bool {
 	v := g.view
 	switch action {
-	case protocol.Lock, protocol.Unlock:
+	case protocol.ActionLock, protocol.ActionUnlock:
 		return v.Can(action) && v.You.Side == 0 && !v.Settings.OneScreen
-	case protocol.Skip:
-		return v.Can(action) && !v.Can(protocol.Resign)
+	case protocol.ActionSkip:
+		return v.Can(action) && !v.Can(protocol.ActionResign)
 	}
 	return v.Can(action)
 }
@@ -108,7 +108,7 @@ func (g *Game) press(a *app, key string) tea.Cmd {
 	case g.review != nil:
 		g.review = nil
 		return nil
-	case key == "esc" && g.typing != protocol.Guess:
+	case key == "esc" && g.typing != protocol.ActionGuess:
 		return a.back()
 	case g.typing != "":
 		return g.edit(key)
@@ -121,26 +121,28 @@ func (g *Game) press(a *app, key string) tea.Cmd {
 	}
 	switch isOne := len(hangman.Split(key)) == 1; {
 	case key == "/" && g.takesWords():
-		g.typing = protocol.Guess
+		g.typing = protocol.ActionGuess
 	case key == "tab" && g.view.Word != "":
 		return g.askReview()
-	case isOne && key != " " && g.view.Phase == protocol.Playing:
-		return g.act(protocol.Action{Type: protocol.Guess, Guess: key})
+	case isOne && key != " " && g.view.Phase == protocol.PhasePlaying:
+		return g.act(protocol.Action{Type: protocol.ActionGuess, Guess: key})
 	}
 	return nil
 }
 
-func (g *Game) takesWords() bool { return g.view.Can(protocol.Guess) && !g.view.Settings.LettersOnly }
+func (g *Game) takesWords() bool {
+	return g.view.Can(protocol.ActionGuess) && !g.view.Settings.LettersOnly
+}
 
 func (g *Game) edit(key string) tea.Cmd {
 	switch letters := hangman.Split(g.typed); {
-	case key == "enter" && g.typing == protocol.Secret:
+	case key == "enter" && g.typing == protocol.ActionSecret:
 		defer func() { g.typed = "" }()
-		return g.act(protocol.Action{Type: protocol.Secret, Word: g.typed})
+		return g.act(protocol.Action{Type: protocol.ActionSecret, Word: g.typed})
 	case key == "enter" || key == "esc":
 		defer func() { g.typing, g.typed = "", "" }()
 		if key == "enter" && g.typed != "" {
-			return g.act(protocol.Action{Type: protocol.Guess, Guess: g.typed})
+			return g.act(protocol.Action{Type: protocol.ActionGuess, Guess: g.typed})
 		}
 	case key == "backspace":
 		g.typed = strings.Join(letters[:max(0, len(letters)-1)], "")
@@ -167,7 +169,7 @@ func (g *Game) send() tea.Cmd {
 			switch {
 			case err == nil:
 				g.take(view)
-			case g.ctx.Err() != nil || errors.Is(err, protocol.RoundOver):
+			case g.ctx.Err() != nil || errors.Is(err, protocol.ErrRoundOver):
 			case ui.IsRefusal(err):
 				g.notice = ui.Sentence(err)
 			default:

@@ -92,6 +92,9 @@ func (m *Menu) draw(p *page) {
 		end := p.button(x+12, y, " ‹ ", accent, fmt.Sprint(len(m.Ways)+i, ":left"))
 		p.button(p.put(end, y, s.Choices[s.Chosen], bold), y, " › ", accent, fmt.Sprint(len(m.Ways)+i, ":right"))
 	}
+	if y >= p.height-2 {
+		p.put(x+2, p.height-2, "↓ "+wording.Text("terminal.below"), plain)
+	}
 	if m.notice != "" {
 		p.wrap(x, y+2, m.notice, bad)
 	} else if m.at < len(m.Ways) && y+3 < p.height-1 {

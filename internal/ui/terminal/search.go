@@ -18,7 +18,7 @@ type Search struct {
 	puzzle.Game
 
 	selections     []puzzle.Selection
-	state          puzzle.Solving
+	state          puzzle.View
 	cursor, anchor wordsearch.Cell // no anchor is the zero cell
 	corner         wordsearch.Cell // how far a grid too large for the screen has scrolled
 	news           string
@@ -120,7 +120,7 @@ func (s *Search) drawGrid(p *page, pitch int) int {
 func (s *Search) drawItems(p *page, x int) {
 	rows, end := max(1, p.height-4), x
 	items := slices.Clone(s.state.Items)
-	slices.SortStableFunc(items, func(a, b puzzle.Item) int {
+	slices.SortStableFunc(items, func(a, b puzzle.WordToFind) int {
 		return map[bool]int{true: 1}[a.Found != nil] - map[bool]int{true: 1}[b.Found != nil]
 	})
 	for i, item := range items {

@@ -36,7 +36,7 @@ func (p Player) Draw(c *Canvas) {
 	switch keys := (area{margin, 336, inner, 232}); {
 	case p.Asked:
 		p.question(c, keys)
-	case p.View.Phase == protocol.Over:
+	case p.View.Phase == protocol.PhaseOver:
 		c.text(wording.Text("duel.await_answer"), keys, style{size: 18, color: muted})
 	case p.View.Board != nil:
 		p.keyboard(c, keys)
@@ -48,14 +48,14 @@ func (p Player) banner(c *Canvas) {
 	v, a := p.View, area{margin, 14, inner, 100}
 	fill, text, headline, detail := faint, color.Color(ink), v.Status, ""
 	switch {
-	case v.Can(protocol.Guess):
+	case v.Can(protocol.ActionGuess):
 		fill, text, detail = green, white, wording.Text("duel.how")
 		if !c.focused {
 			detail = wording.Text("duel.focus")
 		}
-	case v.Phase == protocol.Playing:
+	case v.Phase == protocol.PhasePlaying:
 		headline, detail = wording.Text("duel.wait"), v.Status
-	case v.Phase == protocol.Over:
+	case v.Phase == protocol.PhaseOver:
 		fill, headline, detail = gold, wording.Verdict(&v), wording.Outcome(&v)
 	}
 	c.box(a, 18, fill)
@@ -77,7 +77,7 @@ func (p Player) keyboard(c *Canvas, a area) {
 		}
 		face := area{a.x + (a.w-inRow*pitch)/2 + column*pitch, a.y + float64(row)*pitch, pitch, pitch}
 		c.button(face, key.Key)
-		drawKey(c, face.inset(pitch*0.06), key, p.View.Can(protocol.Guess))
+		drawKey(c, face.inset(pitch*0.06), key, p.View.Can(protocol.ActionGuess))
 	}
 }
 
@@ -85,16 +85,16 @@ func (p Player) keyboard(c *Canvas, a area) {
 func drawKey(c *Canvas, a area, key protocol.Key, active bool) {
 	fill, text := white, muted
 	switch {
-	case key.State == protocol.Hit:
+	case key.State == protocol.KeyHit:
 		fill, text = rgb(0xcdeeda), green
-	case key.State == protocol.Miss:
+	case key.State == protocol.KeyMiss:
 		fill, text = rgb(0xf9dcd7), red
 	case active:
 		fill, text = violet, white
 	}
 	c.box(a, a.w*0.2, fill)
 	c.text(key.Upper, a.inset(2), style{size: a.h * 0.48, color: text, bold: true})
-	sign := map[protocol.KeyState]string{protocol.Hit: "✓", protocol.Miss: "✗"}[key.State]
+	sign := map[protocol.KeyState]string{protocol.KeyHit: "✓", protocol.KeyMiss: "✗"}[key.State]
 	c.text(sign, area{a.x + a.w*0.66, a.y, a.w * 0.3, a.h * 0.36}, style{size: a.h * 0.3, color: text, bold: true})
 }
 

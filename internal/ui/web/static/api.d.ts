@@ -41,8 +41,8 @@ interface View {
   locked?: boolean;
   phase: "lobby" | "waiting" | "playing" | "between" | "over";
   round: number;
-  number: number;
-  time_left?: number;
+  word_number: number;
+  time_left_ms?: number;
   you: { id?: number; name?: string; side?: number; host?: boolean };
   actions: string[];
   board?: Board;
@@ -55,7 +55,7 @@ interface View {
 interface MatchReport {
   words: { word: string; tried: number; solved: number }[];
   letters: { letter: string; unfound: number; wrong: number }[];
-  pupils: { name: string; team?: string; rank: number; score: number; right: number; wrong: number; marks: number[] }[];
+  players: { name: string; team?: string; rank: number; score: number; right: number; wrong: number; marks: number[] }[];
   missed: Entry[];
 }
 
@@ -70,7 +70,7 @@ interface Reading extends WordList {
   notices: { text: string; option?: string }[];
 }
 
-interface Solving {
+interface PuzzleView {
   title: string;
   lang: string;
   grid: string[][];

@@ -61,11 +61,11 @@ export function clock() {
   let ticker = 0;
   return {
     el,
-    update({ time_left, phase }) {
+    update({ time_left_ms, phase }) {
       clearInterval(ticker);
-      el.hidden = !time_left;
-      if (!time_left) return;
-      const end = performance.now() + time_left;
+      el.hidden = !time_left_ms;
+      if (!time_left_ms) return;
+      const end = performance.now() + time_left_ms;
       const tick = () => {
         const seconds = Math.max(0, Math.ceil((end - performance.now()) / 1000));
         el.textContent = phase === "playing" ? t("game.seconds", { seconds }) : t("game.next_in", { seconds });

@@ -33,7 +33,7 @@ export function controls(room) {
   const { path, token = "" } = room;
   const problem = problems();
   const buttons = actions(["start", "next", "rematch", "skip", "end", "lock", "unlock"], (type) =>
-    (type !== "end" || confirm(t("host.end_sure"))) && problem.run(() => room.act(type)));
+    (type !== "end" || confirm(t("host.end_sure"))) && problem.run(() => room.act(type), type));
   const secret = h("details", { class: "secret" }, h("summary", {}, t("host.type_secret")), secretForm(room));
   const bots = h("details", {}, h("summary", {}, t("host.add_bot")), form({ class: "inline" }, (fields) => room.act("add_bot", fields),
     select("level", t("choice.bots"), namedChoices("strength", catalog.bots)), submit(t("host.seat_bot"))));

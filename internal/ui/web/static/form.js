@@ -61,22 +61,22 @@ export function values(form) {
 /** A place for the error of whatever is run through it. */
 export function problems() {
   const el = h("div", { class: "problem", role: "alert" });
-  let busy = false;
+  const busy = new Set();
   return {
     el,
     /** @param {unknown} [error] nothing clears it */
     set: (error) => fill(el, error ? h("p", {}, explain(error)) : null),
-    /** @param {() => unknown} work it is dropped while other work runs, as after a double click */
-    async run(work) {
-      if (busy) return;
-      busy = true;
+    /** @param {() => unknown} work it is dropped while other work of its kind runs, as after a double click */
+    async run(work, kind = "") {
+      if (busy.has(kind)) return;
+      busy.add(kind);
       this.set();
       try {
         await work();
       } catch (error) {
         this.set(error);
       }
-      busy = false;
+      busy.delete(kind);
     },
   };
 }

@@ -27,10 +27,10 @@ export function heading() {
     const own = view.sides.find((side) => side.number === view.you.side);
     const { rounds, points } = view.settings;
     const texts = [
-      view.number > 0 && rounds !== 1 && (rounds ? t("game.word_of", { n: view.number, rounds }) : t("game.word", { n: view.number })),
+      view.word_number > 0 && rounds !== 1 && (rounds ? t("game.word_of", { n: view.word_number, rounds }) : t("game.word", { n: view.word_number })),
       points && t("game.first_to", { points }),
-      own && view.number > 0 && rounds !== 1 && t("game.score", { score: own.score }),
-      own && view.players === 1 && view.number > 0 && rounds !== 1 && t("game.streak", { streak: own.streak ?? 0 }),
+      own && view.word_number > 0 && rounds !== 1 && t("game.score", { score: own.score }),
+      own && view.players === 1 && view.word_number > 0 && rounds !== 1 && t("game.streak", { streak: own.streak ?? 0 }),
     ].filter(Boolean);
     title.textContent = view.title || (view.settings.teams || view.players > 1 || !view.you.side ? named("preset", view.settings.preset) : t("door.guess"));
     redraw(pills, texts, () => texts.map((text) => h("span", { class: "pill" }, text)));

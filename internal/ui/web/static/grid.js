@@ -20,7 +20,7 @@ function ring({ start, end }, look) {
 
 /**
  * Letters to select from: by dragging, by tapping both ends, or with the arrows and Enter.
- * @param {Solving} puzzle
+ * @param {PuzzleView} puzzle
  * @param {(span: Span) => Promise<unknown>} pick
  */
 export function grid({ grid: letters, lang }, pick) {

@@ -9,7 +9,7 @@ import { t } from "./text.js";
 const markText = (mark) => (mark >= 0 ? mark : mark === -1 ? h("span", { class: "wrong" }, t("report.unsolved")) : "–");
 
 /** @param {MatchReport} report */
-function tables({ words, letters, pupils }) {
+function tables({ words, letters, players }) {
   const hardest = words.filter((w) => w.tried > 0).sort((a, b) => a.solved / a.tried - b.solved / b.tried);
   const share = (/** @type {typeof words[0]} */ w) => h("span", { class: "share" }, t("report.of", w), h("span", { class: "bar", "--part": w.solved / w.tried }));
   return [
@@ -19,7 +19,7 @@ function tables({ words, letters, pupils }) {
     // Closed at first: this page may be on the projector.
     h("details", {}, h("summary", {}, t("report.pupils")),
       table(t("report.marks"), [t("report.name"), t("report.score"), t("report.right"), t("report.wrong"), ...words.map((w) => w.word)],
-        pupils.map((p) => [p.team ? `${p.name} (${p.team})` : p.name, p.score, p.right, p.wrong, ...p.marks.map(markText)]))),
+        players.map((p) => [p.team ? `${p.name} (${p.team})` : p.name, p.score, p.right, p.wrong, ...p.marks.map(markText)]))),
   ];
 }
 

@@ -16,21 +16,21 @@ const items = h("ul", { class: "items" });
 /** @type {Span[]} */
 let found = recall(key) ?? [];
 
-/** @param {Span[]} selections @returns {Promise<Solving>} */
+/** @param {Span[]} selections @returns {Promise<PuzzleView>} */
 const check = (selections) => insist(`POST /puzzles/${encodeURIComponent(id)}/check`, { body: { selections } });
 
-/** @param {Solving["items"][0]} item */
+/** @param {PuzzleView["items"][0]} item */
 function line({ label, found }) {
   const answer = found && found.word !== label && h("strong", {}, ` ${found.word}`);
   return h("li", { class: found && "found" }, h("bdi", {}, label || t("solve.secret")), answer, found && h("span", { class: "unseen" }, ` ${t("solve.is_found")}`));
 }
 
-/** @param {Solving} first */
+/** @param {PuzzleView} first */
 function start(first) {
   let queue = Promise.resolve();
   const letters = grid(first, (span) => (queue = queue.then(() => judge(span)).catch(showFailure)));
 
-  /** @param {Solving} puzzle */
+  /** @param {PuzzleView} puzzle */
   function update(puzzle) {
     found = puzzle.items.flatMap((item) => (item.found ? [{ start: item.found.start, end: item.found.end }] : []));
     remember(key, found);
