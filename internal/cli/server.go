@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime"
 	"sync"
 	"syscall"
 	"time"
@@ -47,6 +48,8 @@ func (f *serveFlags) run(cmd *cobra.Command) error {
 	if err != nil {
 		return fmt.Errorf("cannot listen on %s: %w; choose another address with --listen", f.listen, errors.Unwrap(err))
 	}
+	// Ballast: with a heap of a few megabytes, the collector would take a tenth of the time under load.
+	defer runtime.KeepAlive(make([]byte, 16<<20))
 	// Clients may have seen later versions than a restored backup holds, and would drop its views.
 	f.rooms.FirstVersion = time.Now().UnixMicro()
 	rooms := room.New(db, f.rooms)
