@@ -43,6 +43,7 @@ func (s *Solver) train() (models [2]*model) {
 			for _, symbols := range spelled {
 				m.learn(facing(symbols, backward))
 			}
+			m.pack()
 			m.estimate()
 			models[backward] = m
 		})
@@ -96,6 +97,22 @@ func (m *model) context(g int32) int32 {
 		return m.grams[g].shorter
 	}
 	return g
+}
+
+// pack puts siblings side by side, so that a walk over them does not miss the cache at each step.
+func (m *model) pack() {
+	packed, moved := make([]gram, 1, len(m.grams)), make([]int32, len(m.grams))
+	packed[0] = m.grams[0]
+	for i := 0; i < len(packed); i++ {
+		for g := packed[i].child; g != 0; g = m.grams[g].sibling {
+			moved[g], packed = int32(len(packed)), append(packed, m.grams[g])
+		}
+	}
+	for i := range packed {
+		g := &packed[i]
+		g.child, g.sibling, g.shorter = moved[g.child], moved[g.sibling], moved[g.shorter]
+	}
+	m.grams = packed
 }
 
 // estimate sets the discounts by Chen and Goodman's rule.
