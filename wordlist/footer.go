@@ -1,8 +1,6 @@
 package wordlist
 
-import (
-	"strings"
-)
+import "strings"
 
 var footer = pattern(`(?i)^(total|totale|totaal|count|word count|summe|gesamt|razem|toplam|итого|всего)( words)?[:= ]+\d+( \pL+)?$|^\d+ (words|terms|entries)( in total)?$`)
 
@@ -21,7 +19,7 @@ func (t *table) takeRemarks() {
 	for end > max(0, len(t.rows)-maxFooterRows) && isRemark(t.rows[end-1]) {
 		end--
 	}
-	if end < 3 || !t.rows[end-1].gap && !t.rows[end-1].ruled || share(t.rows[:min(end, sampleRows)], isLonePhrase) > 0.1 {
+	if end == len(t.rows) || end < 3 || !t.rows[end-1].gap && !t.rows[end-1].ruled || share(t.rows[:min(end, sampleRows)], isLonePhrase) > 0.1 {
 		return
 	}
 	for _, r := range t.rows[end:] {

@@ -15,7 +15,7 @@ func (t *table) takeHeader(o Options) {
 		return
 	}
 	if t.takeForm() && o.Header == HeaderYes {
-		o.Header = ""
+		o.Header = HeaderAuto // the form was that first line
 	}
 	if at := t.findHeader(o); at >= 0 {
 		for range at {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -30,8 +29,10 @@ func (f *listFlags) register(cmd *cobra.Command) {
 
 // open reads LIST and prints its notices. A file wins over a built-in list of the same name.
 func (f *listFlags) open(cmd *cobra.Command, name string) (*wordlist.List, error) {
-	if _, err := hangman.NewAlphabet(cmp.Or(f.Lang, "en")); err != nil {
-		return nil, err
+	if f.Lang != "" {
+		if _, err := hangman.NewAlphabet(f.Lang); err != nil {
+			return nil, err
+		}
 	}
 	if isBuiltin(name) {
 		list, _ := wordlist.Builtin(name)

@@ -14,6 +14,7 @@ var allActions = []protocol.ActionType{
 var (
 	errRoundOver = protocol.ErrRoundOver.Errorf("that round is over")
 	errSpectator = protocol.ErrForbidden.Errorf("only someone with a seat can do that; join the room first")
+	errNotHost   = protocol.ErrForbidden.Errorf("only the host can do that")
 	errNotNow    = protocol.ErrNotNow.Errorf("that cannot be done at this point of the match")
 )
 
@@ -31,7 +32,7 @@ func (m *Match) allows(id int, action protocol.ActionType) error {
 	case action == protocol.ActionLeave:
 		return nil
 	case id != HostID:
-		return CheckHost(id)
+		return errNotHost
 	case action == protocol.ActionStart && m.Phase == protocol.PhaseLobby && !m.canStart():
 		return protocol.ErrNotNow.Errorf("there are not enough players to start")
 	case !m.isTimeFor(action):
@@ -98,7 +99,7 @@ func (m *Match) MayGuess(id int) bool { return m.allows(id, protocol.ActionGuess
 // CheckHost refuses anyone but the host.
 func CheckHost(id int) error {
 	if id != HostID {
-		return protocol.ErrForbidden.Errorf("only the host can do that")
+		return errNotHost
 	}
 	return nil
 }

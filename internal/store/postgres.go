@@ -48,10 +48,11 @@ func OpenPostgres(ctx context.Context, url string) (Store, error) {
 // lastTry keeps of a failure to connect only the last line. The driver has one for each
 // way that it tried, and a server without TLS puts a harmless one first.
 func lastTry(err error) error {
-	if _, ok := errors.AsType[*pgconn.ConnectError](err); !ok {
+	tries, ok := errors.AsType[*pgconn.ConnectError](err)
+	if !ok {
 		return err
 	}
-	text := errors.Unwrap(err).Error()
+	text := tries.Unwrap().Error()
 	return errors.New(strings.TrimSpace(text[strings.LastIndexByte(text, '\n')+1:]))
 }
 

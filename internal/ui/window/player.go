@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/hangman/hangman/internal/usertext"
 	"github.com/hangman/hangman/internal/wording"
 	"github.com/hangman/hangman/protocol"
 )
@@ -72,7 +71,7 @@ func (p Player) keyboard(c *Canvas, a area) {
 	for i, key := range keys {
 		row, column := i/columns, float64(i%columns)
 		inRow := float64(min(columns, len(keys)-row*columns))
-		if usertext.IsRightToLeft(keys[0].Key) {
+		if p.View.RightToLeft {
 			column = inRow - 1 - column
 		}
 		face := area{a.x + (a.w-inRow*pitch)/2 + column*pitch, a.y + float64(row)*pitch, pitch, pitch}
