@@ -12,21 +12,21 @@ const module = "github.com/hangman/hangman"
 // layers lists the packages from the bottom up. One may import only from the
 // layers below its own.
 var layers = [][]string{
-	{"internal/notices", "internal/raster", "internal/rude", "internal/usertext"},
+	{"internal/notices", "internal/print/raster", "internal/text/rude", "internal/text/usertext"},
 	{"."},
-	{"figure", "solver", "wordlist", "wordsearch", "internal/typeset"},
-	{"protocol", "internal/deck", "internal/worksheet", "internal/store"},
-	{"client", "internal/match", "internal/puzzle", "internal/wording"},
-	{"internal/room", "internal/ui"},
-	{"internal/shelf"},
-	{"internal/api", "internal/ui/web", "internal/profile", "internal/ui/line", "internal/ui/window", "internal/ui/terminal"},
-	{"internal/duel"},
+	{"figure", "solver", "wordlist", "wordsearch", "internal/print/typeset"},
+	{"protocol", "internal/engine/deck", "internal/print", "internal/store"},
+	{"client", "internal/engine/match", "internal/engine/puzzle", "internal/wording"},
+	{"internal/engine/room", "internal/ui"},
+	{"internal/engine/desk"},
+	{"internal/server/api", "internal/server/web", "internal/cli/profile", "internal/ui/line", "internal/ui/window", "internal/ui/terminal"},
+	{"internal/ui/duel"},
 	{"internal/cli"},
 	{"cmd/hangman"},
 }
 
 // pure packages use no clock, file or network.
-var pure = []string{".", "figure", "internal/deck", "internal/match", "internal/usertext", "protocol", "solver", "wordsearch"}
+var pure = []string{".", "figure", "internal/engine/deck", "internal/engine/match", "internal/text/usertext", "protocol", "solver", "wordsearch"}
 
 // outside packages are not part of the product.
 var outside = []string{"bench", "e2e", "internal/gen", "internal/testkit"}

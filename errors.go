@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/hangman/hangman/internal/usertext"
+	"github.com/hangman/hangman/internal/text/usertext"
 )
 
 // The reasons for refusing a move; test for them with [errors.Is]. A refused

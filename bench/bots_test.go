@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/hangman/hangman"
-	"github.com/hangman/hangman/internal/match"
+	"github.com/hangman/hangman/internal/engine/match"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/solver"
 	"github.com/hangman/hangman/wordlist"

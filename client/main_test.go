@@ -5,9 +5,9 @@ import (
 	"net/http/httptest"
 	"testing"
 
-	"github.com/hangman/hangman/internal/api"
-	"github.com/hangman/hangman/internal/room"
-	"github.com/hangman/hangman/internal/shelf"
+	"github.com/hangman/hangman/internal/engine/desk"
+	"github.com/hangman/hangman/internal/engine/room"
+	"github.com/hangman/hangman/internal/server/api"
 	"github.com/hangman/hangman/internal/store"
 )
 
@@ -15,7 +15,7 @@ var server string
 
 func TestMain(m *testing.M) {
 	rooms := room.New(store.NewMemory(), room.Options{})
-	s := httptest.NewServer(api.New(rooms, api.Options{Shelf: shelf.New(rooms, 0), Log: slog.New(slog.DiscardHandler), MaxConnections: 10}))
+	s := httptest.NewServer(api.New(rooms, api.Options{Shelf: desk.New(rooms, 0), Log: slog.New(slog.DiscardHandler), MaxConnections: 10}))
 	defer s.Close()
 	server = s.URL
 	m.Run()

@@ -3,7 +3,7 @@ package figure
 import (
 	"math"
 
-	"github.com/hangman/hangman/internal/raster"
+	"github.com/hangman/hangman/internal/print/raster"
 )
 
 func init() { themes["balloons"] = theme{scene: balloons} }

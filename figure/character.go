@@ -1,6 +1,6 @@
 package figure
 
-import "github.com/hangman/hangman/internal/raster"
+import "github.com/hangman/hangman/internal/print/raster"
 
 func init() {
 	themes["character"] = theme{body: &body{

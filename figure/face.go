@@ -3,7 +3,7 @@ package figure
 import (
 	"strings"
 
-	"github.com/hangman/hangman/internal/raster"
+	"github.com/hangman/hangman/internal/print/raster"
 )
 
 // A mood runs from calm at 0 to worried at 1, unless it is glad.

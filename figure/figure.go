@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hangman/hangman/internal/usertext"
+	"github.com/hangman/hangman/internal/text/usertext"
 )
 
 // Parts is the number of body parts: the head, the torso, two arms, two legs and two feet.

@@ -3,7 +3,7 @@ package figure
 import (
 	"image"
 
-	"github.com/hangman/hangman/internal/raster"
+	"github.com/hangman/hangman/internal/print/raster"
 )
 
 // Image returns the largest anti-aliased image of the picture that fits a size in pixels.

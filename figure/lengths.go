@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hangman/hangman/internal/usertext"
+	"github.com/hangman/hangman/internal/text/usertext"
 )
 
 // Lengths fix every position of a figure on a gallows. The rope, the head, the

@@ -3,7 +3,7 @@ package figure
 import (
 	"image/color"
 
-	"github.com/hangman/hangman/internal/raster"
+	"github.com/hangman/hangman/internal/print/raster"
 )
 
 // Points have y growing downward, from 0 at the ground.

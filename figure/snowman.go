@@ -4,7 +4,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/hangman/hangman/internal/raster"
+	"github.com/hangman/hangman/internal/print/raster"
 )
 
 func init() { themes["snowman"] = theme{scene: snowman} }

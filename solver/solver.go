@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"github.com/hangman/hangman"
-	"github.com/hangman/hangman/internal/usertext"
+	"github.com/hangman/hangman/internal/text/usertext"
 )
 
 // A Solver knows a list of words. It may be used by many goroutines at once.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hangman/hangman/internal/usertext"
+	"github.com/hangman/hangman/internal/text/usertext"
 )
 
 // MaxWords is the most words in one puzzle.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/hangman/hangman/internal/rude"
+	"github.com/hangman/hangman/internal/text/rude"
 )
 
 // minPattern is the length of the shortest word that must not appear by chance.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/hangman/hangman/internal/rude"
+	"github.com/hangman/hangman/internal/text/rude"
 	"github.com/hangman/hangman/wordsearch"
 )
 

@@ -3,7 +3,7 @@ package wordsearch
 import (
 	"fmt"
 
-	"github.com/hangman/hangman/internal/usertext"
+	"github.com/hangman/hangman/internal/text/usertext"
 )
 
 // A FitError says that some words, or the message, do not fit.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/internal/ui/web"
+	"github.com/hangman/hangman/internal/server/web"
 )
 
 func checkPublicURL(text string) (string, error) {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/internal/room"
+	"github.com/hangman/hangman/internal/engine/room"
 	"github.com/hangman/hangman/internal/ui/line"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"

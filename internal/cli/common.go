@@ -7,7 +7,7 @@ import (
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/figure"
-	"github.com/hangman/hangman/internal/usertext"
+	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/solver"
 )
 

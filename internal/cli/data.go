@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/internal/profile"
+	"github.com/hangman/hangman/internal/cli/profile"
 )
 
 // A dataFlag is --data.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/internal/typeset"
+	"github.com/hangman/hangman/internal/print/typeset"
 )
 
 // A fontFlag is --font.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/internal/profile"
-	"github.com/hangman/hangman/internal/usertext"
+	"github.com/hangman/hangman/internal/cli/profile"
+	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/protocol"
 )
 

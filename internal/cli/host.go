@@ -9,11 +9,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/internal/deck"
-	"github.com/hangman/hangman/internal/match"
-	"github.com/hangman/hangman/internal/profile"
+	"github.com/hangman/hangman/internal/cli/profile"
+	"github.com/hangman/hangman/internal/engine/deck"
+	"github.com/hangman/hangman/internal/engine/match"
+	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/internal/ui/line"
-	"github.com/hangman/hangman/internal/usertext"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/solver"
 )

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/client"
-	"github.com/hangman/hangman/internal/profile"
+	"github.com/hangman/hangman/internal/cli/profile"
 	"github.com/hangman/hangman/internal/ui/line"
 	"github.com/hangman/hangman/internal/ui/terminal"
 	"github.com/hangman/hangman/protocol"

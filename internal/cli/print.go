@@ -10,44 +10,44 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/internal/puzzle"
+	"github.com/hangman/hangman/internal/engine/puzzle"
+	"github.com/hangman/hangman/internal/print"
+	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/internal/ui/line"
-	"github.com/hangman/hangman/internal/usertext"
-	"github.com/hangman/hangman/internal/worksheet"
 )
 
 // printFlags say where a worksheet goes and how it looks.
 type printFlags struct {
 	output, format string
 	font           fontFlag
-	look           worksheet.Look
+	look           print.Look
 }
 
 func formatNames() (names []string) {
-	for _, format := range worksheet.Formats() {
+	for _, format := range print.Formats() {
 		names = append(names, format.Name)
 	}
 	return names
 }
 
 func (f *printFlags) register(cmd *cobra.Command) {
-	f.look.Paper = worksheet.A4
+	f.look.Paper = print.A4
 	cmd.Flags().StringVarP(&f.output, "output", "o", "", "write to `FILE`")
 	choiceFlag(cmd, &f.format, "format", "the `FORMAT`: "+usertext.OneOf(formatNames())+" (default: FILE's extension, or text)", formatNames()...)
 	choiceFlag(cmd, &f.look.Key, "key", "say `yes|no|only`: whether to add the answers (default: yes, but not to one image)",
-		worksheet.KeyYes, worksheet.KeyNo, worksheet.KeyOnly)
-	choiceFlag(cmd, &f.look.Paper, "paper", "the `PAPER`: a4 or letter", worksheet.A4, worksheet.Letter)
+		print.KeyYes, print.KeyNo, print.KeyOnly)
+	choiceFlag(cmd, &f.look.Paper, "paper", "the `PAPER`: a4 or letter", print.A4, print.Letter)
 	cmd.Flags().BoolVar(&f.look.LargePrint, "large-print", false, "use large, bold letters")
 	f.font.register(cmd)
 }
 
 // choose checks the flags before any work is done. The output may not replace one of the inputs.
-func (f *printFlags) choose(cmd *cobra.Command, inputs []string) (format worksheet.Format, err error) {
+func (f *printFlags) choose(cmd *cobra.Command, inputs []string) (format print.Format, err error) {
 	if f.output == "-" {
 		f.output = ""
 	}
 	name := cmp.Or(f.format, strings.TrimPrefix(filepath.Ext(f.output), "."))
-	format, known := worksheet.FindFormat(name)
+	format, known := print.FindFormat(name)
 	switch {
 	case !known && name != "":
 		return format, fmt.Errorf("%q is no format; use --format with %s", name, usertext.OneOf(formatNames()))
@@ -60,10 +60,10 @@ func (f *printFlags) choose(cmd *cobra.Command, inputs []string) (format workshe
 	return format, err
 }
 
-func (f *printFlags) write(cmd *cobra.Command, format worksheet.Format, sheet worksheet.Sheet) error {
+func (f *printFlags) write(cmd *cobra.Command, format print.Format, sheet print.Sheet) error {
 	sheet.Look = f.look
 	file, unclued, err := format.Write(sheet)
-	if errors.As(err, new(*worksheet.GlyphError)) {
+	if errors.As(err, new(*print.GlyphError)) {
 		return fmt.Errorf("%w; name a font that has it with --font FILE, or use --format html", err)
 	} else if err != nil {
 		return failed(err)

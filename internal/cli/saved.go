@@ -11,8 +11,8 @@ import (
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/client"
-	"github.com/hangman/hangman/internal/profile"
-	"github.com/hangman/hangman/internal/room"
+	"github.com/hangman/hangman/internal/cli/profile"
+	"github.com/hangman/hangman/internal/engine/room"
 	"github.com/hangman/hangman/internal/ui"
 	"github.com/hangman/hangman/protocol"
 )

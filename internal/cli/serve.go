@@ -13,8 +13,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/hangman/hangman/internal/api"
-	"github.com/hangman/hangman/internal/room"
+	"github.com/hangman/hangman/internal/engine/room"
+	"github.com/hangman/hangman/internal/server/api"
 )
 
 const defaultListen = "127.0.0.1:8080"

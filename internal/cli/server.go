@@ -17,12 +17,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/internal/api"
-	"github.com/hangman/hangman/internal/profile"
-	"github.com/hangman/hangman/internal/room"
-	"github.com/hangman/hangman/internal/shelf"
+	"github.com/hangman/hangman/internal/cli/profile"
+	"github.com/hangman/hangman/internal/engine/desk"
+	"github.com/hangman/hangman/internal/engine/room"
+	"github.com/hangman/hangman/internal/server/api"
+	"github.com/hangman/hangman/internal/server/web"
 	"github.com/hangman/hangman/internal/store"
-	"github.com/hangman/hangman/internal/ui/web"
 )
 
 func (f *serveFlags) open(ctx context.Context) (store.Store, error) {
@@ -53,7 +53,7 @@ func (f *serveFlags) run(cmd *cobra.Command) error {
 	// Clients may have seen later versions than a restored backup holds, and would drop its views.
 	f.rooms.FirstVersion = time.Now().UnixMicro()
 	rooms := room.New(db, f.rooms)
-	f.api.Shelf = shelf.New(rooms, f.keepLists)
+	f.api.Shelf = desk.New(rooms, f.keepLists)
 	var background sync.WaitGroup
 	defer background.Wait()
 	defer stop()

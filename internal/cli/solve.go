@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman"
-	"github.com/hangman/hangman/internal/deck"
-	"github.com/hangman/hangman/internal/usertext"
+	"github.com/hangman/hangman/internal/engine/deck"
+	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/solver"
 	"github.com/hangman/hangman/wordlist"
 )

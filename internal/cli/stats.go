@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/internal/ui/line"
-	"github.com/hangman/hangman/internal/usertext"
 )
 
 func statsCommand() *cobra.Command {

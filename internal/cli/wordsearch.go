@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/internal/puzzle"
+	"github.com/hangman/hangman/internal/engine/puzzle"
 	"github.com/hangman/hangman/internal/ui/terminal"
 	"github.com/hangman/hangman/wordlist"
 	"github.com/hangman/hangman/wordsearch"

@@ -1,4 +1,4 @@
-// Command rude rebuilds internal/rude/words from the public block lists in a
+// Command rude rebuilds internal/text/rude/words from the public block lists in a
 // node_modules folder, the screen of the built-in lists, and extra.txt.
 package main
 
@@ -34,7 +34,7 @@ func main() {
 	addNaughtyWords(words, filepath.Join(os.Args[1], "naughty-words"))
 	addCuss(words, filepath.Join(os.Args[1], "cuss"))
 	for lang, list := range words {
-		check(os.WriteFile(filepath.Join("internal/rude/words", lang+".txt"), []byte(tidy(list)), 0o644))
+		check(os.WriteFile(filepath.Join("internal/text/rude/words", lang+".txt"), []byte(tidy(list)), 0o644))
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/internal/ui"
-	"github.com/hangman/hangman/internal/usertext"
 	"github.com/hangman/hangman/protocol"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/internal/ui"
-	"github.com/hangman/hangman/internal/usertext"
 	"github.com/hangman/hangman/protocol"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/hangman/hangman/internal/usertext"
+	"github.com/hangman/hangman/internal/text/usertext"
 )
 
 // maxLine is how much of one line of input is kept.

@@ -7,7 +7,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/hangman/hangman/figure"
-	"github.com/hangman/hangman/internal/usertext"
+	"github.com/hangman/hangman/internal/text/usertext"
 )
 
 // The colours are the terminal's own, which suit its background. None is the only sign of anything.

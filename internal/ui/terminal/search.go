@@ -8,7 +8,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/hangman/hangman/internal/puzzle"
+	"github.com/hangman/hangman/internal/engine/puzzle"
 	"github.com/hangman/hangman/internal/wording"
 	"github.com/hangman/hangman/wordsearch"
 )

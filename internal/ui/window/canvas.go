@@ -6,8 +6,8 @@ import (
 	"image/draw"
 
 	"github.com/hangman/hangman/figure"
-	"github.com/hangman/hangman/internal/raster"
-	"github.com/hangman/hangman/internal/typeset"
+	"github.com/hangman/hangman/internal/print/raster"
+	"github.com/hangman/hangman/internal/print/typeset"
 )
 
 func rgb(c uint32) color.RGBA { return color.RGBA{uint8(c >> 16), uint8(c >> 8), uint8(c), 0xff} }

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/hangman/hangman/internal/typeset"
+	"github.com/hangman/hangman/internal/print/typeset"
 )
 
 // The ways in which a window ends, or cannot begin.

@@ -1,0 +1,82 @@
+package print
+
+import (
+	"math"
+
+	"github.com/hangman/hangman/internal/print/raster"
+	"github.com/hangman/hangman/internal/print/typeset"
+)
+
+// A page is marks in points from the top left. PDF, SVG and PNG all draw these.
+type page struct {
+	width, height float64
+	strokes       []stroke
+	labels        []label
+}
+
+// The inks, as levels of grey.
+const (
+	black = 0
+	muted = 95
+	faint = 150
+)
+
+type stroke struct {
+	path  raster.Path
+	width float64
+	grey  uint8
+}
+
+// A style's align is the part of the text that lies left of its place: 0, 0.5 or 1.
+type style struct {
+	size  float64
+	bold  bool
+	grey  uint8
+	align float64
+}
+
+type label struct {
+	style
+	text string
+	line typeset.Line
+	at   raster.Point // on the baseline
+}
+
+func (l label) origin() raster.Point {
+	return raster.Point{X: l.at.X - l.align*l.line.Width*l.size, Y: l.at.Y}
+}
+
+// checkGlyphs returns a [*GlyphError] for the first letter that would print blank.
+func checkGlyphs(pages []*page) error {
+	var found *GlyphError
+	for _, p := range pages {
+		for _, l := range p.labels {
+			// A whole word says more than a cell of the grid.
+			if l.line.Missing != "" && (found == nil || found.In == found.Letter && l.text != l.line.Missing) {
+				found = &GlyphError{Letter: l.line.Missing, In: l.text}
+			}
+		}
+	}
+	if found == nil {
+		return nil
+	}
+	return found
+}
+
+// tile puts pages side by side in one, since an image has no pages.
+func tile(pages []*page) *page {
+	across := int(math.Ceil(math.Sqrt(float64(len(pages)))))
+	width, height := pages[0].width, pages[0].height
+	all := &page{width: float64(across) * width, height: float64((len(pages)+across-1)/across) * height}
+	for i, p := range pages {
+		corner := raster.Point{X: float64(i%across) * width, Y: float64(i/across) * height}
+		for _, s := range p.strokes {
+			all.strokes = append(all.strokes, stroke{s.path.Moved(1, corner), s.width, s.grey})
+		}
+		for _, l := range p.labels {
+			l.at.X, l.at.Y = l.at.X+corner.X, l.at.Y+corner.Y
+			all.labels = append(all.labels, l)
+		}
+	}
+	return all
+}

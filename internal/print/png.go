@@ -1,0 +1,35 @@
+package print
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"math"
+
+	"github.com/hangman/hangman/internal/print/raster"
+)
+
+func writePNG(b *bytes.Buffer, s *Sheet) error {
+	const dotsPerPoint, maxPixels = 200.0 / 72, 60e6
+	pages := s.layOut()
+	if err := checkGlyphs(pages); err != nil {
+		return err
+	}
+	p := tile(pages)
+	scale := min(dotsPerPoint, math.Sqrt(maxPixels/p.width/p.height))
+	img := image.NewRGBA(image.Rect(0, 0, int(p.width*scale), int(p.height*scale)))
+	draw.Draw(img, img.Rect, image.White, image.Point{}, draw.Src)
+	for _, line := range p.strokes {
+		raster.Stroke(img, color.Gray{Y: line.grey}, line.width*scale, line.path.Moved(scale, raster.Point{}))
+	}
+	for _, l := range p.labels {
+		l.line.Draw(img, color.Gray{Y: l.grey}, raster.Point{X: l.origin().X * scale, Y: l.at.Y * scale}, l.size*scale)
+	}
+	grey := image.NewGray(img.Rect)
+	for i := range grey.Pix {
+		grey.Pix[i] = img.Pix[4*i]
+	}
+	return png.Encode(b, grey)
+}
