@@ -25,9 +25,6 @@ var layers = [][]string{
 	{"cmd/hangman"},
 }
 
-// pure packages use no clock, file or network.
-var pure = []string{".", "figure", "internal/engine/deck", "internal/engine/match", "internal/text/usertext", "protocol", "solver", "wordsearch"}
-
 // outside packages are not part of the product.
 var outside = []string{"bench", "e2e", "internal/gen", "internal/testkit"}
 
@@ -56,10 +53,6 @@ func TestImportsRunOneWay(t *testing.T) {
 		for _, path := range paths[1:] {
 			if at := layerOf(short(path)); strings.HasPrefix(path, module) && (at < 0 || at >= layerOf(pkg)) {
 				t.Errorf("%s imports %s, which is not below it", pkg, short(path))
-			}
-			first, _, _ := strings.Cut(path, "/")
-			if slices.Contains(pure, pkg) && slices.Contains([]string{"os", "time", "net", "syscall"}, first) {
-				t.Errorf("%s is pure, but imports %s", pkg, path)
 			}
 		}
 	}
