@@ -28,7 +28,12 @@ func TestScripts(t *testing.T) {
 			env.Setenv("TESTDATA", testdata)
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"refused": refused},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"refused": refused,
+			"picture": picture,
+			"alike":   alike,
+			"moreink": moreInk,
+		},
 	})
 }
 

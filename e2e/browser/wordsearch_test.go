@@ -46,6 +46,30 @@ func walk(from, to wordsearch.Cell) string {
 	return steps(to.Row-from.Row, kb.ArrowUp, kb.ArrowDown) + steps(to.Column-from.Column, kb.ArrowLeft, kb.ArrowRight)
 }
 
+// checkDownloads checks that the PDF has the grid, and that the PNG shows the same.
+func checkDownloads(t *testing.T, p *page, grid wordsearch.Grid) {
+	t.Helper()
+	p.Fill("Answer key", "yes") // unless asked, a PNG has no key
+	pdf := downloaded(t, p, "Download PDF")
+	read := exec.Command(testkit.Need(t, "pdftotext"), "-layout", "-", "-")
+	read.Stdin = strings.NewReader(pdf)
+	text := string(testkit.Must(read.Output()))
+	for _, row := range grid {
+		if !strings.Contains(strings.ReplaceAll(text, " ", ""), strings.Join(row, "")) {
+			t.Errorf("the PDF lacks the row %v:\n%s", row, text)
+		}
+	}
+
+	got, err := testkit.ReadPicture(".png", []byte(downloaded(t, p, "PNG image")))
+	if err != nil {
+		t.Fatalf("the PNG: %v", err)
+	}
+	want := testkit.Must(testkit.ReadPicture(".pdf", []byte(pdf)))
+	if err := got.Compare(want); err != nil {
+		t.Errorf("the PNG is not the PDF's sheet: %v", err)
+	}
+}
+
 func TestMakeAndSolveAWordSearch(t *testing.T) {
 	// The command makes the same puzzle, and so tells where the words are.
 	var key wordsearch.Puzzle
@@ -71,11 +95,7 @@ func TestMakeAndSolveAWordSearch(t *testing.T) {
 			p.Fill(name, value)
 		}
 		p.Await(fresh)
-		for button, start := range map[string]string{"Download PDF": "%PDF", "PNG image": "\x89PNG"} {
-			if file := downloaded(t, p, button); !strings.HasPrefix(file, start) {
-				t.Errorf("%s gave %.20q", button, file)
-			}
-		}
+		checkDownloads(t, p, key.Grid)
 		p.Press("Solve on screen")
 		p.See("Words left: 3")
 		p.See("<b>Wild")
