@@ -4,7 +4,6 @@
 package desktop
 
 import (
-	"bufio"
 	"fmt"
 	"io"
 	"os"
@@ -47,10 +46,8 @@ func start(t *testing.T, cmd *exec.Cmd) {
 }
 
 func newDesktop(t *testing.T) *desktop {
-	d := &desktop{t: t, server: exec.Command(testkit.Need(t, "Xvfb"), "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset")}
-	out := must(d.server.StdoutPipe())
-	start(t, d.server)
-	d.display = ":" + strings.TrimSpace(must(bufio.NewReader(out).ReadString('\n')))
+	d := &desktop{t: t}
+	d.display, d.server = testkit.StartDisplay(t)
 	d.conn = must(xgb.NewConnDisplay(d.display))
 	start(t, d.command(testkit.Need(t, "openbox")))
 	testkit.Eventually(t, "the window manager runs", func() bool { return d.command("wmctrl", "-d").Run() == nil })
