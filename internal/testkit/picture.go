@@ -41,10 +41,10 @@ func drawWith(data []byte, program string, args ...string) (Picture, error) {
 	cmd.Stderr = &complaints
 	out, err := cmd.Output()
 	if err != nil {
-		return Picture{}, fmt.Errorf("%s: %w\n%s", program, err, &complaints)
+		return Picture{}, fmt.Errorf("%s: %w\n%.300s", program, err, &complaints)
 	}
 	if complaints.Len() > 0 { // it mends what it can of a damaged file
-		return Picture{}, fmt.Errorf("%s: %s", program, &complaints)
+		return Picture{}, fmt.Errorf("%s: %.300s", program, &complaints)
 	}
 	return decodePages(out)
 }
