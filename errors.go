@@ -1,36 +1,36 @@
 package hangman
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/text/usertext"
 )
 
 // The reasons for refusing a move; test for them with [errors.Is]. A refused
 // move costs nothing.
 var (
-	ErrNotLetter    = errors.New("not a letter")
-	ErrNoKey        = errors.New("not in this game's alphabet")
-	ErrNotOneLetter = errors.New("not exactly one letter")
-	ErrWrongLength  = errors.New("not as long as the word")
-	ErrLastLife     = errors.New("uncovering a letter costs a life, and only one is left")
+	ErrNotLetter    = message.Error("rule.not_letter")
+	ErrNoKey        = message.Error("rule.no_key")
+	ErrNotOneLetter = message.Error("rule.not_one_letter")
+	ErrWrongLength  = message.Error("rule.wrong_length")
+	ErrLastLife     = message.Error("rule.last_life")
 )
 
-type guessError struct {
-	text   string
-	reason error
+// guessMessages has, for each reason, the message that also names the guess.
+var guessMessages = map[error]string{
+	ErrNotLetter:    "rule.guess.not_letter",
+	ErrNoKey:        "rule.guess.no_key",
+	ErrNotOneLetter: "rule.guess.not_one_letter",
+	ErrWrongLength:  "rule.guess.wrong_length",
 }
 
-func (e guessError) Error() string { return e.text }
-func (e guessError) Unwrap() error { return e.reason }
-
 func refuse(a Alphabet, guess string, reason error) error {
+	id := guessMessages[reason]
 	if a.lang == "" && !isPlain(guess) {
-		return guessError{fmt.Sprintf("guess %s not a-z", quote(guess)), reason}
+		id = "rule.guess.not_plain"
 	}
-	return guessError{fmt.Sprintf("guess %s is %v", quote(guess), reason), reason}
+	return message.Error(id, "guess", quote(guess), "cause", reason)
 }
 
 // quote makes the start of a user's text safe to print, between single quotes.

@@ -1,9 +1,10 @@
 package hangman
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // A State is the result of the latest move.
@@ -43,7 +44,7 @@ func New(word string, options ...Option) (Game, error) {
 		return Game{}, err
 	}
 	if s.lives < 1 || s.lives > MaxLives {
-		return Game{}, fmt.Errorf("lives must be from 1 to %d, not %d", MaxLives, s.lives)
+		return Game{}, message.Error("rule.lives", "most", MaxLives, "given", s.lives)
 	}
 	secret, err := newSecret(word, s.alphabet)
 	if err != nil {

@@ -1,9 +1,10 @@
 package hangman
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 const maxName = 64
@@ -26,7 +27,7 @@ func CheckName(name string) error {
 		return r > 'z' || !isLetter(r) && !strings.ContainsRune("0123456789_-", r)
 	}
 	if name == "" || len(name) > maxName || strings.ContainsFunc(name, bad) {
-		return fmt.Errorf("the name %.70q must be 1 to %d letters (a-z, A-Z), digits, _ or -", name, maxName)
+		return message.Error("rule.name", "name", message.QuoteStart(name, 70), "most", maxName)
 	}
 	return nil
 }

@@ -17,6 +17,8 @@ var purePackages = []string{
 	"./figure",
 	"./internal/engine/deck",
 	"./internal/engine/match",
+	"./internal/engine/refusal",
+	"./internal/message",
 	"./internal/text/usertext",
 	"./protocol",
 	"./solver",

@@ -2,10 +2,10 @@ package hangman
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 const saveVersion = 1
@@ -36,21 +36,21 @@ func Restore(data []byte) (Game, error) {
 	var saved savedGame
 	err := json.Unmarshal(data, &saved)
 	if saved.Version > saveVersion {
-		return Game{}, fmt.Errorf("the saved game has format version %d, and this release reads up to %d; upgrade to open it", saved.Version, saveVersion)
+		return Game{}, message.Error("rule.save.newer", "found", saved.Version, "known", saveVersion)
 	}
 	var g Game
 	if err == nil {
 		g, err = saved.game()
 	}
 	if err != nil {
-		return Game{}, fmt.Errorf("the saved game is damaged: %w", err)
+		return Game{}, message.Error("rule.save.damaged", "cause", err)
 	}
 	return g, nil
 }
 
 func (s savedGame) game() (Game, error) {
 	if s.Version < 1 {
-		return Game{}, errors.New("it has no format version")
+		return Game{}, message.Error("rule.save.no_version")
 	}
 	g, err := New(s.Word, WithName(s.Name), WithLives(s.Lives), WithAlphabet(s.Alphabet))
 	if err != nil {
@@ -60,10 +60,10 @@ func (s savedGame) game() (Game, error) {
 	running := slices.Contains([]State{Initializing, GoodGuess, BadGuess, AlreadyUsed}, g.state)
 	switch {
 	case !running && !g.state.Over():
-		return Game{}, fmt.Errorf("unknown state %q", g.state)
+		return Game{}, message.Error("rule.save.state", "state", message.Quote(string(g.state)))
 	case !slices.IsSorted(g.used), g.turnsLeft < 0, g.turnsLeft > g.lives-len(g.Misses()),
 		running && (g.turnsLeft == 0 || !slices.ContainsFunc(g.secret.cells(), g.hides)):
-		return Game{}, errors.New("its guesses, turns and state do not agree")
+		return Game{}, message.Error("rule.save.disagrees")
 	}
 	return g, nil
 }

@@ -1,12 +1,11 @@
 package hangman
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/text/usertext"
 )
 
@@ -53,9 +52,9 @@ func newSecret(word string, a Alphabet) (secret, error) {
 	case letters > MaxLetters:
 		return secret{}, errTooLong()
 	case letters == 0:
-		return secret{}, errors.New("the word has no letter to guess")
+		return secret{}, message.Error("rule.word.no_letter")
 	case !slices.ContainsFunc(cells, func(c cell) bool { return c.key != "" }):
-		return secret{}, fmt.Errorf("the word has no letter to guess: none of its letters has a key in the language %q", a.lang)
+		return secret{}, message.Error("rule.word.no_key", "tag", message.Quote(a.lang))
 	}
 	inner := &cells
 	return secret{&inner}, nil
@@ -66,17 +65,17 @@ func checkSecret(word string, a Alphabet) error {
 	case len(word) > maxBytes:
 		return errTooLong()
 	case a.lang == "" && !isPlain(word):
-		return fmt.Errorf("some characters of %s not a-z", quote(word))
+		return message.Error("rule.word.not_plain", "word", quote(word))
 	case !utf8.ValidString(word):
-		return errors.New("the word is not UTF-8 text")
+		return message.Error("rule.word.not_text")
 	case usertext.HasControl(word) || usertext.HasDirectionMark(word):
-		return errors.New("the word has a control character in it")
+		return message.Error("rule.word.control")
 	}
 	return nil
 }
 
 func errTooLong() error {
-	return fmt.Errorf("the word is longer than the limit of %d letters", MaxLetters)
+	return message.Error("rule.word.too_long", "most", MaxLetters)
 }
 
 func isPlain(text string) bool {

@@ -2,9 +2,10 @@ package hangman
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // Blank stands in a [Tally] for a hidden letter.
@@ -75,7 +76,7 @@ func (l *Letter) UnmarshalJSON(data []byte) error {
 	}
 	var missed []string
 	if err := json.Unmarshal(data, &missed); err != nil || len(missed) != 1 {
-		return errors.New("a missed letter must be an array of one string")
+		return message.Error("rule.missed_letter")
 	}
 	*l = Letter{Text: missed[0], Missed: true}
 	return nil

@@ -22,7 +22,7 @@ func BenchmarkBots(b *testing.B) {
 			action := protocol.Action{Type: protocol.ActionNext}
 			if m.WantsWord() {
 				dealt++
-				m = must(m.Deal(match.Word{Text: list.Entries[dealt*7919%len(list.Entries)].Word}, 1))
+				m = must(m.Deal(match.Secret{Entry: list.Entries[dealt*7919%len(list.Entries)]}, 1))
 			}
 			if v := m.View(match.HostID, 1); v.Phase == protocol.PhasePlaying {
 				letter := s.Play(levels[m.Boards[0].Turn], solver.From(v.Board.Tally), int64(dealt))

@@ -11,7 +11,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"math/rand/v2"
 	"net/http"
@@ -19,6 +18,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -33,7 +33,9 @@ type Client struct {
 	HTTP *http.Client
 	// Patience is how long a request that is safe to repeat is sent again. It starts at a minute.
 	Patience time.Duration
-	base     string
+	// Locale is the language to ask for in the server's sentences, such as "es". By default they are English.
+	Locale string
+	base   string
 }
 
 // New returns a client of the server at an address such as "http://127.0.0.1:8080".
@@ -43,7 +45,7 @@ func New(server string) (*Client, error) {
 	}
 	u, err := url.Parse(server)
 	if err != nil || u.Hostname() == "" || u.Scheme != "http" && u.Scheme != "https" {
-		return nil, fmt.Errorf("%q is no server's address; write one like http://127.0.0.1:8080", server)
+		return nil, message.Error("client.address", "address", message.Quote(server))
 	}
 	// A redirect could lead to a host that the caller never named.
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
@@ -53,6 +55,15 @@ func New(server string) (*Client, error) {
 
 // URL returns the server's address.
 func (c *Client) URL() string { return c.base }
+
+// header returns the headers of every request and live connection.
+func (c *Client) header() http.Header {
+	header := http.Header{}
+	if c.Locale != "" {
+		header.Set("Accept-Language", c.Locale)
+	}
+	return header
+}
 
 // An unreachable error may pass.
 type unreachable struct{ error }
@@ -76,16 +87,18 @@ func (c *Client) once(ctx context.Context, route, token string, in, out any) err
 	if err != nil {
 		return err
 	}
-	if request.Header.Set("Content-Type", "application/json"); token != "" {
+	request.Header = c.header()
+	request.Header.Set("Content-Type", "application/json")
+	if token != "" {
 		request.Header.Set("Authorization", "Bearer "+token)
 	}
 	response, err := c.HTTP.Do(request)
 	if err != nil {
-		return unreachable{fmt.Errorf("cannot reach %s: %w", c.base, cmp.Or(errors.Unwrap(err), err))}
+		return unreachable{message.Error("client.unreachable", "server", c.base, "cause", cmp.Or(errors.Unwrap(err), err))}
 	}
 	defer response.Body.Close()
 	if body, err = io.ReadAll(io.LimitReader(response.Body, maxReply)); err != nil {
-		return unreachable{fmt.Errorf("lost the connection to %s: %w", c.base, err)}
+		return unreachable{message.Error("client.lost", "server", c.base, "cause", err)}
 	}
 	return c.decode(response, body, out)
 }
@@ -98,9 +111,9 @@ func (c *Client) decode(response *http.Response, body []byte, out any) error {
 	case !ok && json.Unmarshal(body, &refusal) == nil && refusal.Code != "":
 		return &refusal
 	case response.StatusCode >= http.StatusBadGateway:
-		return unreachable{fmt.Errorf("%s answered %s", c.base, response.Status)}
+		return unreachable{message.Error("client.answered", "server", c.base, "status", response.Status)}
 	}
-	return fmt.Errorf("%s answered %s, and not as a hangman server does; check the address", c.base, response.Status)
+	return message.Error("client.stranger", "server", c.base, "status", response.Status)
 }
 
 // insist is [Client.once] for a request that is safe to repeat.

@@ -4,10 +4,10 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"net/url"
 	"strings"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -50,7 +50,7 @@ func (c *Client) Spectate(code string) *Room { return &Room{code, "", c.base + "
 func ParseLink(link string) (c *Client, code string, err error) {
 	at := strings.LastIndex(link, "/r/")
 	if code = strings.Trim(link[min(at+3, len(link)):], "/ "); at < 0 || code == "" {
-		return nil, "", fmt.Errorf("%q is no room's link; one looks like http://127.0.0.1:8080/r/BCDFGH", link)
+		return nil, "", message.Error("client.link", "link", message.Quote(link))
 	}
 	c, err = New(link[:at])
 	return c, code, err

@@ -64,6 +64,7 @@ func (r *Room) connect(ctx context.Context, got func(protocol.View)) error {
 	defer watchdog.Stop()
 	options := &websocket.DialOptions{
 		HTTPClient:     r.client.HTTP,
+		HTTPHeader:     r.client.header(),
 		OnPingReceived: func(context.Context, []byte) bool { watchdog.Reset(silence); return true },
 	}
 	conn, _, err := websocket.Dial(ctx, r.client.base+"/api/v1"+r.path()+"/live", options) //nolint:bodyclose // Dial closes it

@@ -4,12 +4,11 @@ package figure
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
-	"github.com/hangman/hangman/internal/text/usertext"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // Parts is the number of body parts: the head, the torso, two arms, two legs and two feet.
@@ -45,11 +44,11 @@ func New(theme string, changes map[string]float64) (Figure, error) {
 	theme = cmp.Or(strings.ToLower(theme), DefaultTheme)
 	t, ok := themes[theme]
 	if !ok {
-		return Figure{}, fmt.Errorf("%.40q is no theme; use %s", theme, usertext.OneOf(Themes()))
+		return Figure{}, message.Error("figure.theme", "name", message.QuoteStart(theme, 40), "choices", message.OneOf(Themes()))
 	}
 	lengths, err := change(changes)
 	if err == nil && t.body == nil && len(changes) > 0 {
-		err = fmt.Errorf("the theme %s has no gallows, and so no lengths to set", theme)
+		err = message.Error("figure.no_lengths", "name", theme)
 	}
 	return Figure{theme, lengths}, err
 }

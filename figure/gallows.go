@@ -1,6 +1,6 @@
 package figure
 
-import "fmt"
+import "github.com/hangman/hangman/internal/message"
 
 // The body parts, in order. Each pair is the left one and then the right.
 const (
@@ -120,7 +120,7 @@ func (p *Picture) DrawBodyPart(part int) error {
 	b, side := p.figure.look().body, float64(part%2*2-1)
 	switch {
 	case part < 0 || part >= Parts:
-		return fmt.Errorf("the parts are numbered 0 to %d, not %d", Parts-1, part)
+		return message.Error("figure.part", "most", Parts-1, "given", part)
 	case b == nil:
 		*p = *p.figure.At(Stage{Misses: part + 1, Lives: Parts})
 		return nil

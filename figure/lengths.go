@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hangman/hangman/internal/text/usertext"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // Lengths fix every position of a figure on a gallows. The rope, the head, the
@@ -56,38 +56,41 @@ func change(changes map[string]float64) (Lengths, error) {
 	for _, given := range slices.Sorted(maps.Keys(changes)) {
 		i := slices.IndexFunc(LengthNames(), func(name string) bool { return strings.EqualFold(name, given) })
 		if i < 0 {
-			return l, fmt.Errorf("%.40q is no length; use %s", given, usertext.OneOf(LengthNames()))
+			return l, message.Error("figure.length", "name", message.QuoteStart(given, 40), "choices", message.OneOf(LengthNames()))
 		}
 		name, value, least := LengthNames()[i], changes[given], minLength
 		if slices.Contains(mayBeZero, name) {
 			least = 0
 		}
 		if value < least || value > maxLength || math.IsNaN(value) {
-			return l, fmt.Errorf("%s must be from %g to %d, not %g", name, least, maxLength, value)
+			return l, message.Error("figure.range", "name", name, "least", least, "most", maxLength, "given", value)
 		}
 		reflect.ValueOf(&l).Elem().Field(i).SetFloat(value)
 		set[name] = true
 	}
 	err := l.balance(set["ScaffoldHeight"], set["GroundGap"])
 	if room := l.BodyLength - l.ArmOffset + l.LegLength + l.GroundGap; err == nil && l.LowerArmLength > room {
-		err = fmt.Errorf("the hands would be under the ground: LowerArmLength must be at most %.4g, not %g", room, l.LowerArmLength)
+		err = message.Error("figure.hands", "most", rounded(room), "given", l.LowerArmLength)
 	}
 	return l, err
 }
+
+// rounded writes a length that was worked out, without the noise in its last digits.
+func rounded(length float64) string { return fmt.Sprintf("%.4g", length) }
 
 func (l *Lengths) balance(heightSet, gapSet bool) error {
 	hanging := l.RopeLength + 2*l.HeadRadius + l.BodyLength + l.LegLength
 	switch {
 	case l.ArmOffset > l.BodyLength:
-		return fmt.Errorf("the arms would miss the body: ArmOffset (%g) must be at most BodyLength (%g)", l.ArmOffset, l.BodyLength)
+		return message.Error("figure.arms", "offset", l.ArmOffset, "body", l.BodyLength)
 	case !heightSet:
 		l.ScaffoldHeight = hanging + l.GroundGap
 	case l.ScaffoldHeight < hanging-tolerance:
-		return fmt.Errorf("the feet would be under the ground: ScaffoldHeight must be at least %.4g, not %g", hanging, l.ScaffoldHeight)
+		return message.Error("figure.feet", "least", rounded(hanging), "given", l.ScaffoldHeight)
 	case !gapSet:
 		l.GroundGap = max(0, l.ScaffoldHeight-hanging)
 	case math.Abs(l.ScaffoldHeight-hanging-l.GroundGap) > tolerance:
-		return fmt.Errorf("with that GroundGap, ScaffoldHeight must be %.4g; set only one of the two", hanging+l.GroundGap)
+		return message.Error("figure.gap", "height", rounded(hanging+l.GroundGap))
 	}
 	return nil
 }

@@ -1,6 +1,6 @@
 package protocol
 
-import "github.com/hangman/hangman/wordlist"
+import "github.com/hangman/hangman"
 
 // A Report tells the host how the finished words of a match went, up to the latest 200.
 type Report struct {
@@ -8,7 +8,7 @@ type Report struct {
 	Letters []LetterResult `json:"letters" doc:"The most troublesome first"`
 	Players []PlayerResult `json:"players" doc:"The best first"`
 	// Missed are the words that someone failed to solve.
-	Missed []wordlist.Entry `json:"missed"`
+	Missed []hangman.Entry `json:"missed"`
 }
 
 // A WordResult counts the boards on which a word was played.

@@ -2,7 +2,8 @@ package protocol
 
 // A Review judges each guess of a finished word.
 type Review struct {
-	Steps []Step `json:"steps"`
+	Steps []Step     `json:"steps"`
+	Rows  [][]string `json:"rows,omitempty" doc:"The steps as a table in words, with the headings first"`
 }
 
 // A Step is one guess. A chance is the share of the words left that the best play would have won.

@@ -2,7 +2,7 @@
 // Package client sends and receives them.
 package protocol
 
-import "github.com/hangman/hangman/wordlist"
+import "github.com/hangman/hangman"
 
 // A Setup describes a room. Its zero value is solo play on everyday English words.
 type Setup struct {
@@ -41,16 +41,16 @@ const (
 
 // Words says what is dealt: at most one of List, Saved, Entries and File, and how.
 type Words struct {
-	List          string           `json:"list,omitempty" doc:"The name of a built-in list"`
-	Saved         string           `json:"saved,omitempty" doc:"The id of a list that is saved on the server"`
-	Entries       []wordlist.Entry `json:"entries,omitempty"`
-	File          []byte           `json:"file,omitempty" doc:"A word list in any format that the program reads"`
-	Title         string           `json:"title,omitempty"`
-	Lang          string           `json:"lang,omitempty" doc:"A BCP 47 tag; by default the list's own"`
-	StrictAccents bool             `json:"strict_accents,omitempty"`
-	MinLength     int              `json:"min_length,omitempty"`
-	MaxLength     int              `json:"max_length,omitempty"`
-	Seed          *int64           `json:"seed,omitempty" doc:"Fixes the shuffle"`
+	List          string          `json:"list,omitempty" doc:"The name of a built-in list"`
+	Saved         string          `json:"saved,omitempty" doc:"The id of a list that is saved on the server"`
+	Entries       []hangman.Entry `json:"entries,omitempty"`
+	File          []byte          `json:"file,omitempty" doc:"A word list in any format that the program reads"`
+	Title         string          `json:"title,omitempty"`
+	Lang          string          `json:"lang,omitempty" doc:"A BCP 47 tag; by default the list's own"`
+	StrictAccents bool            `json:"strict_accents,omitempty"`
+	MinLength     int             `json:"min_length,omitempty"`
+	MaxLength     int             `json:"max_length,omitempty"`
+	Seed          *int64          `json:"seed,omitempty" doc:"Fixes the shuffle"`
 }
 
 // A Join asks for a seat.

@@ -29,8 +29,9 @@ type View struct {
 	Word    string       `json:"word,omitempty" doc:"Once the round has ended"`
 	Winners []string     `json:"winners,omitempty" doc:"Once the match has ended"`
 
-	News   string `json:"news,omitempty" doc:"What just happened, in words"`
-	Status string `json:"status" doc:"What happens next, in words"`
+	News   string   `json:"news,omitempty" doc:"What just happened, in words"`
+	Status string   `json:"status" doc:"What happens next, in words"`
+	Facts  []string `json:"facts,omitempty" doc:"The word's number, the goal and your score, in words"`
 }
 
 // Can reports whether an action is open to the viewer.
@@ -130,6 +131,7 @@ type Side struct {
 	Lost    int      `json:"lost,omitempty"`
 	Streak  int      `json:"streak,omitempty"`
 	Turn    bool     `json:"turn,omitempty"`
+	Note    string   `json:"note,omitempty" doc:"How it stands, in words"`
 	// Progress is set where each side has a board of its own.
 	Progress *Progress `json:"progress,omitempty"`
 }

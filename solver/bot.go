@@ -1,12 +1,11 @@
 package solver
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
 
-	"github.com/hangman/hangman/internal/text/usertext"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // A Level is a bot's strength.
@@ -27,7 +26,7 @@ func ParseLevel(text string) (Level, error) {
 	if level := Level(strings.ToLower(text)); slices.Contains(Levels(), level) {
 		return level, nil
 	}
-	return "", fmt.Errorf("%.40q is no level of bot; use %s", text, usertext.OneOf(Levels()))
+	return "", message.Error("solver.level", "name", message.QuoteStart(text, 40), "choices", message.OneOf(Levels()))
 }
 
 // Play returns a bot's guess. The same seed and position give the same one.

@@ -1,10 +1,10 @@
 package solver
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // A Position is a game as its player sees it.
@@ -40,9 +40,9 @@ func (p Position) Answer(letter string, places ...int) (Position, error) {
 	}
 	for _, place := range places {
 		if place < 1 || place > len(p.Board) {
-			return p, fmt.Errorf("the places are 1 to %d", len(p.Board))
+			return p, message.Error("solver.places", "most", len(p.Board))
 		} else if old := p.Board[place-1]; old != hangman.Blank {
-			return p, fmt.Errorf("place %d already has '%s'", place, old)
+			return p, message.Error("solver.place_taken", "place", place, "letter", old)
 		}
 		next.Board[place-1] = letter
 	}

@@ -1,13 +1,13 @@
 package solver
 
 import (
-	"fmt"
 	"runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // A Score sums up games.
@@ -25,7 +25,7 @@ func (s *Solver) Score(secrets []string, lives int, progress func(done int)) (Sc
 	for i, secret := range secrets {
 		var err error
 		if games[i], err = hangman.New(secret, hangman.WithName("score"), hangman.WithAlphabet(s.alphabet), hangman.WithLives(lives)); err != nil {
-			return Score{}, fmt.Errorf("%.40q: %w", secret, err)
+			return Score{}, message.At(message.QuoteStart(secret, 40), err)
 		}
 	}
 	t := &tournament{Solver: s, progress: progress, cores: make(chan struct{}, runtime.GOMAXPROCS(0))}

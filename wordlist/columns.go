@@ -1,12 +1,13 @@
 package wordlist
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // allColumns is the [Options.Column] that takes every cell for a word.
@@ -44,31 +45,38 @@ func (t *table) chooseColumns(o Options) (words, hints int, err error) {
 		return 0, 0, err
 	}
 	if words >= 0 && words == hints {
-		return 0, 0, fmt.Errorf("column %s cannot hold both the words and the hints; choose two columns", t.label(words))
+		return 0, 0, message.Error("read.same_column", "column", t.label(words))
 	}
 	free := slices.DeleteFunc(t.textColumns(), func(c int) bool { return c == words || c == hints })
-	var guesses []string
-	option := "hint-column"
+	var guessedWords, guessedHints bool
 	if words < 0 {
 		if words = t.namedColumn(free, wordNames, answerNames); words < 0 {
-			if words = t.guessWords(free); len(free) > 1 {
-				guesses, option = append(guesses, "words from column "+t.label(words)), "column"
-			}
+			words = t.guessWords(free)
+			guessedWords = len(free) > 1
 		}
 		free = slices.DeleteFunc(free, func(c int) bool { return c == words })
 	}
 	if hints < 0 {
 		if hints = t.namedColumn(free, hintNames); hints < 0 {
-			if hints = t.guessHints(free); hints >= 0 {
-				guesses = append(guesses, "hints from column "+t.label(hints))
-			}
+			hints = t.guessHints(free)
+			guessedHints = hints >= 0
 		}
 	}
-	if option == "column" && t.names == nil && len(free) > 1 {
-		guesses[len(guesses)-1] += `; the column "all" takes every cell for a word`
+	var took *message.Message
+	switch {
+	case t.exact && t.width() <= 2: // the format leaves no doubt
+	case guessedWords && guessedHints:
+		took = message.New("notice.both_columns", "words", t.label(words), "hints", t.label(hints))
+	case guessedWords:
+		took = message.New("notice.word_column", "words", t.label(words))
+	case guessedHints:
+		t.notify("hint-column", "notice.hint_column", "hints", t.label(hints))
 	}
-	if len(guesses) > 0 && (!t.exact || t.width() > 2) {
-		t.notify(option, "took %s", strings.Join(guesses, " and "))
+	if took != nil && t.names == nil && len(free) > 1 {
+		took = message.New("notice.or_all_columns", "took", took)
+	}
+	if took != nil {
+		t.notices = append(t.notices, notice{took, "column"})
 	}
 	return words, hints, nil
 }
@@ -81,7 +89,7 @@ func (t *table) findColumn(name string) (int, error) {
 	isIt := func(header string) bool { return strings.EqualFold(header, name) }
 	if c := slices.IndexFunc(t.names, isIt); c >= 0 {
 		if slices.ContainsFunc(t.names[c+1:], isIt) {
-			return 0, fmt.Errorf("several columns are named %q; choose one by its letter or number", name)
+			return 0, message.Error("read.several_columns", "name", message.Quote(name))
 		}
 		return c, nil
 	}
@@ -90,9 +98,10 @@ func (t *table) findColumn(name string) (int, error) {
 	}
 	names := t.columnNames()
 	if len(names) == 0 {
-		return 0, fmt.Errorf("there is no column %q; the list has only one", name)
+		return 0, message.Error("read.one_column", "name", message.Quote(name))
 	}
-	return 0, fmt.Errorf("there is no column %q; the columns are %s", name, strings.Join(names[:min(len(names), 26)], ", "))
+	columns := strings.Join(names[:min(len(names), 26)], ", ")
+	return 0, message.Error("read.no_column", "name", message.Quote(name), "columns", columns)
 }
 
 // columnAt resolves a letter or number.

@@ -1,13 +1,12 @@
 package wordlist
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // list turns the table into entries.
@@ -24,7 +23,7 @@ func (t *table) list(o Options) (*List, error) {
 		o.Column, o.HintColumn = "", ""
 	}
 	if len(t.rows) == 0 {
-		return nil, errors.New("the list has a title or header but no words; write one word a line below it")
+		return nil, message.Error("read.only_header")
 	}
 	words, hints, err := t.chooseColumns(o)
 	if err != nil {
@@ -38,7 +37,9 @@ func (t *table) list(o Options) (*List, error) {
 	if len(entries) > MaxEntries {
 		return nil, errTooMany
 	}
-	return &List{Title: t.title, Lang: t.lang, Entries: entries, Columns: t.columnNames(), Notices: t.notices}, nil
+	list := &List{Title: t.title, Lang: t.lang, Entries: entries, Columns: t.columnNames(), notices: t.notices}
+	list.Notices = list.NoticesIn("en")
+	return list, nil
 }
 
 func (t *table) entries(words, hints int) ([]Entry, error) {
@@ -58,18 +59,18 @@ func (t *table) entries(words, hints int) ([]Entry, error) {
 			len(t.names) > 1 && slices.Equal(r.cells, t.names):
 			headings.add(e.Word)
 		case isTooLong(e.Word):
-			return nil, fmt.Errorf("the entry %s has more than %d letters; write one word or short phrase a line", quote(e.Word), hangman.MaxLetters)
+			return nil, message.Error("read.long_entry", "entry", quote(e.Word), "most", hangman.MaxLetters)
 		default:
 			entries = append(entries, e)
 		}
 	}
 	if len(entries) == 0 {
 		first := append(letterless.examples, wordless.examples...)[0]
-		return nil, fmt.Errorf("no entry has a letter (the first is %s); write one word a line, or choose another column", first)
+		return nil, message.Error("read.no_letters", "first", first)
 	}
-	headings.report(t, "heading", "headings")
-	wordless.report(t, "row with no word", "rows with no word")
-	letterless.report(t, "entry with no letter", "entries with no letter")
+	headings.report(t, "notice.headings")
+	wordless.report(t, "notice.wordless")
+	letterless.report(t, "notice.letterless")
 	return entries, nil
 }
 
@@ -107,6 +108,6 @@ func (t *table) dropDuplicates(entries []Entry) []Entry {
 			kept[i].Hint = e.Hint
 		}
 	}
-	duplicates.report(t, "duplicate", "duplicates")
+	duplicates.report(t, "notice.duplicates")
 	return kept
 }

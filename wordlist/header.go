@@ -48,7 +48,7 @@ func (t *table) takeForm() bool {
 			for range i {
 				t.takeTitle()
 			}
-			t.notify("header", "skipped the line %s", quote(strings.Join(cells, " ")))
+			t.notify("header", "notice.form", "text", quote(strings.Join(cells, " ")))
 			t.rows = t.rows[1:]
 			return true
 		} else if len(cells) > 1 {
@@ -63,13 +63,13 @@ func (t *table) takeTitle() {
 	if t.title == "" {
 		t.title = strings.TrimRight(text, ":： ")
 	}
-	t.notify("header", "skipped the title %s", quote(text))
+	t.notify("header", "notice.title", "text", quote(text))
 	t.rows = t.rows[1:]
 }
 
 func (t *table) takeNames() {
 	t.names = t.rows[0].cells
-	t.notify("header", "skipped the header %s", quote(strings.Join(t.rows[0].filled(), ", ")))
+	t.notify("header", "notice.header", "text", quote(strings.Join(t.rows[0].filled(), ", ")))
 	t.rows = t.rows[1:]
 }
 

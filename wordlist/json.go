@@ -3,10 +3,11 @@ package wordlist
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 var leadingComments = pattern(`^(\s*(#|//).*\n)*`)
@@ -41,7 +42,8 @@ func parseJSON(text string, _ Options) (*table, error) {
 				err = io.ErrUnexpectedEOF
 			}
 			line := strings.Count(text[:d.InputOffset()], "\n") + 1
-			return nil, fmt.Errorf("the JSON is broken near line %d (%w); mend it there", line, err)
+			err = message.Error("read.json_cause", "line", line, "cause", err)
+			return nil, message.Explain(err, message.New("read.json", "line", line))
 		}
 		root.children = append(root.children, n)
 	}
@@ -96,9 +98,9 @@ func (t *table) addJSON(root node) error {
 			lists = slices.DeleteFunc(lists, func(n node) bool { return n.key != keys[named] })
 		}
 		if len(lists) < len(keys) {
-			t.notify("", "read only %s of the lists %s", quote(keys[named]), quote(strings.Join(keys, ", ")))
+			t.notify("", "notice.one_list", "list", quote(keys[named]), "lists", quote(strings.Join(keys, ", ")))
 		} else {
-			t.notify("", "joined the lists %s", quote(strings.Join(keys, ", ")))
+			t.notify("", "notice.joined_lists", "lists", quote(strings.Join(keys, ", ")))
 		}
 	}
 	columns := map[string]int{}

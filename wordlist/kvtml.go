@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 var xmlStart = pattern(`^\s*<(\?xml|!--|(?i:!doctype|html)|kvtml)`)
@@ -34,7 +35,9 @@ func parseKVTML(text string, _ Options) (*table, error) {
 		if errors.Is(err, io.EOF) {
 			return &k.table, nil
 		} else if err != nil {
-			return nil, fmt.Errorf("the KVTML is damaged (%w); save it again", err)
+			line, _ := d.InputPos()
+			err = message.Error("read.kvtml_cause", "cause", err)
+			return nil, message.Explain(err, message.New("read.kvtml", "line", line))
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
@@ -52,7 +55,7 @@ func parseKVTML(text string, _ Options) (*table, error) {
 
 func (k *kvtmlReader) start(e xml.StartElement) error {
 	if len(k.path) == 0 && e.Name.Local != "kvtml" {
-		return errors.New("this is a web page or XML, but not KVTML; save the words as plain text, CSV or xlsx")
+		return message.Error("read.other_xml")
 	}
 	if len(k.path) > 0 && (k.at("o") || k.at("t")) && k.text.Len() > 0 {
 		k.words = append(k.words, k.text.String()) // version 1 puts grammar after the word, inside it

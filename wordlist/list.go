@@ -1,12 +1,12 @@
 package wordlist
 
-import "github.com/hangman/hangman"
+import (
+	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/message"
+)
 
 // An Entry is one word or phrase of a list.
-type Entry struct {
-	Word string `json:"word"`
-	Hint string `json:"hint,omitempty"`
-}
+type Entry = hangman.Entry
 
 // A List is what was read from a file, or a built-in list.
 type List struct {
@@ -20,8 +20,27 @@ type List struct {
 	// Columns names the columns of a table, by header or else by letter.
 	// Any of them is valid as [Options.Column].
 	Columns []string
-	// Notices say what was dropped or guessed, one short line each.
+	// Notices say what was dropped or guessed, one short line each, in English.
 	Notices []Notice
+
+	notices []notice
+}
+
+// A notice is a [Notice] before it is put into words.
+type notice struct {
+	text   *message.Message
+	option string
+}
+
+// NoticesIn returns the notices from [Read] in a language such as "es", or in
+// English if the program has not been translated into that.
+func (l *List) NoticesIn(lang string) []Notice {
+	locale, _ := message.Find(lang)
+	var notices []Notice
+	for _, n := range l.notices {
+		notices = append(notices, Notice{Text: locale.Render(n.text), Option: n.option})
+	}
+	return notices
 }
 
 // A Notice tells the reader of a list what was dropped or guessed.

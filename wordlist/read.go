@@ -8,10 +8,11 @@ package wordlist
 import (
 	"bytes"
 	"cmp"
-	"errors"
-	"fmt"
 	"io"
 	"io/fs"
+
+	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/text/charset"
 )
 
 // Options override what [Read] would guess. The zero value guesses everything.
@@ -50,11 +51,11 @@ const (
 )
 
 var (
-	errEmpty    = errors.New("the list is empty; write one word a line")
-	errTooLarge = fmt.Errorf("the file is larger than %d MB; split it", MaxBytes>>20)
-	errTooMany  = fmt.Errorf("the list has more than %d entries; split it", MaxEntries)
-	errTooWide  = errors.New("the table has too many cells; keep only the words and hints")
-	errTooDeep  = fmt.Errorf("the file nests more than %d levels deep; save the words as a flat list", maxDepth)
+	errEmpty    = message.Error("read.empty")
+	errTooLarge = message.Error("read.too_large", "most", MaxBytes>>20)
+	errTooMany  = message.Error("read.too_many", "most", MaxEntries)
+	errTooWide  = message.Error("read.too_wide")
+	errTooDeep  = message.Error("read.too_deep", "most", maxDepth)
 )
 
 // formats are tried in order on the decoded text.
@@ -71,7 +72,7 @@ var formats = []struct {
 // Read reads a list in any supported format. An error names the cause and the way out.
 func Read(r io.Reader, o Options) (*List, error) {
 	if o.Header != HeaderAuto && o.Header != HeaderYes && o.Header != HeaderNo {
-		return nil, fmt.Errorf("the header option must be yes or no, not %.40q", o.Header)
+		return nil, message.Error("read.header_option", "given", message.QuoteStart(string(o.Header), 40))
 	}
 	data, err := readAll(r)
 	if err != nil {
@@ -118,8 +119,12 @@ func parse(data []byte, o Options) (*table, error) {
 		}
 	}
 	t, err := parser(text, o)
-	if err == nil && guessed != "" {
-		t.notify("encoding", "read as %s", guessed)
+	switch {
+	case err != nil || guessed == "":
+	case guessed == charset.Mixed:
+		t.notify("encoding", "notice.mixed_encoding")
+	default:
+		t.notify("encoding", "notice.encoding", "encoding", guessed)
 	}
 	return t, err
 }

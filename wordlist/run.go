@@ -42,7 +42,7 @@ func (t *table) isRunOfWords(separator string, spaced bool, o Options) (titles i
 		return titles, true
 	}
 	if ok = widest > 2 && (spaced || separator == "," && t.isRagged()); ok {
-		t.notify("column", "took every item for a word")
+		t.notify("column", "notice.every_item")
 	}
 	return titles, ok
 }

@@ -1,11 +1,11 @@
 package wordlist
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/text/usertext"
 )
 
@@ -26,7 +26,7 @@ type table struct {
 	ignored []int
 
 	title, lang string
-	notices     []Notice
+	notices     []notice
 }
 
 // A row has at least one cell that is not blank.
@@ -108,8 +108,8 @@ func share[T any](items []T, is func(T) bool) float64 {
 	return float64(n) / float64(max(len(items), 1))
 }
 
-func (t *table) notify(option, format string, args ...any) {
-	t.notices = append(t.notices, Notice{Text: fmt.Sprintf(format, args...), Option: option})
+func (t *table) notify(option, id string, args ...any) {
+	t.notices = append(t.notices, notice{message.New(id, args...), option})
 }
 
 // skipped collects things of one kind that were left out, for a single notice.
@@ -124,15 +124,13 @@ func (s *skipped) add(text string) {
 	}
 }
 
-func (s *skipped) report(t *table, one, many string) {
+func (s *skipped) report(t *table, id string) {
 	examples := strings.Join(s.examples, ", ")
 	if s.count > len(s.examples) {
 		examples += ", …"
 	}
-	if s.count == 1 {
-		t.notify("", "skipped 1 %s: %s", one, examples)
-	} else if s.count > 1 {
-		t.notify("", "skipped %d %s: %s", s.count, many, examples)
+	if s.count > 0 {
+		t.notify("", id, "n", s.count, "examples", examples)
 	}
 }
 

@@ -18,7 +18,7 @@ func parseText(text string, o Options) (*table, error) {
 	}
 	switch {
 	case len(t.rows) == 1 && separator == "\n" && isSpacedWords(t.rows[0].cells[0]):
-		t.notify("", "split the only line at its spaces")
+		t.notify("", "notice.split_line")
 		t.rows[0].cells = strings.Fields(t.rows[0].cells[0])
 		return t, t.unfold(0)
 	case separator == "\n":
@@ -54,9 +54,12 @@ func (t *table) addRows(text, separator string) error {
 			return err
 		}
 	}
-	comments.report(t, "comment", "comments")
+	comments.report(t, "notice.comments")
 	return nil
 }
+
+// sampleBytes is how much of a file the guesses look at.
+const sampleBytes = 1 << 16
 
 func sampleOf(text string) string {
 	if len(text) <= sampleBytes {

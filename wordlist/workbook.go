@@ -3,14 +3,14 @@ package wordlist
 import (
 	"archive/zip"
 	"bytes"
-	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
-var errBadWorkbook = errors.New("the workbook is damaged; open it and save it again, as xlsx or CSV")
+var errBadWorkbook = message.Error("read.bad_workbook")
 
 func isWorkbook(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
 
@@ -40,7 +40,7 @@ func parseWorkbook(data []byte, limit int64) (t *table, err error) {
 		}
 		if len(t.rows) > 0 {
 			if i < len(sheets)-1 {
-				t.notify("", "read only the sheet %s; to read another, move it to the front", quote(sheet))
+				t.notify("", "notice.one_sheet", "sheet", quote(sheet))
 			}
 			return t, nil
 		}
@@ -59,10 +59,10 @@ func checkArchive(data []byte) error {
 		isExcel = isExcel || strings.HasPrefix(strings.ToLower(file.Name), "xl")
 	}
 	if !isExcel {
-		return errors.New("this is a document or archive, but no xlsx workbook; save the words as plain text, CSV or xlsx")
+		return message.Error("read.other_archive")
 	}
 	if size > maxUnpacked {
-		return fmt.Errorf("the workbook unpacks to more than %d MB; save the words as CSV", maxUnpacked>>20)
+		return message.Error("read.large_workbook", "most", maxUnpacked>>20)
 	}
 	return nil
 }

@@ -3,7 +3,8 @@ package wordsearch
 import (
 	"context"
 	"errors"
-	"fmt"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // MaxCopies is the most puzzles that [MakeCopies] makes.
@@ -16,7 +17,7 @@ const copyStride = 1_000_003
 // that [Make] makes.
 func MakeCopies(ctx context.Context, words []string, o Options, n int) ([]*Puzzle, error) {
 	if n < 1 || n > MaxCopies {
-		return nil, fmt.Errorf("the number of copies must be from 1 to %d, not %d", MaxCopies, n)
+		return nil, message.Error("search.copies", "most", MaxCopies, "given", n)
 	}
 	var puzzles []*Puzzle
 	seen := map[string]bool{}
@@ -28,7 +29,7 @@ func MakeCopies(ctx context.Context, words []string, o Options, n int) ([]*Puzzl
 		if grid := p.Grid.String(); !seen[grid] {
 			seen[grid], puzzles = true, append(puzzles, p)
 		} else if repeats++; repeats > 100 {
-			return nil, fmt.Errorf("found only %d different grids of this size; use a larger one", len(puzzles))
+			return nil, message.Error("search.few_grids", "n", len(puzzles))
 		}
 	}
 	return puzzles, nil

@@ -1,9 +1,10 @@
 package wordsearch
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // A Direction is a way that a word may read.
@@ -43,7 +44,7 @@ func ParseDirections(text string) ([]Direction, error) {
 		}
 		d := max(slices.Index(directionNames[:], name), slices.Index([]string{"right", "down", "se", "sw", "left", "up"}, name))
 		if d < 0 {
-			return nil, fmt.Errorf("%q is no direction; use all, or some of n, ne, e, se, s, sw, w and nw", name)
+			return nil, message.Error("search.direction", "name", message.Quote(name))
 		}
 		directions = append(directions, Direction(d))
 	}

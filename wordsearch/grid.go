@@ -3,13 +3,12 @@
 package wordsearch
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // MaxSide is the most rows or columns of a puzzle.
@@ -63,24 +62,24 @@ func ParseGrid(text string) (Grid, error) {
 	var g Grid
 	for i, line := range strings.Split(text, "\n") {
 		if len(line) > 64*MaxSide {
-			return nil, fmt.Errorf("line %d is too long; a grid has at most %d columns", i+1, MaxSide)
+			return nil, message.Error("search.grid.long_line", "line", i+1, "most", MaxSide)
 		}
 		row := slices.DeleteFunc(hangman.Split(line), isGap)
 		switch {
 		case len(row) == 0:
 			continue
 		case len(row) > MaxSide || len(g) == MaxSide:
-			return nil, fmt.Errorf("the grid is larger than %dx%[1]d", MaxSide)
+			return nil, message.Error("search.grid.too_large", "most", MaxSide)
 		case len(g) > 0 && len(row) != len(g[0]):
-			return nil, fmt.Errorf("line %d has %d letters, but the first row has %d; make every row as long", i+1, len(row), len(g[0]))
+			return nil, message.Error("search.grid.ragged", "line", i+1, "n", len(row), "first", len(g[0]))
 		}
 		if at := slices.IndexFunc(row, func(c string) bool { return !hangman.IsLetter(c) && c != Struck }); at >= 0 {
-			return nil, fmt.Errorf("line %d has %q, which is no letter; write a dot for an empty cell", i+1, row[at])
+			return nil, message.Error("search.grid.no_letter", "line", i+1, "cell", message.Quote(row[at]))
 		}
 		g = append(g, row)
 	}
 	if g == nil {
-		return nil, errors.New("the grid is empty; write one row of letters a line")
+		return nil, message.Error("search.grid.empty")
 	}
 	return g, nil
 }

@@ -2,11 +2,10 @@ package wordsearch
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/text/usertext"
 )
 
@@ -139,17 +138,17 @@ func (o Options) check(words []string) error {
 	const mostBytes = 60_000 // which also keeps symbols within 16 bits
 	switch {
 	case len(words) == 0:
-		return errors.New("there are no words to hide")
+		return message.Error("search.no_words")
 	case len(words) > MaxWords || len(strings.Join(words, ""))+len(o.Message) > mostBytes:
-		return fmt.Errorf("the words are too many or too long for one puzzle; it holds at most %d", MaxWords)
+		return message.Error("search.too_many", "most", MaxWords)
 	case (o.Rows != 0 || o.Columns != 0) && (min(o.Rows, o.Columns) < 1 || max(o.Rows, o.Columns) > MaxSide):
-		return fmt.Errorf("a grid has 1 to %d cells a side, not %dx%d", MaxSide, o.Columns, o.Rows)
+		return message.Error("search.size", "most", MaxSide, "columns", o.Columns, "rows", o.Rows)
 	case o.Level != "" && !slices.Contains(Levels(), o.Level):
-		return fmt.Errorf("%.40q is no level; use %s", o.Level, usertext.OneOf(Levels()))
+		return message.Error("search.level", "name", message.QuoteStart(string(o.Level), 40), "choices", message.OneOf(Levels()))
 	case slices.ContainsFunc(o.Directions, func(d Direction) bool { return d < East || d > NorthEast }):
-		return errors.New("unknown direction")
+		return message.Error("search.unknown_direction")
 	case o.Message != "" && len(Letters(o.Message)) == 0:
-		return fmt.Errorf("the message %q has no letter to hide", o.Message)
+		return message.Error("search.empty_message", "text", message.Quote(o.Message))
 	}
 	return nil
 }
@@ -160,7 +159,7 @@ func (j *job) addWords(words []string) error {
 	for i, text := range slices.Concat(words, j.Secrets) {
 		w := word{text: text, secret: i >= len(words), forward: j.spell(text)}
 		if len(w.forward) == 0 {
-			return fmt.Errorf("%q has no letter to hide", text)
+			return message.Error("search.empty_word", "word", message.Quote(text))
 		}
 		key := string(mapEach(w.forward, func(l symbol) rune { return rune(l) + 0x10000 }))
 		if first, seen := at[key]; seen && w.secret && !j.words[first].secret {

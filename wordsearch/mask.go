@@ -1,14 +1,14 @@
 package wordsearch
 
 import (
-	"errors"
-	"fmt"
 	"image"
 	"slices"
 	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
-var errBlankMask = errors.New("the mask is blank; draw the shape with # in text, or dark on light in an image")
+var errBlankMask = message.Error("search.mask.blank")
 
 // ParseShape reads a mask drawn in text, or saved from a spreadsheet. A space,
 // dot, 0, -, _ or white square is outside the shape and any other character is
@@ -23,7 +23,7 @@ func ParseShape(text string) (Shape, error) {
 			spaced = spaced && row[i] == ' '
 		}
 		if rows, width = append(rows, row), max(width, len(row)); len(rows) > 10*MaxSide || width > 10*MaxSide {
-			return Shape{}, fmt.Errorf("the mask has more than %d rows or columns; draw it smaller", 10*MaxSide)
+			return Shape{}, message.Error("search.mask.too_large", "most", 10*MaxSide)
 		}
 	}
 	for len(rows) > 0 && len(rows[len(rows)-1]) == 0 {

@@ -1,15 +1,13 @@
 package wordsearch
 
-import (
-	"fmt"
-)
+import "github.com/hangman/hangman/internal/message"
 
 // Random returns a square of random lower-case letters, from 1 to [MaxSide] a
 // side, in which no rude English word reads.
 func Random(side int, seed int64) (Grid, error) {
 	o := Options{Rows: side, Columns: side, Seed: seed, Lang: "en", Lowercase: true}
 	if side < 1 || side > MaxSide {
-		return nil, fmt.Errorf("a square has 1 to %d cells a side, not %d", MaxSide, side)
+		return nil, message.Error("search.square", "most", MaxSide, "given", side)
 	}
 	s, err := newSpelling(nil, o)
 	if err != nil {

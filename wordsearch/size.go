@@ -3,7 +3,7 @@ package wordsearch
 import (
 	"fmt"
 
-	"github.com/hangman/hangman/internal/text/usertext"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // A FitError says that some words, or the message, do not fit.
@@ -16,15 +16,18 @@ type FitError struct {
 }
 
 // Error names what does not fit. The way out is left to the caller's own words.
-func (e *FitError) Error() string {
-	grid := fmt.Sprintf("a %dx%d grid", e.Columns, e.Rows)
+func (e *FitError) Error() string { return e.Unwrap().Error() }
+
+// Unwrap returns an error with the same text, which the program can translate.
+func (e *FitError) Unwrap() error {
+	size := fmt.Sprintf("%dx%d", e.Columns, e.Rows)
 	if len(e.Missing) == 0 {
-		return "the message does not fit " + grid + " with the words"
+		return message.Error("search.fit.message", "size", size)
 	}
 	if n := len(Letters(e.Missing[0])); len(e.Missing) == 1 && n > max(e.Rows, e.Columns) {
-		return fmt.Sprintf("%q has %d letters and cannot fit %s", e.Missing[0], n, grid)
+		return message.Error("search.fit.word", "word", message.Quote(e.Missing[0]), "n", n, "size", size)
 	}
-	return fmt.Sprintf("found no room for %s in %s", usertext.Quote(e.Missing), grid)
+	return message.Error("search.fit.words", "words", message.QuoteAll(e.Missing), "size", size)
 }
 
 // attempt returns a puzzle with every word, or nil.

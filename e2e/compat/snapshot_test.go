@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -56,14 +57,31 @@ func (f facts) keep(t *testing.T, name string) {
 
 func TestGoAPI(t *testing.T) {
 	f := facts{}
+	aliases := map[string]string{}
 	for _, p := range must(packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes, Dir: "../.."}, "./...")) {
 		if p.Name != "main" && !strings.Contains(p.PkgPath, "/internal/") {
 			for _, name := range p.Types.Scope().Names() {
-				f.object(p.Name+"."+name, p.Types.Scope().Lookup(name))
+				object := p.Types.Scope().Lookup(name)
+				f.object(p.Name+"."+name, object)
+				if alias, ok := object.(*types.TypeName); ok && alias.IsAlias() && alias.Exported() {
+					aliases[p.Name+"."+name] = spell(types.Unalias(alias.Type()))
+				}
 			}
 		}
 	}
+	for alias, target := range aliases {
+		f.respell(target, alias)
+	}
 	f.keep(t, "go")
+}
+
+// respell repeats each fact that mentions a type, with an alias in its place. To a program they are one type.
+func (f facts) respell(target, alias string) {
+	mention := regexp.MustCompile(`\b` + regexp.QuoteMeta(target) + `\b`)
+	for _, fact := range slices.Collect(maps.Keys(f)) {
+		name, rest, _ := strings.Cut(fact, " ")
+		f.add("%s %s", name, mention.ReplaceAllLiteralString(rest, alias))
+	}
 }
 
 func spell(t types.Type) string {

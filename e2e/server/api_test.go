@@ -185,7 +185,7 @@ func TestLimitsOnRoomsAndConnections(t *testing.T) {
 	t.Setenv("HANGMAN_MAX_ROOMS", "1")
 	s := testkit.StartServer(t, "--data", t.TempDir(), "--max-connections", "1")
 	host := must(s.Client().Host(t.Context(), protocol.Setup{}))
-	call(s, "POST /api/v1/rooms", "", "").want(t, 409, "limit of 1 rooms")
+	call(s, "POST /api/v1/rooms", "", "").want(t, 409, "limit of 1 room")
 	watchFor(t, host, func(protocol.View) bool {
 		call(s, "GET /api/v1/rooms/"+host.Code+"/live", "", "", "Upgrade", "websocket").want(t, 503, "limit of live connections")
 		return true

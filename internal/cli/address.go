@@ -10,13 +10,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/server/web"
 )
 
 func checkPublicURL(text string) (string, error) {
 	u, err := url.Parse(text)
 	if err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" || strings.Trim(u.Path, "/") != "" {
-		return "", fmt.Errorf("--public-url must be an address with no path, such as https://hangman.example.org, not %q", text)
+		return "", message.Error("serve.bad_public_url", "given", message.Quote(text))
 	}
 	return u.Scheme + "://" + u.Host, nil
 }
@@ -51,21 +52,26 @@ func (f *serveFlags) announce(cmd *cobra.Command, at *net.TCPAddr) (local, lan s
 	} else if !at.IP.IsLoopback() {
 		hosts = []string{at.IP.String()}
 	}
-	out := cmd.OutOrStdout()
-	fmt.Fprintf(out, "Serving on %s\n", local)
+	console := newConsole(cmd)
+	console.Say("serve.serving", "link", local)
+	invite := func(id, link string) {
+		console.Line("")
+		console.Say(id, "link", link)
+		fmt.Fprint(cmd.OutOrStdout(), "\n", web.TextQR(link))
+	}
 	if hosts != nil {
 		lan = link(hosts[0])
 	}
 	switch {
 	case !f.lan:
-	case f.api.PublicURL != "":
-		fmt.Fprintf(out, "\nOn phones, open %s\n\n%s", f.api.PublicURL, web.TextQR(f.api.PublicURL))
+	case f.server.PublicURL != "":
+		invite("serve.phones", f.server.PublicURL)
 	case hosts == nil:
-		notify(cmd, "this computer is on no network that phones can reach; connect it, and start again")
+		notify(cmd, message.New("serve.no_network"))
 	default:
-		fmt.Fprintf(out, "\nOn phones in the same network, open %s\n\n%s", lan, web.TextQR(lan))
+		invite("serve.phones_nearby", lan)
 		for _, host := range hosts[1:] {
-			fmt.Fprintf(out, "If that does not answer, try %s\n", link(host))
+			console.Say("serve.other_address", "link", link(host))
 		}
 	}
 	return local, lan

@@ -1,19 +1,25 @@
 package cli
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 func unknownCommand(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
+	name := message.Quote(args[0])
 	if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
-		return fmt.Errorf("unknown command %q; did you mean %q?", args[0], near[0])
+		return message.Error("args.near_command", "name", name, "near", message.Quote(near[0]))
 	}
-	return fmt.Errorf("unknown command %q; to play a list use --words %[1]q, or see \"hangman --help\"", args[0])
+	return message.Error("args.unknown_command", "name", name)
+}
+
+// seeHelp adds to an error where the command's help is.
+func seeHelp(cmd *cobra.Command, err error) error {
+	return message.Then(err, message.New("advice.see_help", "command", message.Quote(cmd.CommandPath()+" --help")))
 }
 
 // noArgs refuses arguments, with a pointer to the command's help.
@@ -21,17 +27,26 @@ func noArgs(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
+	err := message.Error("args.none", "command", cmd.Name())
 	if cmd.Flags().Lookup("words") != nil {
-		return fmt.Errorf("%s takes no argument; to use a list, write --words %q", cmd.Name(), args[0])
+		return message.Then(err, message.New("advice.use_words", "name", message.Quote(args[0])))
 	}
-	return fmt.Errorf("%s takes no argument; see %q", cmd.Name(), cmd.CommandPath()+" --help")
+	return seeHelp(cmd, err)
 }
 
-// needArgs asks for at least one argument, by what it is.
-func needArgs(what string) cobra.PositionalArgs {
+// atMostOneArg refuses a second argument.
+func atMostOneArg(cmd *cobra.Command, args []string) error {
+	if len(args) <= 1 {
+		return nil
+	}
+	return seeHelp(cmd, message.Error("args.one", "command", cmd.Name(), "given", len(args)))
+}
+
+// needArgs asks for at least one argument, with a message that says what it is.
+func needArgs(missing *message.Message) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 {
-			return fmt.Errorf("%s needs %s; see %q", cmd.Name(), what, cmd.CommandPath()+" --help")
+			return seeHelp(cmd, missing)
 		}
 		return nil
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/internal/engine/room"
+	"github.com/hangman/hangman/internal/ui"
 	"github.com/hangman/hangman/internal/ui/line"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
@@ -31,7 +32,8 @@ func classicCommand() *cobra.Command {
 		Example: `  hangman classic
   hangman classic --word rant
   hangman classic --words fr/animals --seed 7`,
-		Args: noArgs,
+		Annotations: exactOutput,
+		Args:        noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			d, err := deal.deck(cmd, func() (*wordlist.List, error) {
 				if _, err := os.Stat(classicFile); err == nil {
@@ -52,7 +54,8 @@ func classicCommand() *cobra.Command {
 			}
 			own := data.profile()
 			defer own.Close()
-			return line.Classic(cmd.Context(), deal.console(cmd), own.Recording(seat, warnStats(cmd)))
+			recorded := recording(ui.Local(seat, localeOf(cmd)), own, warnStats(cmd))
+			return line.Classic(cmd.Context(), deal.console(cmd), recorded)
 		},
 	}
 	deal.registerWord(cmd)

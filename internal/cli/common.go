@@ -7,7 +7,7 @@ import (
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/figure"
-	"github.com/hangman/hangman/internal/text/usertext"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/solver"
 )
 
@@ -19,7 +19,7 @@ func wordsFlag(cmd *cobra.Command, list *string) {
 }
 
 func themeFlag(cmd *cobra.Command, theme *string) {
-	choiceFlag(cmd, theme, "theme", "draw the figure in `THEME`: "+usertext.OneOf(figure.Themes()), figure.Themes()...)
+	choiceFlag(cmd, theme, "theme", "draw the figure in `THEME`: "+oneOf(figure.Themes()), figure.Themes()...)
 }
 
 // livesFlag with a default of 0 leaves the lives to the preset.
@@ -48,6 +48,9 @@ func tokenFlag(cmd *cobra.Command, token *string) {
 	cmd.Flags().StringVar(token, "token", "", "return to the seat on a server that has this `TOKEN`")
 }
 
+// oneOf names choices in the help, which is English.
+func oneOf[T ~string](choices []T) string { return message.OneOf(choices).Error() }
+
 func botHelp(seat string) string {
-	return "seat a bot of `LEVEL` (" + usertext.OneOf(solver.Levels()) + ")" + seat
+	return "seat a bot of `LEVEL` (" + oneOf(solver.Levels()) + ")" + seat
 }

@@ -9,10 +9,11 @@ import (
 )
 
 // connect returns a client that gives up sooner than a person would.
-func connect(server string) (*client.Client, error) {
+func connect(cmd *cobra.Command, server string) (*client.Client, error) {
 	c, err := client.New(server)
 	if err == nil {
 		c.Patience = 20 * time.Second
+		c.Locale = localeOf(cmd).Tag()
 	}
 	return c, err
 }

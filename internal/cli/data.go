@@ -19,7 +19,3 @@ func (f *dataFlag) register(cmd *cobra.Command) {
 
 func (f *dataFlag) get() string               { return cmp.Or(f.dir, os.Getenv("HANGMAN_DATA")) }
 func (f *dataFlag) profile() *profile.Profile { return profile.New(f.get()) }
-
-func warnStats(cmd *cobra.Command) func(error) {
-	return func(err error) { notify(cmd, "this game is left out of your statistics: %v", err) }
-}

@@ -1,13 +1,13 @@
 package cli
 
 import (
-	"errors"
 	"os"
 	"runtime"
 
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/internal/engine/deck"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/ui/line"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
@@ -54,7 +54,7 @@ func (f *dealFlags) deckOptions() deck.Options {
 func (f *dealFlags) deck(cmd *cobra.Command, fallback func() (*wordlist.List, error)) (*deck.Deck, error) {
 	typed, listed := cmd.Flags().Changed("word"), cmd.Flags().Changed("words")
 	if typed && listed {
-		return nil, errors.New("--word and --words both choose the word; give only one")
+		return nil, message.Error("cli.word_and_words")
 	}
 	if typed {
 		return deck.Typed(wordlist.Entry{Word: f.word}, f.deckOptions())
@@ -114,5 +114,5 @@ func (f *dealFlags) console(cmd *cobra.Command) *line.Console {
 			in = tty
 		}
 	}
-	return line.NewConsole(in, cmd.OutOrStdout())
+	return line.NewConsole(in, cmd.OutOrStdout(), localeOf(cmd))
 }

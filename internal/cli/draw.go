@@ -3,7 +3,6 @@ package cli
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"image/png"
 	"path/filepath"
 	"strconv"
@@ -13,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/figure"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/ui/line"
 	"github.com/hangman/hangman/internal/ui/window"
 )
@@ -44,8 +44,9 @@ func drawCommand() *cobra.Command {
 		Example: `  hangman draw
   hangman draw --parts 8 --set HeadRadius=0.35 -o figure.svg
   hangman draw --parts 3 --theme balloons -o figure.png`,
-		Args: noArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
+		Annotations: exactOutput,
+		Args:        noArgs,
+		RunE:        func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
 	}
 	cmd.Flags().SortFlags = false
 	cmd.Flags().StringVarP(&f.output, "output", "o", "", "write to `FILE`, an SVG or PNG, and open no window")
@@ -60,11 +61,11 @@ func (f *drawFlags) check() (err error) {
 	for _, set := range f.sets {
 		name, value, _ := strings.Cut(set, "=")
 		if lengths[strings.TrimSpace(name)], err = strconv.ParseFloat(strings.TrimSpace(value), 64); err != nil {
-			return fmt.Errorf("--set takes a name and a number, such as HeadRadius=0.3, not %q", set)
+			return message.Error("draw.bad_set", "given", message.Quote(set))
 		}
 	}
 	if kind := strings.ToLower(filepath.Ext(f.output)); f.output != "" && kind != ".svg" && kind != ".png" {
-		return fmt.Errorf("%q must end in .svg or .png", f.output)
+		return message.Error("draw.bad_output", "name", message.Quote(f.output))
 	}
 	f.figure, err = figure.New(f.theme, lengths)
 	return err
@@ -74,16 +75,17 @@ func (f *drawFlags) run(cmd *cobra.Command) error {
 	if err := f.check(); err != nil {
 		return err
 	}
-	f.console, f.asking = line.NewConsole(cmd.InOrStdin(), cmd.OutOrStdout()), !cmd.Flags().Changed("parts")
+	f.console, f.asking = newConsole(cmd), !cmd.Flags().Changed("parts")
 	if f.output != "" {
 		return f.toFile()
 	}
-	err := window.Run(window.Options{Title: "Hangman", Scene: window.Drawing{Picture: f.stage(f.parts)}}, f.inWindow)
+	title := localeOf(cmd).Text("site.name")
+	err := window.Run(window.Options{Title: title, Scene: window.Drawing{Picture: f.stage(f.parts)}}, f.inWindow)
 	switch {
 	case errors.Is(err, window.ErrNoDisplay):
-		f.grow(func(parts int) { f.console.Say("%s", f.stage(parts).Text()) })
+		f.grow(func(parts int) { f.console.Draw(f.stage(parts).Text()) })
 	case errors.Is(err, window.ErrClosed):
-		f.console.Say("")
+		f.console.Line("")
 	default:
 		return failed(err)
 	}
@@ -111,7 +113,7 @@ func (f *drawFlags) inWindow(w *window.Window) error {
 	go func() {
 		parts, _ := f.grow(func(parts int) { w.Show(window.Drawing{Picture: f.stage(parts)}) })
 		if !f.asking {
-			f.console.Say("Close the window to end.")
+			f.console.Say("draw.close")
 			return
 		} else if parts == figure.Parts {
 			time.Sleep(lastLook)

@@ -16,10 +16,10 @@ import (
 	"github.com/hangman/hangman/figure"
 	"github.com/hangman/hangman/internal/engine/deck"
 	"github.com/hangman/hangman/internal/engine/room"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/internal/ui/duel"
 	"github.com/hangman/hangman/internal/ui/window"
-	"github.com/hangman/hangman/internal/wording"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/solver"
 )
@@ -63,13 +63,14 @@ func duelCommand() *cobra.Command {
 }
 
 func (f *duelFlags) run(cmd *cobra.Command) (err error) {
-	m := &duel.Manager{Bot: f.bot, Command: f.command}
+	m := &duel.Manager{Bot: f.bot, Locale: localeOf(cmd)}
+	m.Command = func(player int) *exec.Cmd { return f.command(player, m.Locale) }
 	if m.Font, err = f.font.load(); err != nil {
 		return err
 	}
 	if f.player != 0 {
 		signal.Ignore(os.Interrupt, syscall.SIGPIPE) // Ctrl-C reaches all three, and the manager ends the rest
-		return failed(duel.Play(f.player, cmd.InOrStdin(), cmd.OutOrStdout(), m.Font))
+		return failed(duel.Play(f.player, cmd.InOrStdin(), cmd.OutOrStdout(), m.Font, m.Locale))
 	}
 	if err := f.prepare(cmd, m); err != nil {
 		return err
@@ -81,12 +82,12 @@ func (f *duelFlags) run(cmd *cobra.Command) (err error) {
 	}
 	switch err := m.Run(ctx); {
 	case errors.Is(err, window.ErrNoDisplay):
-		return failed(fmt.Errorf("%w; two people can also choose %q in the menu of \"hangman\", "+
-			"use \"hangman play --ask\", or meet in the browser with \"hangman serve\"", err, wording.Text("way.pair")))
+		way := message.Quote(m.Locale.Text("way.pair"))
+		return failed(message.Then(err, message.New("advice.no_windows", "way", way)))
 	case ctx.Err() != nil:
 		return errInterrupted
 	case errors.Is(err, window.ErrClosed):
-		notify(cmd, "%v", err)
+		notify(cmd, err)
 	case err != nil:
 		return failed(err)
 	}
@@ -105,7 +106,7 @@ func (f *duelFlags) prepare(cmd *cobra.Command, m *duel.Manager) (err error) {
 		return err
 	}
 	if letter := window.Undrawable(strings.Join(d.Alphabet.Keys(), " "), m.Font); letter != "" {
-		return fmt.Errorf("the font cannot draw %q; name one that can with --font FILE", letter)
+		return message.Error("duel.no_glyph", "letter", message.Quote(letter))
 	}
 	setup := protocol.Setup{Settings: protocol.Settings{Preset: "duel", Points: f.points, Hints: protocol.HintsOff, Evil: f.evil}}
 	setup.Seed = new(f.seed.get())
@@ -114,9 +115,10 @@ func (f *duelFlags) prepare(cmd *cobra.Command, m *duel.Manager) (err error) {
 }
 
 // command passes on nothing about the words.
-func (f *duelFlags) command(player int) *exec.Cmd {
+func (f *duelFlags) command(player int, locale *message.Locale) *exec.Cmd {
 	program, _ := os.Executable()
-	cmd := exec.Command(cmp.Or(program, os.Args[0]), "duel", "--player", strconv.Itoa(player), "--font", f.font.file)
+	args := []string{"duel", "--player", strconv.Itoa(player), "--font", f.font.file, "--locale", locale.Tag()}
+	cmd := exec.Command(cmp.Or(program, os.Args[0]), args...)
 	cmd.Stderr = os.Stderr
 	return cmd
 }

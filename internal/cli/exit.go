@@ -1,12 +1,13 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/hangman/hangman/internal/engine/refusal"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/protocol"
 )
@@ -18,7 +19,7 @@ const (
 	exitInterrupted = 130
 )
 
-var errInterrupted = errors.New("interrupted")
+var errInterrupted = message.Error("cli.interrupted")
 
 // A failure is an error that is not the fault of the user's input.
 type failure struct{ error }
@@ -27,16 +28,16 @@ func (f failure) Unwrap() error { return f.error }
 
 // failed marks an error, if there is one, as a [failure], unless a room refused the input.
 func failed(err error) error {
-	refusal, ok := errors.AsType[*protocol.Error](err)
-	if err == nil || ok && refusal.Code != protocol.ErrUnavailable && refusal.Code != protocol.ErrInternal {
+	code, refused := refusal.Code(err)
+	if err == nil || refused && code != protocol.ErrUnavailable && code != protocol.ErrInternal {
 		return err
 	}
 	return failure{err}
 }
 
 // notify prints a notice or an error on standard error.
-func notify(cmd *cobra.Command, format string, args ...any) {
-	lines := strings.Split(fmt.Sprintf(format, args...), "\n")
+func notify(cmd *cobra.Command, notice error) {
+	lines := strings.Split(localeOf(cmd).Render(notice), "\n")
 	for i := range lines {
 		lines[i] = usertext.Printable(lines[i])
 	}

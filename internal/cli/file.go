@@ -8,17 +8,18 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/wordlist"
 )
 
 // openFile opens a file that the user named, with an error in plain words.
 func openFile(name string) (*os.File, error) {
 	if info, err := os.Stat(name); err == nil && info.IsDir() {
-		return nil, fmt.Errorf("%q is a folder; name a file in it", name)
+		return nil, message.Error("file.is_folder", "name", message.Quote(name))
 	}
 	file, err := os.Open(name)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %q: %w", name, errors.Unwrap(err))
+		return nil, message.Error("file.cannot_read", "name", message.Quote(name), "cause", errors.Unwrap(err))
 	}
 	return file, nil
 }
@@ -31,7 +32,7 @@ func readFile(name string, megabytes int) ([]byte, error) {
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, int64(megabytes)<<20+1))
 	if len(data) > megabytes<<20 {
-		return nil, fmt.Errorf("%q is larger than %d MB; is it the right file?", name, megabytes)
+		return nil, message.Error("file.too_large", "name", message.Quote(name), "most", megabytes)
 	}
 	return data, err
 }
@@ -39,7 +40,7 @@ func readFile(name string, megabytes int) ([]byte, error) {
 func decodeText(name string, data []byte) (string, error) {
 	text, err := wordlist.Decode(data)
 	if err != nil {
-		return "", fmt.Errorf("%q is not plain text; save it as that", name)
+		return "", message.Error("file.not_text", "name", message.Quote(name))
 	}
 	return text, nil
 }
@@ -57,7 +58,7 @@ func writeFile(name string, data []byte) error {
 		err = replaceFile(path, data, info)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot write %q: %w", name, errors.Unwrap(err))
+		return message.Error("file.cannot_write", "name", message.Quote(name), "cause", errors.Unwrap(err))
 	}
 	return nil
 }

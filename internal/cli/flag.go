@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -13,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/hangman/hangman/internal/text/usertext"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // A choiceValue is a flag that takes one of a few names, in any case.
@@ -34,7 +32,7 @@ func (c choiceValue[T]) Type() string   { return "string" }
 func (c choiceValue[T]) Set(text string) error {
 	choice := T(strings.ToLower(text))
 	if !slices.Contains(c.choices, choice) {
-		return errors.New("use " + usertext.OneOf(c.choices))
+		return message.Error("flag.use_choice", "choices", message.OneOf(c.choices))
 	}
 	*c.value = choice
 	return nil
@@ -95,9 +93,9 @@ func (n numberValue) Set(text string) error {
 		*n.value = number
 		return nil
 	case n.most == unbounded:
-		return fmt.Errorf("use a whole number of at least %d", n.least)
+		return message.Error("flag.use_at_least", "least", n.least)
 	}
-	return fmt.Errorf("use a whole number from %d to %d", n.least, n.most)
+	return message.Error("flag.use_range", "least", n.least, "most", n.most)
 }
 
 // A timeValue is a flag that takes a span of time, also in days.
@@ -130,18 +128,15 @@ func (t timeValue) Set(text string) (err error) {
 		*t.value, err = time.ParseDuration(text)
 	}
 	if err != nil {
-		return errors.New("use a time such as 45s, 10m, 24h or 30d")
+		return message.Error("flag.use_time")
 	}
 	return nil
 }
 
-// flagError words every bad value of a flag alike.
-func flagError(cmd *cobra.Command, err error) error {
-	bad, ok := errors.AsType[*pflag.InvalidValueError](err)
-	if !ok {
-		return fmt.Errorf("%w; see %q", err, cmd.CommandPath()+" --help")
-	}
-	flag := bad.GetFlag()
-	stock := map[string]string{"bool": "use true or false", "float64": "use a number"}
-	return fmt.Errorf("--%s cannot be %.40q; %s", flag.Name, bad.GetValue(), cmp.Or(stock[flag.Value.Type()], bad.Unwrap().Error()))
+// hasFlagsBesides reports whether a command was given any flag but those named.
+func hasFlagsBesides(cmd *cobra.Command, names ...string) (found bool) {
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		found = found || !slices.Contains(names, flag.Name)
+	})
+	return found
 }

@@ -1,10 +1,9 @@
 package cli
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/print/typeset"
 )
 
@@ -26,7 +25,7 @@ func (f *fontFlag) load() (*typeset.Font, error) {
 	}
 	font, err := typeset.Parse(data)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", f.file, err)
+		return nil, message.At(f.file, err)
 	}
 	return font, nil
 }

@@ -3,11 +3,14 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/internal/cli/profile"
+	"github.com/hangman/hangman/internal/engine/refusal"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/protocol"
 )
@@ -32,7 +35,7 @@ func gamesCommand() *cobra.Command {
 		Aliases: []string{"rm", "delete"},
 		Short:   "Remove saved games, also from their server",
 		Example: "  hangman games remove monday",
-		Args:    needArgs("the name of a saved game"),
+		Args:    needArgs(message.New("games.needs_name")),
 		RunE: func(cmd *cobra.Command, names []string) (err error) {
 			own := data.profile()
 			defer own.Close()
@@ -53,10 +56,12 @@ func listGames(cmd *cobra.Command, own *profile.Profile) error {
 	if err != nil {
 		return err
 	}
+	l := localeOf(cmd)
 	if rows == nil {
-		rows = []string{`No saved games. "hangman play --name NAME" starts one.`}
+		rows = []string{l.Text("games.none")}
 	} else {
-		rows = append([]string{"NAME\tWON\tLOST\tBOARD"}, rows...)
+		headings := []string{l.Text("games.name"), l.Text("games.won"), l.Text("games.lost"), l.Text("games.board")}
+		rows = append([]string{strings.Join(headings, "\t")}, rows...)
 	}
 	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 	for _, row := range rows {
@@ -73,11 +78,11 @@ func gameRows(cmd *cobra.Command, own *profile.Profile) (rows []string, err erro
 	if err != nil {
 		return nil, err
 	}
-	local, localErr := rooms.Names(cmd.Context())
+	local, localErr := rooms.Codes(cmd.Context())
 	for _, name := range local {
 		switch v, err := rooms.Host(name).View(cmd.Context()); {
 		case err != nil:
-			rows = append(rows, fmt.Sprintf("%s\t\t\t%v", name, err))
+			rows = append(rows, name+"\t\t\t"+localeOf(cmd).Render(err))
 		case v.Board == nil:
 			rows = append(rows, name+"\t0\t0\t")
 		default:
@@ -87,7 +92,8 @@ func gameRows(cmd *cobra.Command, own *profile.Profile) (rows []string, err erro
 	remote, remoteErr := own.Bookmarks(cmd.Context(), profile.Games)
 	for _, name := range remote {
 		if mark, _ := own.Bookmark(profile.Games, name); mark != nil {
-			rows = append(rows, fmt.Sprintf("%s\t\t\ton %s, with --token %s", name, mark.Server, mark.Token))
+			where := localeOf(cmd).Text("games.remote", "server", mark.Server, "token", mark.Token)
+			rows = append(rows, name+"\t\t\t"+where)
 		}
 	}
 	return rows, errors.Join(localErr, remoteErr)
@@ -99,9 +105,9 @@ func removeGame(cmd *cobra.Command, own *profile.Profile, name string) error {
 		return err
 	}
 	if mark != nil {
-		if c, err := connect(mark.Server); err == nil {
+		if c, err := connect(cmd, mark.Server); err == nil {
 			if err := c.Resume(mark.Token).Delete(cmd.Context()); err != nil && !errors.Is(err, protocol.ErrNotFound) {
-				notify(cmd, "%q stays on its server until it expires: %v", name, err)
+				notify(cmd, message.New("games.stays", "name", message.Quote(name), "cause", err))
 			}
 		}
 		return own.SetBookmark(profile.Games, name, nil)
@@ -111,7 +117,7 @@ func removeGame(cmd *cobra.Command, own *profile.Profile, name string) error {
 		err = rooms.Host(name).Delete(cmd.Context())
 	}
 	if errors.Is(err, protocol.ErrNotFound) {
-		return protocol.ErrNotFound.Errorf(`there is no saved game %q; "hangman games" lists them`, name)
+		return refusal.New(protocol.ErrNotFound, "games.not_found", "name", message.Quote(name))
 	}
 	return err
 }

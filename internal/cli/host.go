@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"os"
 	"time"
 
@@ -12,7 +11,7 @@ import (
 	"github.com/hangman/hangman/internal/cli/profile"
 	"github.com/hangman/hangman/internal/engine/deck"
 	"github.com/hangman/hangman/internal/engine/match"
-	"github.com/hangman/hangman/internal/text/usertext"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/ui/line"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/solver"
@@ -44,7 +43,8 @@ func hostCommand() *cobra.Command {
 	flags.SortFlags = false
 	s.Preset, s.Hints = "race", protocol.HintsOnRequest
 	flags.StringVar(&f.server, "server", "", "open the room on the server at `URL` (default: $HANGMAN_SERVER, or http://"+defaultListen+")")
-	choiceFlag(cmd, &s.Preset, "preset", "play by the rules of `PRESET`: "+usertext.OneOf(match.PresetNames()), match.PresetNames()...)
+	presets := match.PresetNames()
+	choiceFlag(cmd, &s.Preset, "preset", "play by the rules of `PRESET`: "+oneOf(presets), presets...)
 	flags.StringVar(&s.Name, "nickname", "", "take a seat yourself, as `NAME`")
 	numberFlag(cmd, &s.Teams, "teams", "have `N` teams, 2 to 8", 2, unbounded)
 	livesFlag(cmd, &s.Lives, 0)
@@ -65,7 +65,7 @@ func hostCommand() *cobra.Command {
 }
 
 func (f *hostFlags) run(cmd *cobra.Command) error {
-	c, err := connect(cmp.Or(f.server, os.Getenv("HANGMAN_SERVER"), defaultListen))
+	c, err := connect(cmd, cmp.Or(f.server, os.Getenv("HANGMAN_SERVER"), defaultListen))
 	if err != nil {
 		return err
 	}
@@ -78,7 +78,7 @@ func (f *hostFlags) run(cmd *cobra.Command) error {
 	f.setup.Words, f.setup.Seconds = f.upload(cmd, d), int((f.limit+time.Second-1)/time.Second)
 	place, err := c.Host(cmd.Context(), f.setup)
 	if err != nil && f.server == "" && !errors.As(err, new(*protocol.Error)) {
-		return failed(fmt.Errorf(`%w; start "hangman serve" first, or name a server with --server`, err))
+		return failed(message.Then(err, message.New("advice.start_server")))
 	} else if err != nil {
 		return failed(err)
 	}
@@ -88,12 +88,12 @@ func (f *hostFlags) run(cmd *cobra.Command) error {
 		}
 	}
 	console := f.console(cmd)
-	console.Say("%s", usertext.Printable(place.Link))
+	console.Line(place.Link)
 	own, back := f.data.profile(), "--host"
 	if own.SetBookmark(profile.Seats, seatKey(place.Link, ""), &profile.Bookmark{Server: c.URL(), Token: place.Token}) != nil {
 		back = "--token " + place.Token
 	}
 	own.Close()
-	notify(cmd, "players run \"hangman join %s\"; add %s to return as the host", place.Link, back)
+	notify(cmd, message.New("cli.hosting", "link", place.Link, "flag", back))
 	return failed(line.Room(cmd.Context(), console, place))
 }

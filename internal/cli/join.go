@@ -9,6 +9,8 @@ import (
 
 	"github.com/hangman/hangman/client"
 	"github.com/hangman/hangman/internal/cli/profile"
+	"github.com/hangman/hangman/internal/engine/refusal"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/ui/line"
 	"github.com/hangman/hangman/internal/ui/terminal"
 	"github.com/hangman/hangman/protocol"
@@ -31,20 +33,21 @@ func joinCommand() *cobra.Command {
 		Long:    "Play in the room that a link names. Joining again under the same nickname returns you to your seat.",
 		Example: `  hangman join http://192.168.1.20:8080/r/BCDFGH --nickname Ada
   hangman join http://192.168.1.20:8080/r/BCDFGH --watch`,
-		Args: cobra.MatchAll(needArgs("a room's link"), cobra.MaximumNArgs(1)),
+		Args: cobra.MatchAll(needArgs(message.New("cli.needs_link")), atMostOneArg),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			c, code, err := client.ParseLink(args[0])
 			if err != nil {
 				return err
 			}
-			console := line.NewConsole(cmd.InOrStdin(), cmd.OutOrStdout())
+			console := newConsole(cmd)
+			c.Locale = console.Locale.Tag()
 			console.Theme = f.theme
 			place, err := f.enter(cmd, console, c, code)
 			if err != nil {
 				return failed(err)
 			}
 			if !f.plain && !f.host && canFillScreen(cmd) {
-				return failed(terminal.Run(cmd.Context(), &terminal.Game{Seat: place, Theme: f.theme}))
+				return failed(terminal.Run(cmd.Context(), &terminal.Game{Seat: place, Theme: f.theme}, console.Locale))
 			}
 			return failed(line.Room(cmd.Context(), console, place))
 		},
@@ -68,7 +71,7 @@ func (f *joinFlags) enter(cmd *cobra.Command, console *line.Console, c *client.C
 		defer own.Close()
 		mark, err := own.Bookmark(profile.Seats, seatKey(c.Spectate(code).Link, ""))
 		if mark == nil {
-			return nil, cmp.Or(err, protocol.ErrInvalid.Errorf("that room was not opened from this computer"))
+			return nil, cmp.Or(err, refusal.Invalid("cli.not_hosted"))
 		}
 		f.token = mark.Token
 	}
@@ -80,15 +83,15 @@ func (f *joinFlags) enter(cmd *cobra.Command, console *line.Console, c *client.C
 	}
 	for asking := f.Name == ""; ; {
 		if asking {
-			if f.Name, asking = console.Ask("Your nickname: "); !asking {
-				return nil, protocol.ErrInvalid.Errorf("joining needs a nickname; give one with --nickname")
+			if f.Name, asking = console.Ask("line.ask_nickname"); !asking {
+				return nil, refusal.Invalid("cli.needs_nickname")
 			}
 		}
 		place, err := f.sit(cmd, c, code)
 		if !asking || f.Team != 0 || !errors.Is(err, protocol.ErrTaken) && !errors.Is(err, protocol.ErrInvalid) {
 			return place, err
 		}
-		notify(cmd, "%v", err)
+		notify(cmd, err)
 	}
 }
 
@@ -110,7 +113,7 @@ func (f *joinFlags) sit(cmd *cobra.Command, c *client.Client, code string) (*cli
 		return nil, err
 	}
 	if cmp.Or(readErr, own.SetBookmark(profile.Seats, key, &profile.Bookmark{Server: c.URL(), Token: place.Token})) != nil {
-		notify(cmd, "your seat cannot be saved here; to return to it, add --token %s", place.Token)
+		notify(cmd, message.New("cli.seat_unsaved", "token", place.Token))
 	}
 	return place, nil
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/wordlist"
 )
 
@@ -38,11 +38,11 @@ func (f *listFlags) open(cmd *cobra.Command, name string) (*wordlist.List, error
 		list, _ := wordlist.Builtin(name)
 		return list, nil
 	}
-	source, label := cmd.InOrStdin(), "standard input"
+	source, label := cmd.InOrStdin(), localeOf(cmd).Text("file.standard_input")
 	if name != "-" {
 		file, err := openFile(name)
 		if errors.Is(err, fs.ErrNotExist) {
-			return nil, fmt.Errorf(`there is no file or built-in list named %q; "hangman words" names the built-in lists`, name)
+			return nil, message.Error("file.no_list", "name", message.Quote(name))
 		} else if err != nil {
 			return nil, err
 		}
@@ -51,21 +51,27 @@ func (f *listFlags) open(cmd *cobra.Command, name string) (*wordlist.List, error
 	}
 	list, err := wordlist.Read(source, f.Options)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", label, err)
+		return nil, message.At(label, err)
 	}
-	for _, notice := range list.Notices {
+	for _, notice := range list.NoticesIn(localeOf(cmd).Tag()) {
+		told := errors.New(notice.Text) // it is in words already
 		if notice.Option != "" {
-			notice.Text += " (--" + notice.Option + " changes this)"
+			told = changedBy(notice.Option, told)
 		}
-		notify(cmd, "%s: %s", label, notice.Text)
+		notify(cmd, message.At(label, told))
 	}
 	return list, nil
+}
+
+// changedBy adds to the notice of a guess the flag that overrides it.
+func changedBy(flag string, notice error) error {
+	return message.Error("cli.changed_by", "notice", notice, "flag", flag)
 }
 
 // sayLanguage names a language that was only guessed, unless it is English.
 func (f *listFlags) sayLanguage(cmd *cobra.Command, list *wordlist.List, lang string) {
 	if f.Lang == "" && list.Lang == "" && lang != "en" {
-		notify(cmd, "took the language for %q from the letters (--lang changes this)", lang)
+		notify(cmd, changedBy("lang", message.New("notice.language", "tag", message.Quote(lang))))
 	}
 }
 

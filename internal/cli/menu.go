@@ -2,7 +2,6 @@ package cli
 
 import (
 	"os"
-	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -13,9 +12,10 @@ import (
 	"github.com/hangman/hangman/internal/engine/deck"
 	"github.com/hangman/hangman/internal/engine/puzzle"
 	"github.com/hangman/hangman/internal/engine/room"
+	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/ui"
 	"github.com/hangman/hangman/internal/ui/line"
 	"github.com/hangman/hangman/internal/ui/terminal"
-	"github.com/hangman/hangman/internal/wording"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/solver"
 	"github.com/hangman/hangman/wordlist"
@@ -29,25 +29,27 @@ func canFillScreen(cmd *cobra.Command) bool {
 // A menu starts games from what is chosen in it.
 type menu struct {
 	cmd                      *cobra.Command
+	locale                   *message.Locale
 	own                      *profile.Profile
 	lists                    []wordlist.Info
 	list, theme, lives, bots terminal.Setting
 }
 
 func newMenu(cmd *cobra.Command, own *profile.Profile) *terminal.Menu {
-	m := &menu{cmd: cmd, own: own, lists: wordlist.Builtins()}
-	m.list = terminal.Setting{Label: wording.Text("choice.list")}
+	m := &menu{cmd: cmd, locale: localeOf(cmd), own: own, lists: wordlist.Builtins()}
+	m.list = terminal.Setting{Label: m.locale.Text("choice.list")}
 	for _, info := range m.lists {
 		m.list.Choices = append(m.list.Choices, info.Title+" ("+info.Name+")")
 	}
-	m.theme = terminal.Setting{Label: wording.Text("choice.theme"), Choices: figure.Themes()}
-	m.lives = terminal.Setting{Label: wording.Text("choice.lives"), Choices: []string{wording.Text("choice.usual")}}
+	m.theme = terminal.Setting{Label: m.locale.Text("choice.theme"), Choices: m.named("theme", figure.Themes())}
+	m.lives = terminal.Setting{Label: m.locale.Text("choice.lives"), Choices: []string{m.locale.Text("choice.usual")}}
 	for lives := range hangman.MaxLives {
 		m.lives.Choices = append(m.lives.Choices, strconv.Itoa(lives+1))
 	}
-	m.bots = terminal.Setting{Label: wording.Text("choice.bots"), Choices: names(solver.Levels())}
+	m.bots = terminal.Setting{Label: m.locale.Text("choice.bots"), Choices: m.named("name.level", names(solver.Levels()))}
 	way := func(name string, start func() (terminal.Screen, error)) terminal.Way {
-		return terminal.Way{Label: wording.Text("way." + name), About: wording.Text("way." + name + ".about"), Start: start}
+		label, about := m.locale.Text("way."+name), m.locale.Text("way."+name+".about")
+		return terminal.Way{Label: label, About: about, Start: start}
 	}
 	return &terminal.Menu{
 		Ways: []terminal.Way{
@@ -60,9 +62,19 @@ func newMenu(cmd *cobra.Command, own *profile.Profile) *terminal.Menu {
 			way("search", m.search),
 		},
 		Settings: []*terminal.Setting{&m.list, &m.theme, &m.lives, &m.bots},
-		Figure:   func() figure.Figure { f, _ := figure.New(m.theme.Choices[m.theme.Chosen], nil); return f },
+		Figure:   func() figure.Figure { f, _ := figure.New(m.chosenTheme(), nil); return f },
 	}
 }
+
+// named returns what people call each of a group's choices.
+func (m *menu) named(group string, choices []string) (texts []string) {
+	for _, choice := range choices {
+		texts = append(texts, m.locale.Named(group, choice))
+	}
+	return texts
+}
+
+func (m *menu) chosenTheme() string { return figure.Themes()[m.theme.Chosen] }
 
 func (m *menu) words() *wordlist.List {
 	list, _ := wordlist.Builtin(m.lists[m.list.Chosen].Name)
@@ -72,32 +84,38 @@ func (m *menu) words() *wordlist.List {
 func (m *menu) game(settings protocol.Settings, bots int) func() (terminal.Screen, error) {
 	return func() (terminal.Screen, error) {
 		setup, ctx := protocol.Setup{Settings: settings}, m.cmd.Context()
-		if setup.Lives, setup.Theme = m.lives.Chosen, m.theme.Choices[m.theme.Chosen]; bots > 0 {
-			setup.Name = wording.Text("terminal.you")
+		setup.Lives, setup.Theme = m.lives.Chosen, m.chosenTheme()
+		if bots > 0 {
+			setup.Name = m.locale.Text("name.player")
 		}
 		d, err := deck.New(m.words(), deck.Options{})
 		if err != nil {
 			return nil, err
 		}
-		seat, err := room.Private(room.Plan{Setup: setup, Deck: d})
-		for _, action := range slices.Repeat([]protocol.Action{{Type: protocol.ActionAddBot, Level: m.bots.Choices[m.bots.Chosen]}}, bots) {
-			if err == nil {
-				_, err = seat.Act(ctx, action)
+		host, err := room.Private(room.Plan{Setup: setup, Deck: d})
+		if err != nil {
+			return nil, err
+		}
+		addBot := protocol.Action{Type: protocol.ActionAddBot, Level: string(solver.Levels()[m.bots.Chosen])}
+		for range bots {
+			if _, err := host.Act(ctx, addBot); err != nil {
+				return nil, err
 			}
 		}
-		if settings.Preset != "" {
-			return &terminal.Game{Seat: seat}, err
+		seat := ui.Local(host, m.locale)
+		if settings.Preset == "" { // only words played alone count in the statistics
+			seat = recording(seat, m.own, func(error) {})
 		}
-		return &terminal.Game{Seat: m.own.Recording(seat, func(error) {})}, err
+		return &terminal.Game{Seat: seat}, nil
 	}
 }
 
 func (m *menu) search() (terminal.Screen, error) {
 	request := puzzle.Request{Count: 12}
 	request.Seed = new(seedFlag).get()
-	sheet, _, err := request.Make(m.cmd.Context(), m.words())
+	set, _, err := request.Make(m.cmd.Context(), m.words())
 	if err != nil {
 		return nil, err
 	}
-	return &terminal.Search{Game: puzzle.NewGame(sheet)}, nil
+	return &terminal.Search{Game: set.Game()}, nil
 }

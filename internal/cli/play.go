@@ -1,12 +1,11 @@
 package cli
 
 import (
-	"errors"
-
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/room"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/ui/line"
 	"github.com/hangman/hangman/internal/ui/terminal"
 	"github.com/hangman/hangman/protocol"
@@ -54,8 +53,8 @@ func (f *playFlags) run(cmd *cobra.Command) error {
 	own := f.data.profile()
 	defer own.Close()
 	fullScreen := !f.plain && canFillScreen(cmd)
-	if fullScreen && !cmd.HasParent() && cmd.Flags().NFlag() == 0 {
-		return failed(terminal.Run(cmd.Context(), newMenu(cmd, own)))
+	if fullScreen && !cmd.HasParent() && !hasFlagsBesides(cmd, "locale") {
+		return failed(terminal.Run(cmd.Context(), newMenu(cmd, own), localeOf(cmd)))
 	}
 	seat, err := f.seat(cmd, own, f.plan)
 	if err != nil {
@@ -63,16 +62,19 @@ func (f *playFlags) run(cmd *cobra.Command) error {
 	}
 	if fullScreen {
 		var statsErr error
-		err := terminal.Run(cmd.Context(), &terminal.Game{Seat: own.Recording(seat, func(err error) { statsErr = err }), Theme: f.theme, Review: f.review})
+		recorded := recording(seat, own, func(err error) { statsErr = err })
+		game := &terminal.Game{Seat: recorded, Theme: f.theme, Review: f.review}
+		err := terminal.Run(cmd.Context(), game, localeOf(cmd))
 		if statsErr != nil {
 			warnStats(cmd)(statsErr)
 		}
 		if f.name != "" {
-			notify(cmd, "saved; to go on: %s", f.resumeCommand())
+			notify(cmd, message.New("play.saved", "command", f.resumeCommand()))
 		}
 		return failed(err)
 	}
-	solo := line.Solo{Review: f.review, Console: f.console(cmd), Seat: own.Recording(seat, warnStats(cmd)), Resume: f.resumeCommand()}
+	recorded := recording(seat, own, warnStats(cmd))
+	solo := line.Solo{Review: f.review, Console: f.console(cmd), Seat: recorded, Resume: f.resumeCommand()}
 	solo.Theme = f.theme
 	return failed(solo.Play(cmd.Context()))
 }
@@ -82,11 +84,11 @@ func (f *playFlags) plan(cmd *cobra.Command) (p room.Plan, err error) {
 	p.Settings = protocol.Settings{Lives: f.lives, Typed: f.ask, OneScreen: f.ask, Theme: f.theme, Evil: f.evil}
 	switch {
 	case f.evil && cmd.Flags().Changed("word"):
-		err = errors.New("--evil needs a list to choose from; leave out --word")
+		err = message.Error("play.evil_word")
 	case !f.ask:
 		p.Deck, err = f.deck(cmd, f.everyday)
 	case cmd.Flags().Changed("word") || cmd.Flags().Changed("words"):
-		err = errors.New("--ask has a friend type the word; leave out --word and --words")
+		err = message.Error("play.ask_word")
 	default:
 		err = f.deckOptions().Check()
 	}

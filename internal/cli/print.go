@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -11,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/internal/engine/puzzle"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/print"
-	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/internal/ui/line"
 )
 
@@ -33,7 +32,8 @@ func formatNames() (names []string) {
 func (f *printFlags) register(cmd *cobra.Command) {
 	f.look.Paper = print.A4
 	cmd.Flags().StringVarP(&f.output, "output", "o", "", "write to `FILE`")
-	choiceFlag(cmd, &f.format, "format", "the `FORMAT`: "+usertext.OneOf(formatNames())+" (default: FILE's extension, or text)", formatNames()...)
+	choiceFlag(cmd, &f.format, "format",
+		"the `FORMAT`: "+oneOf(formatNames())+" (default: FILE's extension, or text)", formatNames()...)
 	choiceFlag(cmd, &f.look.Key, "key", "say `yes|no|only`: whether to add the answers (default: yes, but not to one image)",
 		print.KeyYes, print.KeyNo, print.KeyOnly)
 	choiceFlag(cmd, &f.look.Paper, "paper", "the `PAPER`: a4 or letter", print.A4, print.Letter)
@@ -50,26 +50,27 @@ func (f *printFlags) choose(cmd *cobra.Command, inputs []string) (format print.F
 	format, known := print.FindFormat(name)
 	switch {
 	case !known && name != "":
-		return format, fmt.Errorf("%q is no format; use --format with %s", name, usertext.OneOf(formatNames()))
+		return format, message.Error("print.no_format",
+			"name", message.Quote(name), "choices", message.OneOf(formatNames()))
 	case format.Drawn && f.output == "" && line.IsTerminal(cmd.OutOrStdout()):
-		return format, fmt.Errorf("a %s file cannot be shown in a terminal; add -o puzzle.%[1]s", format.Name)
+		return format, message.Error("print.to_terminal", "format", format.Name)
 	case slices.ContainsFunc(inputs, func(input string) bool { return isSameFile(input, f.output) }):
-		return format, fmt.Errorf("writing to %q would replace your own file; choose another name", f.output)
+		return format, message.Error("print.own_file", "name", message.Quote(f.output))
 	}
+	f.look.Locale = localeOf(cmd)
 	f.look.Font, err = f.font.load()
 	return format, err
 }
 
-func (f *printFlags) write(cmd *cobra.Command, format print.Format, sheet print.Sheet) error {
-	sheet.Look = f.look
-	file, unclued, err := format.Write(sheet)
+func (f *printFlags) write(cmd *cobra.Command, format print.Format, set puzzle.Set) error {
+	file, notices, err := format.Write(print.Sheet{Set: set, Look: f.look})
 	if errors.As(err, new(*print.GlyphError)) {
-		return fmt.Errorf("%w; name a font that has it with --font FILE, or use --format html", err)
+		return message.Then(err, message.New("advice.use_font"))
 	} else if err != nil {
 		return failed(err)
 	}
-	for _, notice := range puzzle.UncluedNotice(unclued) {
-		notify(cmd, "%s", notice)
+	for _, notice := range notices {
+		notify(cmd, notice)
 	}
 	if f.output != "" {
 		return writeFile(f.output, file)

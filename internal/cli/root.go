@@ -15,11 +15,14 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	err := root.Execute()
+	cmd, err := root.ExecuteC()
 	if err == nil {
 		return 0
 	}
-	notify(root, "%v", err)
+	if errors.As(err, new(unreadFlags)) {
+		rereadLocale(cmd, args)
+	}
+	notify(cmd, err)
 	if errors.Is(err, errInterrupted) {
 		return exitInterrupted
 	}
@@ -55,7 +58,8 @@ func New() *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SuggestionsMinimumDistance = 2
 	root.Args = unknownCommand
-	root.SetFlagErrorFunc(flagError)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return unreadFlags{flagError(cmd, err)} })
+	new(localeFlag).register(root)
 	root.AddGroup(
 		&cobra.Group{ID: groupPlay, Title: "Hangman:"},
 		&cobra.Group{ID: groupServer, Title: "Playing together over a network:"},

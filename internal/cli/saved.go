@@ -3,16 +3,15 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/client"
 	"github.com/hangman/hangman/internal/cli/profile"
 	"github.com/hangman/hangman/internal/engine/room"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/ui"
 	"github.com/hangman/hangman/protocol"
 )
@@ -42,7 +41,7 @@ func (f *savedFlags) resumeCommand() string {
 
 func (f *savedFlags) seat(cmd *cobra.Command, own *profile.Profile, describe newGame) (ui.Seat, error) {
 	if f.token != "" && f.server == "" {
-		return nil, errors.New("--token needs the --server that gave it")
+		return nil, message.Error("play.token_alone")
 	}
 	if f.name == "" && f.token != "" {
 		f.name, _, _ = strings.Cut(f.token, ".")
@@ -57,7 +56,8 @@ func (f *savedFlags) seat(cmd *cobra.Command, own *profile.Profile, describe new
 	if err != nil {
 		return nil, err
 	}
-	return room.Private(plan)
+	host, err := room.Private(plan)
+	return ui.Local(host, localeOf(cmd)), err
 }
 
 func (f *savedFlags) namedSeat(cmd *cobra.Command, own *profile.Profile, describe newGame) (ui.Seat, error) {
@@ -66,21 +66,22 @@ func (f *savedFlags) namedSeat(cmd *cobra.Command, own *profile.Profile, describ
 	}
 	rooms, err := own.Rooms()
 	if err != nil {
-		return nil, failed(fmt.Errorf("%w; --data names another folder", err))
+		return nil, failed(message.Then(err, message.New("advice.other_folder")))
 	}
 	mark, err := own.Bookmark(profile.Games, f.name)
 	if err != nil {
 		return nil, failed(err)
 	}
-	_, err = rooms.Host(f.name).View(cmd.Context())
+	saved := ui.Local(rooms.Host(f.name), localeOf(cmd))
+	_, err = saved.View(cmd.Context())
 	switch {
 	case err != nil && !errors.Is(err, protocol.ErrNotFound):
 		return nil, failed(err)
 	case err == nil && f.server != "":
-		return nil, fmt.Errorf("%q is saved on this computer; leave out --server, or choose another name", f.name)
+		return nil, message.Error("play.saved_here", "name", message.Quote(f.name))
 	case err == nil:
 		f.sayResumed(cmd)
-		return rooms.Host(f.name), nil
+		return saved, nil
 	case mark != nil || f.server != "":
 		return f.remoteSeat(cmd, own, mark, describe)
 	}
@@ -90,45 +91,49 @@ func (f *savedFlags) namedSeat(cmd *cobra.Command, own *profile.Profile, describ
 	}
 	plan.Code = f.name
 	if _, err := rooms.Open(plan); !errors.Is(err, protocol.ErrTaken) { // else another terminal was first
-		return rooms.Host(f.name), failed(err)
+		return saved, failed(err)
 	}
-	return rooms.Host(f.name), nil
+	return saved, nil
 }
 
 // resumeFlags are those that still count when a game is resumed.
-var resumeFlags = []string{"name", "server", "token", "data", "plain", "theme", "review"}
+var resumeFlags = []string{"name", "server", "token", "data", "plain", "theme", "review", "locale"}
 
 func (f *savedFlags) sayResumed(cmd *cobra.Command) {
-	ignored := false
-	cmd.Flags().Visit(func(flag *pflag.Flag) { ignored = ignored || !slices.Contains(resumeFlags, flag.Name) })
-	if ignored {
-		notify(cmd, `resumed %q with its own words and settings; "hangman games remove %[1]s" frees the name`, f.name)
+	if hasFlagsBesides(cmd, resumeFlags...) {
+		notify(cmd, f.freeName(message.New("play.resumed", "name", message.Quote(f.name))))
 	}
+}
+
+// freeName adds to a notice how the game's name can be used again.
+func (f *savedFlags) freeName(notice error) error {
+	return message.Then(notice, message.New("advice.free_name", "name", f.name))
 }
 
 func (f *savedFlags) remoteSeat(cmd *cobra.Command, own *profile.Profile, mark *profile.Bookmark, describe newGame) (ui.Seat, error) {
 	if f.server == "" {
 		f.server = mark.Server
 	}
-	c, err := connect(f.server)
+	c, err := connect(cmd, f.server)
 	if err != nil {
 		return nil, err
 	}
 	var place *client.Room
 	switch {
 	case mark != nil && (mark.Server != c.URL() && f.token == "" || f.token != "" && f.token != mark.Token):
-		return nil, fmt.Errorf("%q is already a game on %s; choose another name", f.name, mark.Server)
+		return nil, message.Error("play.saved_there", "name", message.Quote(f.name), "server", mark.Server)
 	case f.token != "":
 		place, err = resume(cmd, c, f.token)
 	case mark != nil:
 		if place, err = resume(cmd, c, mark.Token); errors.Is(err, protocol.ErrNotFound) {
-			return nil, fmt.Errorf(`%s no longer has %q; "hangman games remove %[2]s" frees the name`, mark.Server, f.name)
+			return nil, f.freeName(message.New("play.gone", "server", mark.Server, "name", message.Quote(f.name)))
 		} else if err == nil {
 			f.sayResumed(cmd)
 		}
 	default:
 		if place, err = f.startRemote(cmd, describe); err == nil {
-			notify(cmd, "to go on from another computer: hangman play --name %s --server %s --token %s", f.name, c.URL(), place.Token)
+			command := fmt.Sprintf("%s --server %s --token %s", f.resumeCommand(), c.URL(), place.Token)
+			notify(cmd, message.New("play.elsewhere", "command", command))
 		}
 	}
 	if err != nil {
@@ -138,7 +143,7 @@ func (f *savedFlags) remoteSeat(cmd *cobra.Command, own *profile.Profile, mark *
 }
 
 func (f *savedFlags) startRemote(cmd *cobra.Command, describe newGame) (*client.Room, error) {
-	c, err := connect(f.server)
+	c, err := connect(cmd, f.server)
 	if err != nil {
 		return nil, err
 	}

@@ -1,13 +1,14 @@
 package cli
 
 import (
-	"errors"
 	"math"
 	"math/big"
 	"math/rand/v2"
 	"strconv"
 
 	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // A seedFlag is --seed: any whole number, or a random one if it is not given.
@@ -23,7 +24,7 @@ func (s *seedFlag) register(cmd *cobra.Command) {
 func (s *seedFlag) Set(text string) error {
 	n, ok := new(big.Int).SetString(text, 10)
 	if !ok {
-		return errors.New("use a whole number")
+		return message.Error("flag.use_whole")
 	}
 	if !n.IsInt64() {
 		n.Mod(n, big.NewInt(math.MaxInt64))

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
 	"log/slog"
 	"net"
 	"net/netip"
@@ -13,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/hangman/hangman/internal/engine/room"
-	"github.com/hangman/hangman/internal/server/api"
+	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/server"
 )
 
 const defaultListen = "127.0.0.1:8080"
@@ -22,11 +20,10 @@ const defaultListen = "127.0.0.1:8080"
 type serveFlags struct {
 	listen, database, logLevel string
 	lan, browse                bool
-	keepLists                  time.Duration
-	proxies                    []string
-	data                       dataFlag
-	rooms                      room.Options
-	api                        api.Options
+
+	proxies []string
+	data    dataFlag
+	server  server.Options
 }
 
 func serveCommand() *cobra.Command {
@@ -51,19 +48,21 @@ func serveCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	f.rooms.MaxRooms, f.api.MaxConnections, f.logLevel = 100_000, 20_000, "info"
+	f.server.MaxRecords, f.server.MaxConnections, f.logLevel = 100_000, 20_000, "info"
 	flags.StringVar(&f.listen, "listen", defaultListen, "listen on `ADDRESS`")
 	flags.BoolVar(&f.lan, "lan", false, "listen on the local network, and print the address for phones")
 	flags.BoolVar(&f.browse, "open", false, "open the front page in your browser")
-	flags.StringVar(&f.api.PublicURL, "public-url", "", "start links with `URL`, behind a proxy")
+	flags.StringVar(&f.server.PublicURL, "public-url", "", "start links with `URL`, behind a proxy")
 	f.data.register(cmd)
 	flags.StringVar(&f.database, "database", "", "keep games in the PostgreSQL at `URL`, which servers can share")
-	f.rooms.Keep, f.keepLists = 30*day, 365*day
-	timeFlag(cmd, &f.rooms.Keep, "keep", "delete games, rooms and challenges that are idle for this `TIME`")
-	timeFlag(cmd, &f.keepLists, "keep-lists", "delete lists and puzzles that are unused for this `TIME`")
-	flags.Float64Var(&f.api.RateLimit, "rate-limit", 30, "allow each player `N` requests a second; 0 turns all rate limits off")
-	numberFlag(cmd, &f.rooms.MaxRooms, "max-rooms", "keep at most `N` rooms, and as many of each other kind", 1, unbounded)
-	numberFlag(cmd, &f.api.MaxConnections, "max-connections", "allow `N` live connections", 1, unbounded)
+	f.server.Keep, f.server.KeepLists = 30*day, 365*day
+	timeFlag(cmd, &f.server.Keep, "keep", "delete games, rooms and challenges that are idle for this `TIME`")
+	timeFlag(cmd, &f.server.KeepLists, "keep-lists", "delete lists and puzzles that are unused for this `TIME`")
+	flags.Float64Var(&f.server.RateLimit, "rate-limit", 30,
+		"allow each player `N` requests a second; 0 turns all rate limits off")
+	numberFlag(cmd, &f.server.MaxRecords, "max-rooms",
+		"keep at most `N` rooms, and as many of each other kind", 1, unbounded)
+	numberFlag(cmd, &f.server.MaxConnections, "max-connections", "allow `N` live connections", 1, unbounded)
 	flags.StringSliceVar(&f.proxies, "trusted-proxy", nil, "believe X-Forwarded-For from this `ADDRESS` or network; repeatable")
 	choiceFlag(cmd, &f.logLevel, "log-level", "log from this `LEVEL`: debug (every request), info, warn or error", "debug", "info", "warn", "error")
 	return cmd
@@ -76,7 +75,7 @@ func fromEnvironment(cmd *cobra.Command) (err error) {
 		name := "HANGMAN_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
 		if value := os.Getenv(name); value != "" && !flag.Changed && err == nil {
 			if err = flags.Set(flag.Name, value); err != nil {
-				err = fmt.Errorf("%s: %w", name, flagError(cmd, err))
+				err = message.At(name, flagError(cmd, err))
 			}
 		}
 	})
@@ -92,13 +91,13 @@ func (f *serveFlags) check(cmd *cobra.Command) error {
 		if address, addressErr := netip.ParseAddr(proxy); addressErr == nil {
 			network = netip.PrefixFrom(address, address.BitLen())
 		} else if err != nil {
-			return fmt.Errorf("--trusted-proxy must be an address such as 10.0.0.1 or a network such as 10.0.0.0/8, not %q", proxy)
+			return message.Error("serve.bad_proxy", "given", message.Quote(proxy))
 		}
-		f.api.TrustedProxies = append(f.api.TrustedProxies, network)
+		f.server.TrustedProxies = append(f.server.TrustedProxies, network)
 	}
-	if f.api.PublicURL != "" {
+	if f.server.PublicURL != "" {
 		var err error
-		if f.api.PublicURL, err = checkPublicURL(f.api.PublicURL); err != nil {
+		if f.server.PublicURL, err = checkPublicURL(f.server.PublicURL); err != nil {
 			return err
 		}
 	}
@@ -108,14 +107,14 @@ func (f *serveFlags) check(cmd *cobra.Command) error {
 	}
 	switch {
 	case listenErr != nil:
-		return fmt.Errorf("--listen must be an address and port such as %s or :8080, not %q", defaultListen, f.listen)
-	case f.api.RateLimit < 0:
-		return errors.New("--rate-limit cannot be negative; 0 turns it off")
-	case min(f.rooms.Keep, f.keepLists) < time.Second:
-		return errors.New("--keep and --keep-lists must be at least 1s")
+		return message.Error("serve.bad_listen", "example", defaultListen, "given", message.Quote(f.listen))
+	case f.server.RateLimit < 0:
+		return message.Error("serve.negative_rate")
+	case min(f.server.Keep, f.server.KeepLists) < time.Second:
+		return message.Error("serve.short_keep")
 	}
 	var level slog.Level
 	_ = level.UnmarshalText([]byte(f.logLevel)) // the flag takes only names that it knows
-	f.api.Log = slog.New(slog.NewJSONHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: level}))
+	f.server.Log = slog.New(slog.NewJSONHandler(cmd.ErrOrStderr(), &slog.HandlerOptions{Level: level}))
 	return nil
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net"
 	"net/http"
@@ -18,22 +17,22 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/internal/cli/profile"
-	"github.com/hangman/hangman/internal/engine/desk"
-	"github.com/hangman/hangman/internal/engine/room"
-	"github.com/hangman/hangman/internal/server/api"
-	"github.com/hangman/hangman/internal/server/web"
+	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/server"
 	"github.com/hangman/hangman/internal/store"
+	"github.com/hangman/hangman/internal/store/postgres"
+	"github.com/hangman/hangman/internal/store/sqlite"
 )
 
 func (f *serveFlags) open(ctx context.Context) (store.Store, error) {
 	if f.database != "" {
-		return store.OpenPostgres(ctx, f.database)
+		return postgres.Open(ctx, f.database)
 	}
 	dir, err := profile.Dir(f.data.get())
 	if err != nil {
 		return nil, err
 	}
-	return store.OpenSQLite(ctx, filepath.Join(dir, "server.db"))
+	return sqlite.Open(ctx, filepath.Join(dir, "server.db"))
 }
 
 func (f *serveFlags) run(cmd *cobra.Command) error {
@@ -46,31 +45,26 @@ func (f *serveFlags) run(cmd *cobra.Command) error {
 	defer db.Close()
 	listener, err := net.Listen("tcp", f.listen)
 	if err != nil {
-		return fmt.Errorf("cannot listen on %s: %w; choose another address with --listen", f.listen, errors.Unwrap(err))
+		return message.Error("serve.cannot_listen", "address", f.listen, "cause", errors.Unwrap(err))
 	}
 	// Ballast: with a heap of a few megabytes, the collector would take a tenth of the time under load.
 	defer runtime.KeepAlive(make([]byte, 16<<20))
-	// Clients may have seen later versions than a restored backup holds, and would drop its views.
-	f.rooms.FirstVersion = time.Now().UnixMicro()
-	rooms := room.New(db, f.rooms)
-	f.api.Shelf = desk.New(rooms, f.keepLists)
+	local, lan := f.announce(cmd, listener.Addr().(*net.TCPAddr))
+	f.server.LANURL = lan
+	handler := server.New(db, f.server)
 	var background sync.WaitGroup
 	defer background.Wait()
 	defer stop()
-	background.Go(func() { rooms.Run(ctx) })
-	local, lan := f.announce(cmd, listener.Addr().(*net.TCPAddr))
-	f.api.LANURL = lan
-	handler := api.New(rooms, f.api)
+	background.Go(func() { handler.Run(ctx) })
 	defer handler.Close()
-	web.Register(handler.Mux(), web.Options{Base: handler.Base, KeepGames: f.rooms.Keep, KeepLists: f.keepLists})
 	if f.browse {
 		go func() {
 			if openBrowser(local) != nil {
-				notify(cmd, "cannot start a browser; open %s yourself", local)
+				notify(cmd, message.New("serve.no_browser", "link", local))
 			}
 		}()
 	}
-	return serveUntil(ctx, listener, handler, f.api.Log)
+	return serveUntil(ctx, listener, handler, f.server.Log)
 }
 
 // serveUntil answers requests until ctx ends, and then finishes those in hand.

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,7 +11,7 @@ import (
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/deck"
-	"github.com/hangman/hangman/internal/text/usertext"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/solver"
 	"github.com/hangman/hangman/wordlist"
 )
@@ -57,10 +56,10 @@ func solveCommand() *cobra.Command {
 		Long:    "Find the best next guess for a board, written with _ for each blank. By default it knows en/all.\n\n" + listHelp,
 		Example: `  hangman solve _a__a_ --missed et
   hangman solve --score en/animals --words en --lives 6 --json`,
-		Args: cobra.MaximumNArgs(1),
+		Args: atMostOneArg,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if (len(args) == 0) == (f.secrets == "") {
-				return errors.New(`give either a pattern, as in "hangman solve _a__a_", or --score`)
+				return message.Error("solver.pattern_or_score")
 			}
 			s, d, err := f.open(cmd)
 			if err != nil {
@@ -84,13 +83,16 @@ func (f *solveFlags) score(cmd *cobra.Command, s *solver.Solver) error {
 		return err
 	}
 	progress := newProgress(cmd)
-	score, err := s.Score(list.Words(), f.lives, func(done int) { progress.show("Played %d of %d", done, len(list.Entries)) })
+	score, err := s.Score(list.Words(), f.lives, func(done int) {
+		progress.show("solver.progress", "done", done, "games", len(list.Entries))
+	})
 	if progress.clear(); err != nil {
-		return fmt.Errorf("%s: %w", f.secrets, err)
+		return message.At(f.secrets, err)
 	} else if f.asJSON {
 		return failed(json.NewEncoder(cmd.OutOrStdout()).Encode(score))
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), "Won %d of %d and lost %d, with %.2f misses on average.\n", score.Won, score.Games, score.Lost, score.MeanMisses)
+	newConsole(cmd).Say("solver.score",
+		"won", score.Won, "games", score.Games, "lost", score.Lost, "misses", fmt.Sprintf("%.2f", score.MeanMisses))
 	return nil
 }
 
@@ -99,19 +101,24 @@ func (f *solveFlags) suggest(cmd *cobra.Command, s *solver.Solver, alphabet hang
 	if err != nil {
 		return err
 	}
-	best, words, out := s.Suggest(p), s.Candidates(p), cmd.OutOrStdout()
-	switch {
-	case f.asJSON:
-		return failed(json.NewEncoder(out).Encode(struct {
+	best, words := s.Suggest(p), s.Candidates(p)
+	if f.asJSON {
+		return failed(json.NewEncoder(cmd.OutOrStdout()).Encode(struct {
 			solver.Suggestion
 			Words []string `json:"words"`
 		}{best, words}))
-	case len(words) == 0:
-		fmt.Fprintf(out, "Best guess: %s\nNo word of the list fits %q; that letter is the likeliest in words like them.\n", best.Letter, strings.Join(p.Board, ""))
-		return nil
-	case len(words) > shownWords:
-		words = append(slices.Clip(words[:shownWords]), fmt.Sprintf("and %d more (--json has them all)", len(words)-shownWords))
 	}
-	fmt.Fprintf(out, "Best guess: %s\nChance of winning: %.1f%%\nWords that fit (%d): %s\n", best.Letter, 100*best.Chance, best.Candidates, usertext.Printable(strings.Join(words, ", ")))
+	c := newConsole(cmd)
+	c.Say("solver.best", "letter", best.Letter)
+	if len(words) == 0 {
+		c.Say("solver.none_fits", "pattern", message.Quote(strings.Join(p.Board, "")))
+		return nil
+	}
+	if len(words) > shownWords {
+		more := c.Locale.Text("solver.more", "n", len(words)-shownWords)
+		words = append(slices.Clip(words[:shownWords]), more)
+	}
+	c.Say("solver.chance", "percent", fmt.Sprintf("%.1f", 100*best.Chance))
+	c.Say("solver.fitting", "n", best.Candidates, "words", strings.Join(words, ", "))
 	return nil
 }

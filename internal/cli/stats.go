@@ -2,11 +2,12 @@ package cli
 
 import (
 	"encoding/json"
+	"fmt"
+	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman/internal/text/usertext"
-	"github.com/hangman/hangman/internal/ui/line"
+	"github.com/hangman/hangman/internal/cli/profile"
 )
 
 func statsCommand() *cobra.Command {
@@ -27,20 +28,33 @@ func statsCommand() *cobra.Command {
 			} else if asJSON {
 				return failed(json.NewEncoder(cmd.OutOrStdout()).Encode(stats))
 			}
-			c := line.NewConsole(cmd.InOrStdin(), cmd.OutOrStdout())
-			played := stats.Won + stats.Lost
-			c.Say("Played: %d\nWon:    %d (%d%%)\nLost:   %d", played, stats.Won, 100*stats.Won/max(played, 1), stats.Lost)
-			c.Say("Streak: %d (best %d)", stats.Streak, stats.BestStreak)
-			for i, word := range stats.MostMissed(10) {
-				if i == 0 {
-					c.Say("\nMissed most:")
-				}
-				c.Say("%4d  %s", stats.Missed[word], usertext.Printable(word))
-			}
-			return nil
+			return failed(printStats(cmd, stats))
 		},
 	}
 	jsonFlag(cmd, &asJSON)
 	data.register(cmd)
 	return cmd
+}
+
+func printStats(cmd *cobra.Command, stats profile.Stats) error {
+	c := newConsole(cmd)
+	played := stats.Won + stats.Lost
+	won := c.Locale.Text("stats.share", "count", stats.Won, "percent", 100*stats.Won/max(played, 1))
+	streak := c.Locale.Text("stats.best", "streak", stats.Streak, "best", stats.BestStreak)
+	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 1, ' ', 0)
+	fmt.Fprintf(table, "%s\t%d\n", c.Locale.Text("stats.played"), played)
+	fmt.Fprintf(table, "%s\t%s\n", c.Locale.Text("stats.won"), won)
+	fmt.Fprintf(table, "%s\t%d\n", c.Locale.Text("stats.lost"), stats.Lost)
+	fmt.Fprintf(table, "%s\t%s\n", c.Locale.Text("stats.streak"), streak)
+	if err := table.Flush(); err != nil {
+		return err
+	}
+	for i, word := range stats.MostMissed(10) {
+		if i == 0 {
+			c.Line("")
+			c.Say("stats.missed")
+		}
+		c.Line(fmt.Sprintf("%4d  %s", stats.Missed[word], word))
+	}
+	return nil
 }

@@ -1,11 +1,11 @@
 package cli
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/ui/line"
 	"github.com/hangman/hangman/wordsearch"
 )
@@ -20,9 +20,10 @@ func wordfindCommand() *cobra.Command {
 		Long:    "Find words in a square of random letters: in its rows from the left, then in its columns from the top.",
 		Example: `  hangman wordfind
   hangman wordfind --grid square.txt`,
-		Args: noArgs,
+		Annotations: exactOutput,
+		Args:        noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			c := line.NewConsole(cmd.InOrStdin(), cmd.OutOrStdout())
+			c := newConsole(cmd)
 			if cmd.Flags().Changed("grid") {
 				grid, err := readGrid(file, strings.ToLower)
 				if err == nil {
@@ -52,7 +53,7 @@ func readGrid(name string, recase func(string) string) (wordsearch.Grid, error) 
 	}
 	grid, err := wordsearch.ParseGrid(recase(text))
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, message.At(name, err)
 	}
 	return grid, nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/wordlist"
 )
 
@@ -22,11 +23,11 @@ func wordsCommand() *cobra.Command {
 		Example: `  hangman words
   hangman words en/animals
   hangman words vocabulary.xlsx --column B --hint-column C`,
-		Args:              cobra.MaximumNArgs(1),
+		Args:              atMostOneArg,
 		ValidArgsFunction: completeList,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return failed(printBuiltins(cmd.OutOrStdout()))
+				return failed(printBuiltins(cmd.OutOrStdout(), localeOf(cmd)))
 			}
 			list, err := flags.open(cmd, args[0])
 			if err != nil {
@@ -51,14 +52,15 @@ func printEntries(out io.Writer, entries []wordlist.Entry) error {
 	return w.Flush()
 }
 
-func printBuiltins(out io.Writer) error {
+func printBuiltins(out io.Writer, l *message.Locale) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for _, info := range wordlist.Builtins() {
-		hints := ""
+		size := "words.size"
 		if info.Hints {
-			hints = " with hints"
+			size = "words.size_with_hints"
 		}
-		fmt.Fprintf(w, "%s\t%5d words%s\t%s\n", info.Name, info.Words, hints, info.Title)
+		aligned := fmt.Sprintf("%5d", info.Words)
+		fmt.Fprintf(w, "%s\t%s\t%s\n", info.Name, l.Text(size, "n", info.Words, "count", aligned), info.Title)
 	}
 	return w.Flush()
 }

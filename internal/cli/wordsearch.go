@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/internal/engine/puzzle"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/ui/terminal"
 	"github.com/hangman/hangman/wordlist"
 	"github.com/hangman/hangman/wordsearch"
@@ -37,7 +38,7 @@ func wordsearchCommand() *cobra.Command {
   hangman wordsearch vocabulary.xlsx --clues --copies 30 -o class.pdf
   hangman wordsearch --word rose --word tulip --shape heart --message "Be mine" -o card.png
   hangman wordsearch words.txt --grid puzzle.txt`,
-		Args:              cobra.MaximumNArgs(1),
+		Args:              atMostOneArg,
 		ValidArgsFunction: completeList,
 		RunE:              f.run,
 	}
@@ -73,11 +74,11 @@ func wordsearchCommand() *cobra.Command {
 func (f *searchFlags) run(cmd *cobra.Command, args []string) error {
 	debug.SetGCPercent(400) // a short run would spend a tenth of its time collecting
 	if f.play && (!canFillScreen(cmd) || f.print.output != "") {
-		return errors.New("--play needs a terminal for input and output, and writes no file")
+		return message.Error("wordsearch.play")
 	}
 	if cmd.Flags().Changed("words") {
 		if args = append(args, f.listName); len(args) > 1 {
-			return errors.New("LIST and --words both name the list; give only one")
+			return message.Error("wordsearch.two_lists")
 		}
 	}
 	format, err := f.print.choose(cmd, append([]string{f.grid, f.shape}, args...))
@@ -89,19 +90,21 @@ func (f *searchFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	progress := newProgress(cmd)
-	f.Progress = func(rows, columns, percent int) { progress.show("Trying %dx%d: %d%%", columns, rows, percent) }
-	sheet, notices, err := f.Make(cmd.Context(), list)
+	f.Progress = func(rows, columns, percent int) {
+		progress.show("wordsearch.progress", "columns", columns, "rows", rows, "percent", percent)
+	}
+	set, notices, err := f.Make(cmd.Context(), list)
 	if progress.clear(); err != nil {
 		return withWayOut(err)
 	}
-	f.list.sayLanguage(cmd, list, sheet.Puzzles[0].Lang)
+	f.list.sayLanguage(cmd, list, set.Puzzles[0].Lang)
 	for _, notice := range notices {
-		notify(cmd, "%s", notice)
+		notify(cmd, notice)
 	}
 	if f.play {
-		return failed(terminal.Run(cmd.Context(), &terminal.Search{Game: puzzle.NewGame(sheet)}))
+		return failed(terminal.Run(cmd.Context(), &terminal.Search{Game: set.Game()}, localeOf(cmd)))
 	}
-	return f.print.write(cmd, format, sheet)
+	return f.print.write(cmd, format, set)
 }
 
 // prepare reads every file that the request needs, and returns the list.
@@ -110,7 +113,7 @@ func (f *searchFlags) prepare(cmd *cobra.Command, args []string) (list *wordlist
 	if f.grid != "" {
 		for _, name := range []string{"size", "shape", "message", "copies", "level", "directions"} {
 			if cmd.Flags().Changed(name) {
-				return nil, fmt.Errorf("--grid makes no puzzle, so --%s has no meaning; leave it out", name)
+				return nil, message.Error("wordsearch.grid_flag", "flag", name)
 			}
 		}
 		if f.Grid, err = readGrid(f.grid, strings.Clone); err != nil {
@@ -128,12 +131,12 @@ func (f *searchFlags) prepare(cmd *cobra.Command, args []string) (list *wordlist
 func (f *searchFlags) readList(cmd *cobra.Command, args []string) (list *wordlist.List, err error) {
 	for _, word := range f.words {
 		if strings.Contains(word, ",") {
-			notify(cmd, "took %q for one phrase; give --word once for each word", word)
+			notify(cmd, message.New("wordsearch.phrase", "word", message.Quote(word)))
 		}
 	}
 	if f.Extra = f.words; len(args) == 0 {
 		if len(f.words) == 0 {
-			return nil, errors.New(`name a list, as in "hangman wordsearch en/animals", or give words with --word`)
+			return nil, message.Error("wordsearch.no_list")
 		}
 		list, f.Extra = &wordlist.List{}, nil
 		for _, word := range f.words {
@@ -152,14 +155,15 @@ func readShape(name string) (shape wordsearch.Shape, err error) {
 		return shape, nil
 	}
 	if _, err := os.Stat(name); err != nil {
-		return shape, fmt.Errorf("there is no shape or file named %q; the shapes are %s", name, strings.Join(wordsearch.ShapeNames(), ", "))
+		shapes := strings.Join(wordsearch.ShapeNames(), ", ")
+		return shape, message.Error("wordsearch.no_shape", "name", message.Quote(name), "shapes", shapes)
 	}
 	data, err := readFile(name, 32)
 	if err != nil {
 		return shape, err
 	}
 	if shape, err = puzzle.ParseMask(data); err != nil {
-		return shape, fmt.Errorf("%s: %w", name, err)
+		return shape, message.At(name, err)
 	}
 	return shape, nil
 }
@@ -169,15 +173,16 @@ func withWayOut(err error) error {
 	fit, isFit := errors.AsType[*wordsearch.FitError](err)
 	switch {
 	case isFit && fit.FitRows == 0:
-		return fmt.Errorf("%w; use fewer or shorter words, or --allow-missing", err)
+		return message.Then(err, message.New("advice.shorter_words"))
 	case isFit && fit.FitRows == fit.FitColumns:
-		return fmt.Errorf("%w; use --size %d or larger", err, fit.FitRows)
+		return message.Then(err, message.New("advice.use_size", "size", fit.FitRows))
 	case isFit:
-		return fmt.Errorf("%w; use --size %dx%d or larger", err, fit.FitColumns, fit.FitRows)
-	case errors.As(err, new(*puzzle.TooLongError)):
-		return fmt.Errorf("%w; take some of them, as with --count 20", err)
-	case errors.Is(err, puzzle.ErrNotInGrid):
-		return fmt.Errorf("%w; --allow-missing finds the rest", err)
+		size := fmt.Sprintf("%dx%d", fit.FitColumns, fit.FitRows)
+		return message.Then(err, message.New("advice.use_size", "size", size))
+	case errors.As(err, new(puzzle.TooLongError)):
+		return message.Then(err, message.New("advice.use_count"))
+	case errors.As(err, new(puzzle.NotInGridError)):
+		return message.Then(err, message.New("advice.allow_missing"))
 	}
 	return err
 }

@@ -14,7 +14,10 @@ func writeCSV(b *bytes.Buffer, s *Sheet) error {
 	var rows [][]string
 	for _, side := range s.sides() {
 		if side.IsKey {
-			rows = append(rows, []string{side.Label, "Start row", "Start column", "End row", "End column"})
+			rows = append(rows, []string{
+				side.Label, s.Locale.Text("sheet.start_row"), s.Locale.Text("sheet.start_column"),
+				s.Locale.Text("sheet.end_row"), s.Locale.Text("sheet.end_column"),
+			})
 		} else {
 			rows = slices.Concat(rows, side.Grid, [][]string{nil, {strings.TrimSuffix(side.Title+", "+side.Label, ", ")}})
 		}

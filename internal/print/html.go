@@ -32,6 +32,7 @@ func writeHTML(b *bytes.Buffer, s *Sheet) error {
 	}
 	return t.Execute(b, struct {
 		*Sheet
-		Sides []htmlSide
-	}{s, sides})
+		Sides    []htmlSide
+		HasClues bool
+	}{s, sides, len(s.shownClues) > 0})
 }

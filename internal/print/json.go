@@ -16,7 +16,7 @@ func writeJSON(b *bytes.Buffer, s *Sheet) error {
 	}
 	documents := make([]document, len(s.Puzzles))
 	for i, p := range s.Puzzles {
-		documents[i] = document{s.Title, p, s.Clues}
+		documents[i] = document{s.Title, p, s.shownClues}
 	}
 	if len(documents) == 1 {
 		return json.NewEncoder(b).Encode(documents[0])

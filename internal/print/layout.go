@@ -1,7 +1,6 @@
 package print
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/hangman/hangman/internal/print/raster"
@@ -136,14 +135,16 @@ func (l *layout) addHead(s side) {
 	small := style{size: l.maxList * 0.75}
 	l.y += small.size
 	if !s.IsKey {
-		l.write("Name", l.margin, l.y, small)
-		l.rule(l.margin+3.4*small.size, l.y+2, l.width*0.62, l.y+2, 0.6)
+		name := l.Locale.Text("sheet.name")
+		room := max(3.4, l.set(name, false).Width+0.4) * small.size
+		l.write(name, l.margin, l.y, small)
+		l.rule(l.margin+room, l.y+2, l.width*0.62, l.y+2, 0.6)
 	}
 	if small.align = 1; s.Label != "" {
 		l.write(s.Label, l.width-l.margin, l.y, small)
 	}
 	if s.Seed != 0 {
-		l.write(fmt.Sprint("Seed ", s.Seed), l.width/2, l.height-l.margin/2, style{size: 6.5, grey: faint, align: 0.5})
+		l.write(l.Locale.Text("sheet.seed", "seed", s.Seed), l.width/2, l.height-l.margin/2, style{size: 6.5, grey: faint, align: 0.5})
 	}
 	l.y += gap * 0.7
 	l.centre(s.Title, style{size: max(l.title/2, min(l.title, l.inner()/l.set(s.Title, true).Width-0.1)), bold: true})

@@ -8,17 +8,18 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hangman/hangman/internal/engine/puzzle"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/print/typeset"
-	"github.com/hangman/hangman/wordsearch"
 )
 
 // A Sheet is one or more puzzles on the same words, and how to present them.
 type Sheet struct {
-	Title   string
-	Puzzles []*wordsearch.Puzzle
-	// Clues, if not nil, are listed in place of their words.
-	Clues map[string]string
+	puzzle.Set
 	Look
+
+	// shownClues has, by word, the clues that the format can show.
+	shownClues map[string]string
 }
 
 // A Look is the choices that leave the puzzles as they are.
@@ -28,6 +29,8 @@ type Look struct {
 	LargePrint bool
 	// Font, if set, is tried before the embedded one.
 	Font *typeset.Font
+	// Locale is the language of the labels.
+	Locale *message.Locale
 }
 
 // Key says whether the answers are included.
@@ -84,29 +87,36 @@ func FindFormat(name string) (Format, bool) {
 // A GlyphError says that no font has a letter.
 type GlyphError struct{ Letter, In string }
 
-func (e *GlyphError) Error() string {
-	return fmt.Sprintf("the font cannot draw %q (%U) in %q", e.Letter, []rune(e.Letter)[0], e.In)
+func (e *GlyphError) Error() string { return e.Unwrap().Error() }
+
+// Unwrap returns the error as a message.
+func (e *GlyphError) Unwrap() error {
+	code := fmt.Sprintf("%U", []rune(e.Letter)[0])
+	return message.Error("sheet.no_glyph", "letter", message.Quote(e.Letter), "code", code, "text", message.Quote(e.In))
 }
 
-// Write returns the file, and the words that are listed for want of a clue that can be shown.
-func (f Format) Write(s Sheet) (file []byte, unclued []string, err error) {
+// Write returns the file, and notices of what it could not show.
+func (f Format) Write(s Sheet) (file []byte, notices []*message.Message, err error) {
 	if s.Key == KeyAuto && f.Image && len(s.Puzzles) == 1 {
 		s.Key = KeyNo
 	}
-	s.Title = cmp.Or(strings.Join(strings.FieldsFunc(s.Title, func(r rune) bool { return r <= ' ' }), " "), "Word search")
-	if s.Clues != nil {
-		unclued = s.keepUsableClues(f.Drawn)
+	s.Title = cmp.Or(strings.Join(strings.FieldsFunc(s.Title, func(r rune) bool { return r <= ' ' }), " "), s.Locale.Text("sheet.title"))
+	if unclued := s.keepUsableClues(f.Drawn); unclued != nil {
+		notices = append(notices, message.New("sheet.unclued", "words", message.QuoteAll(unclued)))
 	}
 	var b bytes.Buffer
 	err = f.write(&b, &s)
-	return b.Bytes(), unclued, err
+	return b.Bytes(), notices, err
 }
 
 func (s *Sheet) keepUsableClues(drawn bool) (unclued []string) {
+	if s.Clues == nil {
+		return nil
+	}
 	usable, fonts := map[string]string{}, s.fonts(typeset.Regular())
 	for _, p := range s.Puzzles {
 		for _, w := range p.Words {
-			clue := s.Clues[w.Word]
+			clue := s.Clues[w.Word].Hint
 			if clue != "" && (!drawn || fonts.Set(clue).Missing == "") {
 				usable[w.Word] = clue
 			} else if !w.Secret && !slices.Contains(unclued, w.Word) {
@@ -114,7 +124,7 @@ func (s *Sheet) keepUsableClues(drawn bool) (unclued []string) {
 			}
 		}
 	}
-	s.Clues = usable
+	s.shownClues = usable
 	return unclued
 }
 

@@ -32,12 +32,12 @@ func (s *Sheet) sides() []side {
 		for i, p := range s.Puzzles {
 			var labels []string
 			if isKey {
-				labels = append(labels, "Answer key")
+				labels = append(labels, s.Locale.Text("sheet.key"))
 			}
 			if len(s.Puzzles) > 1 {
-				labels = append(labels, fmt.Sprint("No. ", i+1))
+				labels = append(labels, s.Locale.Text("sheet.number", "number", i+1))
 			}
-			sides = append(sides, side{p, isKey, s.Title, strings.Join(labels, ", "), s.items(p, isKey), notes(p, isKey)})
+			sides = append(sides, side{p, isKey, s.Title, strings.Join(labels, ", "), s.items(p, isKey), s.notes(p, isKey)})
 		}
 	}
 	return sides
@@ -47,13 +47,13 @@ func (s *Sheet) items(p *wordsearch.Puzzle, isKey bool) []string {
 	var items []string
 	n := 0
 	for _, w := range p.Words {
-		item, clue := w.Word, s.Clues[w.Word]
+		item, clue := w.Word, s.shownClues[w.Word]
 		switch {
 		case w.Secret && !isKey:
 			continue
 		case w.Secret:
-			item += " (secret)"
-		case len(s.Clues) > 0:
+			item = s.Locale.Text("sheet.secret", "word", item)
+		case len(s.shownClues) > 0:
 			if clue != "" && !isKey {
 				item = fmt.Sprintf("%s (%d)", clue, len(w.Cells()))
 			}
@@ -65,17 +65,16 @@ func (s *Sheet) items(p *wordsearch.Puzzle, isKey bool) []string {
 	return items
 }
 
-func notes(p *wordsearch.Puzzle, isKey bool) []string {
+func (s *Sheet) notes(p *wordsearch.Puzzle, isKey bool) []string {
 	var lines []string
-	if secrets := len(slices.DeleteFunc(slices.Clone(p.Words), func(w wordsearch.Placement) bool { return !w.Secret })); !isKey && secrets == 1 {
-		lines = append(lines, "One more word is hidden. Can you find it?")
-	} else if !isKey && secrets > 1 {
-		lines = append(lines, fmt.Sprintf("%d more words are hidden. Can you find them?", secrets))
+	secrets := len(slices.DeleteFunc(slices.Clone(p.Words), func(w wordsearch.Placement) bool { return !w.Secret }))
+	if secrets > 0 && !isKey {
+		lines = append(lines, s.Locale.Text("sheet.secrets", "n", secrets))
 	}
 	if p.Message != "" && isKey {
-		return append(lines, "The message:", usertext.Tidy(p.Message))
+		return append(lines, s.Locale.Text("sheet.message"), usertext.Tidy(p.Message))
 	} else if p.Message != "" {
-		return append(lines, "The first unused letters spell a message:", blanks(p.Message))
+		return append(lines, s.Locale.Text("sheet.message_blanks"), blanks(p.Message))
 	}
 	return lines
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/wordsearch"
 )
 
@@ -18,7 +19,7 @@ func writeText(b *bytes.Buffer, s *Sheet) error {
 		}
 		if side.IsKey {
 			fmt.Fprintf(b, "%s\n\n", side.Label)
-			writeAnswers(b, side)
+			writeAnswers(b, side, s.Locale)
 		} else {
 			fmt.Fprintf(b, "%s\n\n", strings.TrimSuffix(side.Title+", "+side.Label, ", "))
 			for _, row := range side.Grid {
@@ -37,14 +38,21 @@ func writeText(b *bytes.Buffer, s *Sheet) error {
 	return nil
 }
 
-func writeAnswers(b *bytes.Buffer, key side) {
+func writeAnswers(b *bytes.Buffer, key side, locale *message.Locale) {
 	ways := [...]string{
-		wordsearch.East: "right", wordsearch.South: "down", wordsearch.SouthEast: "down and right", wordsearch.SouthWest: "down and left",
-		wordsearch.West: "left", wordsearch.North: "up", wordsearch.NorthWest: "up and left", wordsearch.NorthEast: "up and right",
+		wordsearch.East:      "sheet.way.east",
+		wordsearch.South:     "sheet.way.south",
+		wordsearch.SouthEast: "sheet.way.south_east",
+		wordsearch.SouthWest: "sheet.way.south_west",
+		wordsearch.West:      "sheet.way.west",
+		wordsearch.North:     "sheet.way.north",
+		wordsearch.NorthWest: "sheet.way.north_west",
+		wordsearch.NorthEast: "sheet.way.north_east",
 	}
 	table := tabwriter.NewWriter(b, 0, 0, 2, ' ', 0)
 	for i, w := range key.Words {
-		fmt.Fprintf(table, "%s\trow %d, column %d\t%s\n", key.Items[i], w.Start.Row, w.Start.Column, ways[w.Direction()])
+		start := locale.Text("sheet.cell", "row", w.Start.Row, "column", w.Start.Column)
+		fmt.Fprintf(table, "%s\t%s\t%s\n", key.Items[i], start, locale.Text(ways[w.Direction()]))
 	}
 	_ = table.Flush() // a buffer takes all
 }

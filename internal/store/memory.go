@@ -16,7 +16,7 @@ type memoryStore struct {
 func NewMemory() Store { return &memoryStore{records: map[Key]Write{}} }
 
 func (s *memoryStore) live(key Key) Record {
-	if w := s.records[key]; w.Expires > now() {
+	if w := s.records[key]; w.Expires > Now() {
 		return w.Record
 	}
 	return Record{}
@@ -62,7 +62,7 @@ func (s *memoryStore) Names(_ context.Context, kind string) (names []string, err
 func (s *memoryStore) Sweep(context.Context) (map[string]int, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	maps.DeleteFunc(s.records, func(_ Key, w Write) bool { return w.Expires <= now() })
+	maps.DeleteFunc(s.records, func(_ Key, w Write) bool { return w.Expires <= Now() })
 	counts := map[string]int{}
 	for key := range s.records {
 		counts[key.Kind]++

@@ -1,15 +1,22 @@
-// Package store keeps versioned records in SQLite, PostgreSQL or memory. A
-// write succeeds only on the version that it was based on, and only once it is
-// on disk, so any number of processes may share a database.
+// Package store is the contract for keeping versioned records, with typed
+// tables on top of it and a store in memory. Its subpackages are the databases.
+//
+// A write succeeds only on the version that it was based on, and only once it
+// is on disk, so any number of processes may share a database.
 package store
 
 import (
 	"context"
 	"errors"
-	"fmt"
+	"time"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
-// The errors of a [Store] that are no fault of the database.
+// Timeout bounds the wait for a database.
+const Timeout = 5 * time.Second
+
+// The errors of a [Store] that are no fault of the database. Callers turn them into messages of their own.
 var (
 	ErrNotFound = errors.New("no such record")
 	ErrConflict = errors.New("the record changed meanwhile")
@@ -30,14 +37,15 @@ type Write struct {
 	Key
 	Old int64
 	Record
-	// Expires is in Unix seconds. After it, the record is gone.
+	// Expires is in Unix seconds. From then on, the record is gone.
 	Expires int64
 }
 
-// A Store is a database. Its methods may be called at once.
+// A Store is a database. Its methods may be called by many goroutines at once.
 type Store interface {
-	// Get returns a record, with no data if its version is known.
+	// Get returns a record, with no data if the caller already knows its version.
 	Get(ctx context.Context, key Key, known int64) (Record, error)
+	// Put returns once the write is stored, or with [ErrConflict] if the record is not at version Old.
 	Put(ctx context.Context, w Write) error
 	// Names returns the sorted names of one kind.
 	Names(ctx context.Context, kind string) ([]string, error)
@@ -48,6 +56,10 @@ type Store interface {
 	Close() error
 }
 
-func errNewer(found, known int) error {
-	return fmt.Errorf("it has format version %d, and this release reads up to %d; upgrade to open it", found, known)
+// Now returns the time that [Write.Expires] is compared with.
+func Now() int64 { return time.Now().Unix() }
+
+// TooNew is the error for a database or a record that a later release wrote.
+func TooNew(found, known int) error {
+	return message.Error("store.too_new", "found", found, "known", known)
 }

@@ -4,9 +4,9 @@ package ui
 
 import (
 	"context"
-	"errors"
 	"iter"
 
+	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -20,11 +20,11 @@ type Seat interface {
 
 // IsRefusal reports whether an error only turns down one action, so that play can go on.
 func IsRefusal(err error) bool {
-	refusal, ok := errors.AsType[*protocol.Error](err)
+	code, ok := refusal.Code(err)
 	if !ok {
 		return false
 	}
-	switch refusal.Code {
+	switch code {
 	case protocol.ErrBadToken, protocol.ErrNotFound, protocol.ErrUnavailable, protocol.ErrInternal:
 		return false
 	}

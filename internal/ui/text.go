@@ -2,26 +2,18 @@ package ui
 
 import (
 	"strings"
-	"unicode"
 
 	"github.com/hangman/hangman"
-	"github.com/hangman/hangman/internal/wording"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/protocol"
 )
 
-// Sentence returns an error as a sentence for a player.
-func Sentence(err error) string {
-	text := []rune(err.Error() + ".")
-	text[0] = unicode.ToUpper(text[0])
-	return string(text)
-}
-
 // SideName names a side and, unless that is its one player, its members.
-func SideName(side protocol.Side) string {
+func SideName(side protocol.Side, l *message.Locale) string {
 	var members []string
 	for _, p := range side.Players {
 		if p.Away {
-			p.Name = wording.Text("side.name_away", "name", p.Name)
+			p.Name = l.Text("side.name_away", "name", p.Name)
 		}
 		members = append(members, p.Name)
 	}

@@ -1,6 +1,10 @@
 package profile
 
-import "context"
+import (
+	"context"
+
+	"github.com/hangman/hangman/internal/store"
+)
 
 // A Bookmark is a seat on a server. Its JSON is a stored format.
 type Bookmark struct {
@@ -8,31 +12,28 @@ type Bookmark struct {
 	Token  string `json:"token"`
 }
 
-// A Shelf is a kind of bookmark.
-type Shelf string
-
-// The shelves.
-const (
-	Games Shelf = "remote" // named games, by name
-	Seats Shelf = "seat"   // rooms that were joined, by link and nickname
+// The kinds of bookmark.
+var (
+	Games = store.Kind{Name: "remote"} // named games, by name
+	Seats = store.Kind{Name: "seat"}   // rooms that were joined, by link and nickname
 )
 
 // Bookmark returns a bookmark, or nil.
-func (p *Profile) Bookmark(shelf Shelf, name string) (*Bookmark, error) {
-	return apply(p, string(shelf), name, unchanged[Bookmark])
+func (p *Profile) Bookmark(kind store.Kind, name string) (*Bookmark, error) {
+	return apply(p, kind, name, unchanged[Bookmark])
 }
 
 // SetBookmark stores a bookmark, or with nil removes one.
-func (p *Profile) SetBookmark(shelf Shelf, name string, b *Bookmark) error {
-	_, err := apply(p, string(shelf), name, func(*Bookmark) (*Bookmark, error) { return b, nil })
+func (p *Profile) SetBookmark(kind store.Kind, name string, b *Bookmark) error {
+	_, err := apply(p, kind, name, func(*Bookmark) (*Bookmark, error) { return b, nil })
 	return err
 }
 
-// Bookmarks returns the names on a shelf.
-func (p *Profile) Bookmarks(ctx context.Context, shelf Shelf) ([]string, error) {
+// Bookmarks returns the names of the bookmarks of a kind.
+func (p *Profile) Bookmarks(ctx context.Context, kind store.Kind) ([]string, error) {
 	db, err := p.open()
 	if err != nil {
 		return nil, err
 	}
-	return db.Names(ctx, string(shelf))
+	return db.Names(ctx, kind.Name)
 }

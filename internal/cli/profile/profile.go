@@ -9,8 +9,11 @@ import (
 	"path/filepath"
 	"runtime"
 
+	"github.com/hangman/hangman/internal/engine/deckstore"
 	"github.com/hangman/hangman/internal/engine/room"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/store"
+	"github.com/hangman/hangman/internal/store/sqlite"
 )
 
 // A Profile opens its database when it is first needed.
@@ -27,19 +30,22 @@ func Dir(dir string) (string, error) {
 	if dir != "" {
 		return dir, nil
 	}
-	base, err := os.Getenv("XDG_DATA_HOME"), error(nil)
-	switch {
-	case base != "":
-	case runtime.GOOS == "windows" || runtime.GOOS == "darwin":
-		base, err = os.UserConfigDir()
-	default:
-		base, err = os.UserHomeDir()
-		base = filepath.Join(base, ".local", "share")
-	}
+	base, err := userDataDir()
 	if err != nil {
-		return "", errors.New("there is no home folder to keep data in; name a folder with --data")
+		return "", message.Error("cli.no_home")
 	}
 	return filepath.Join(base, "hangman"), nil
+}
+
+func userDataDir() (string, error) {
+	if dir := os.Getenv("XDG_DATA_HOME"); dir != "" {
+		return dir, nil
+	}
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		return os.UserConfigDir()
+	}
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, ".local", "share"), err
 }
 
 func (p *Profile) path() (string, error) {
@@ -62,7 +68,7 @@ func (p *Profile) open() (db store.Store, err error) {
 	}
 	path, err := p.path()
 	if err == nil {
-		p.db, err = store.OpenSQLite(context.Background(), path)
+		p.db, err = sqlite.Open(context.Background(), path)
 	}
 	return p.db, err
 }
@@ -80,15 +86,16 @@ func (p *Profile) Rooms() (*room.Service, error) {
 	if err != nil {
 		return nil, err
 	}
-	return room.New(db, room.Options{}), nil
+	return room.New(db, deckstore.New(db, 0, nil), room.Options{}), nil
 }
 
-func apply[T any](p *Profile, kind, name string, change store.Change[T]) (*T, error) {
+func apply[T any](p *Profile, kind store.Kind, name string, change store.Change[T]) (*T, error) {
 	db, err := p.open()
 	if err != nil {
 		return nil, err
 	}
-	return (&store.Table[T]{Store: db, Kind: kind, Format: 1}).Apply(name, change)
+	table := store.Table[T]{Store: db, Kind: kind}
+	return table.Apply(name, change)
 }
 
 func unchanged[T any](value *T) (*T, error) { return value, nil }

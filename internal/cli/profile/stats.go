@@ -2,14 +2,16 @@ package profile
 
 import (
 	"cmp"
-	"context"
 	"maps"
 	"slices"
 
-	"github.com/hangman/hangman"
-	"github.com/hangman/hangman/internal/ui"
-	"github.com/hangman/hangman/protocol"
+	"github.com/hangman/hangman/internal/store"
 )
+
+// A profile has one record of statistics.
+var statsKind = store.Kind{Name: "stats"}
+
+const statsName = "solo"
 
 // Stats sum up the words played alone. Their JSON is a stored format.
 type Stats struct {
@@ -21,54 +23,45 @@ type Stats struct {
 	Missed map[string]int `json:"missed"`
 }
 
-// Stats returns the statistics.
+// Stats returns the statistics. It creates no database to look for them.
 func (p *Profile) Stats() (Stats, error) {
+	none := Stats{Missed: map[string]int{}}
 	if p.IsEmpty() {
-		return Stats{Missed: map[string]int{}}, nil
+		return none, nil
 	}
-	stats, err := apply(p, "stats", "solo", unchanged[Stats])
-	return *cmp.Or(stats, &Stats{Missed: map[string]int{}}), err
+	stats, err := apply(p, statsKind, statsName, unchanged[Stats])
+	return *cmp.Or(stats, &none), err
 }
 
 // MostMissed returns up to n words, the most often lost first.
 func (s Stats) MostMissed(n int) []string {
-	words := slices.SortedFunc(maps.Keys(s.Missed), func(a, b string) int { return cmp.Or(s.Missed[b]-s.Missed[a], cmp.Compare(a, b)) })
+	words := slices.SortedFunc(maps.Keys(s.Missed), func(a, b string) int {
+		return cmp.Or(s.Missed[b]-s.Missed[a], cmp.Compare(a, b))
+	})
 	return words[:min(n, len(words))]
 }
 
-func (p *Profile) record(word string, won bool) error {
-	_, err := apply(p, "stats", "solo", func(old *Stats) (*Stats, error) {
-		s, missed := *cmp.Or(old, &Stats{}), map[string]int{}
-		maps.Copy(missed, s.Missed)
-		if s.Missed = missed; won {
-			s.Won, s.Streak, s.BestStreak = s.Won+1, s.Streak+1, max(s.BestStreak, s.Streak+1)
-		} else {
-			s.Lost, s.Streak = s.Lost+1, 0
-			s.Missed[word]++
-		}
-		return &s, nil
+// Record adds a finished word to the statistics.
+func (p *Profile) Record(word string, won bool) error {
+	_, err := apply(p, statsKind, statsName, func(old *Stats) (*Stats, error) {
+		return cmp.Or(old, &Stats{}).after(word, won), nil
 	})
 	return err
 }
 
-type recording struct {
-	ui.Seat
-	profile *Profile
-	warn    func(error)
-}
-
-// Recording returns a seat whose finished words go into the statistics. If
-// they cannot be stored, it warns once and the game goes on.
-func (p *Profile) Recording(seat ui.Seat, warn func(error)) ui.Seat { return &recording{seat, p, warn} }
-
-func (r *recording) Act(ctx context.Context, a protocol.Action) (protocol.View, error) {
-	v, err := r.Seat.Act(ctx, a)
-	if err != nil || !a.Type.IsMove() || r.profile == nil || v.Word == "" {
-		return v, err
+// after returns a copy with one more word counted.
+func (s Stats) after(word string, won bool) *Stats {
+	missed := map[string]int{}
+	maps.Copy(missed, s.Missed)
+	s.Missed = missed
+	if won {
+		s.Won++
+		s.Streak++
+		s.BestStreak = max(s.BestStreak, s.Streak)
+	} else {
+		s.Lost++
+		s.Streak = 0
+		s.Missed[word]++
 	}
-	if err := r.profile.record(v.Word, v.Board.State == hangman.Won); err != nil {
-		r.profile = nil
-		r.warn(err)
-	}
-	return v, nil
+	return &s
 }

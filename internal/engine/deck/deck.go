@@ -4,10 +4,10 @@ package deck
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/solver"
 	"github.com/hangman/hangman/wordlist"
 )
@@ -44,10 +44,10 @@ func New(list *wordlist.List, o Options) (*Deck, error) {
 // Check returns an error if no list could be played with these options.
 func (o Options) Check() error {
 	if o.MinLength < 0 || o.MaxLength < 0 {
-		return fmt.Errorf("a word's length cannot be negative")
+		return message.Error("deck.negative_length")
 	}
 	if o.MaxLength > 0 && o.MinLength > o.MaxLength {
-		return fmt.Errorf("no word has at least %d and at most %d letters; widen the lengths", o.MinLength, o.MaxLength)
+		return message.Error("deck.crossed_lengths", "least", o.MinLength, "n", o.MaxLength)
 	}
 	_, err := hangman.NewAlphabet(cmp.Or(o.Lang, "en"))
 	return err
@@ -75,26 +75,26 @@ func (o Options) filter(entries []wordlist.Entry) ([]wordlist.Entry, error) {
 		return n < o.MinLength || o.MaxLength > 0 && n > o.MaxLength
 	})
 	if len(kept) == 0 {
-		return nil, fmt.Errorf("no word has %s letters; the words have %d to %d", o.lengths(), shortest, longest)
+		return nil, message.Error("deck.none_fits", "lengths", o.lengths(), "shortest", shortest, "longest", longest)
 	}
 	return kept, nil
 }
 
-func (o Options) lengths() string {
+func (o Options) lengths() *message.Message {
 	switch {
 	case o.MaxLength == 0:
-		return fmt.Sprintf("at least %d", o.MinLength)
+		return message.New("deck.at_least", "n", o.MinLength)
 	case o.MinLength == 0:
-		return fmt.Sprintf("at most %d", o.MaxLength)
+		return message.New("deck.at_most", "n", o.MaxLength)
 	}
-	return fmt.Sprintf("%d to %d", o.MinLength, o.MaxLength)
+	return message.New("deck.between", "least", o.MinLength, "n", o.MaxLength)
 }
 
 // Length counts a word's letters, leaving out spaces, digits and punctuation.
 func Length(word string) int {
 	n := 0
 	for _, r := range word {
-		if r > 'z' {
+		if r > 'z' { // beyond ASCII, a letter may be several code points
 			return len(slices.DeleteFunc(hangman.Split(word), func(p string) bool { return !hangman.IsLetter(p) }))
 		}
 		if r >= 'a' || r >= 'A' && r <= 'Z' {

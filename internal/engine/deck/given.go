@@ -2,13 +2,12 @@ package deck
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/wordlist"
 )
@@ -50,7 +49,7 @@ func Uploaded(list wordlist.List, o Options) (d *Deck, err error) {
 	}
 	for _, e := range d.Entries {
 		if err := checkPlayable(e.Word, d.Alphabet); err != nil {
-			return nil, fmt.Errorf("%.40q cannot be played: %w", e.Word, err)
+			return nil, message.Error("deck.unplayable", "word", message.QuoteStart(e.Word, 40), "cause", err)
 		}
 	}
 	return d, nil
@@ -63,39 +62,45 @@ func checkPlayable(word string, alphabet hangman.Alphabet) error {
 
 func cleanEntries(entries []wordlist.Entry) (clean []wordlist.Entry, err error) {
 	if len(entries) == 0 || len(entries) > maxEntries {
-		return nil, fmt.Errorf("a list has 1 to %d words, not %d", maxEntries, len(entries))
+		return nil, message.Error("deck.size", "most", maxEntries, "given", len(entries))
 	}
 	seen := map[string]bool{}
 	for i, e := range entries {
 		if e, err = cleanEntry(e); err != nil {
-			return nil, fmt.Errorf("entry %d: %w", i+1, err)
+			return nil, message.Error("deck.entry", "number", i+1, "cause", err)
 		}
-		if key := strings.ToLower(e.Word); !seen[key] {
-			seen[key], clean = true, append(clean, e)
+		key := strings.ToLower(e.Word)
+		if !seen[key] {
+			seen[key] = true
+			clean = append(clean, e)
 		}
 	}
 	return clean, nil
 }
 
-func cleanEntry(e wordlist.Entry) (wordlist.Entry, error) {
-	word, wordErr := cleanText("word", e.Word)
-	hint, hintErr := cleanText("hint", e.Hint)
-	if wordErr == nil && !strings.ContainsFunc(word, unicode.IsLetter) {
-		wordErr = errors.New("the word has no letter to guess")
+// cleanEntry tidies an entry's texts, and leaves the rest of it as it is.
+func cleanEntry(e wordlist.Entry) (_ wordlist.Entry, err error) {
+	if e.Word, err = cleanText("deck.part.word", e.Word); err != nil {
+		return e, err
 	}
-	return wordlist.Entry{Word: word, Hint: hint}, cmp.Or(wordErr, hintErr)
+	if !strings.ContainsFunc(e.Word, unicode.IsLetter) {
+		return e, message.Error("rule.word.no_letter")
+	}
+	e.Hint, err = cleanText("deck.part.hint", e.Hint)
+	return e, err
 }
 
 // CleanTitle tidies the spaces of a title, or says what is wrong with it.
-func CleanTitle(title string) (string, error) { return cleanText("title", title) }
+func CleanTitle(title string) (string, error) { return cleanText("deck.part.title", title) }
 
-func cleanText(what, text string) (string, error) {
+// cleanText takes the id of what the text is, to name it in an error.
+func cleanText(part, text string) (string, error) {
 	text = usertext.Tidy(text)
 	if utf8.RuneCountInString(text) > maxText {
-		return "", fmt.Errorf("the %s is longer than %d characters", what, maxText)
+		return "", message.Error("deck.too_long", "part", message.New(part), "most", maxText)
 	}
 	if usertext.HasControl(text) {
-		return "", fmt.Errorf("the %s has a control character in it", what)
+		return "", message.Error("deck.control", "part", message.New(part))
 	}
 	return text, nil
 }

@@ -14,10 +14,10 @@ func (d *Deck) Shuffled(seed int64, n int) wordlist.Entry {
 	size := len(d.Entries)
 	pass, place := n/size, n%size
 	if size <= 2 {
-		pass = 0
+		pass = 0 // only the same order again keeps a word from coming twice running
 	}
 	if pass > 0 && place < 2 && draw(seed, pass, size, 0) == draw(seed, pass-1, size, size-1) {
-		place = 1 - place
+		place = 1 - place // this pass would open with the word that closed the last, so its first two swap
 	}
 	return d.Entries[draw(seed, pass, size, place)]
 }

@@ -5,17 +5,18 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/protocol"
 )
 
-// remembered is how many of a player's action ids are kept.
-const remembered = 8
+// rememberedActions is how many of a player's action ids are kept, to know a retry by.
+const rememberedActions = 8
 
 // An Action is a player's action, with what the room has added to it.
 type Action struct {
 	protocol.Action
 	// Secret is the word of a [protocol.ActionSecret].
-	Secret Word
+	Secret Secret
 }
 
 // Apply returns the match after a player's action. One that was already applied changes nothing.
@@ -24,19 +25,17 @@ func (m *Match) Apply(id int, a Action, now Millis) (*Match, error) {
 	if p := m.player(id); p != nil && a.ID != "" && slices.Contains(p.Done, hash) {
 		return m, nil
 	}
-	if a.Round == 0 && a.Type.IsMove() && m.Round > 0 {
-		return m, protocol.ErrInvalid.Errorf("a move must name its round, as the view gives it")
-	}
-	if a.Round != 0 && a.Round != m.Round && (a.Type.IsMove() || a.Type == protocol.ActionSkip || a.Type == protocol.ActionNext) {
-		return m, errRoundOver
+	if err := m.checkRound(a.Action); err != nil {
+		return m, err
 	}
 	if err := m.allows(id, a.Type); err != nil {
 		return m, err
 	}
 	next := m.edit()
 	p := next.player(id)
-	if p.Seen, p.Away = now, false; a.ID != "" {
-		p.Done = with(p.Done[max(0, len(p.Done)-remembered+1):], hash)
+	p.Seen, p.Away = now, false
+	if a.ID != "" {
+		p.Done = withLatest(p.Done, hash, rememberedActions)
 	}
 	if err := next.perform(p, a, now); err != nil {
 		return m, err
@@ -45,19 +44,33 @@ func (m *Match) Apply(id int, a Action, now Millis) (*Match, error) {
 	return next, nil
 }
 
+// checkRound keeps an action that was meant for one word from landing in the next.
+func (m *Match) checkRound(a protocol.Action) error {
+	aboutOneWord := a.Type.IsMove() || a.Type == protocol.ActionSkip || a.Type == protocol.ActionNext
+	switch {
+	case a.Round == 0 && a.Type.IsMove() && m.Round > 0:
+		return refusal.Invalid("match.no_round")
+	case a.Round != 0 && a.Round != m.Round && aboutOneWord:
+		return errRoundOver
+	}
+	return nil
+}
+
 func (m *Match) perform(p *Player, a Action, now Millis) error {
 	switch a.Type {
 	case protocol.ActionStart, protocol.ActionNext:
-		m.wait()
+		m.awaitWord()
 	case protocol.ActionRematch:
 		m.reset()
-		if m.Phase = protocol.PhaseLobby; m.canStart() {
-			m.wait()
+		m.Phase = protocol.PhaseLobby
+		if m.canStart() {
+			m.awaitWord()
 		}
 	case protocol.ActionSecret:
-		a.Secret.Setter, m.Next = p.ID, &a.Secret
+		a.Secret.Setter = p.ID
+		m.Next = &a.Secret
 		_, err := m.newGame(a.Secret)
-		return protocol.Refusal(err)
+		return refusal.Of(err)
 	case protocol.ActionSkip:
 		m.endRound(protocol.ResultSkipped, now)
 	case protocol.ActionEnd:
@@ -70,7 +83,7 @@ func (m *Match) perform(p *Player, a Action, now Millis) error {
 	case protocol.ActionRemove:
 		return m.remove(a.Player)
 	case protocol.ActionAddBot:
-		return m.addBot(a.Action)
+		return m.addBot(a.Level, a.Team)
 	case protocol.ActionLeave:
 		return m.remove(p.ID)
 	default:
@@ -79,11 +92,13 @@ func (m *Match) perform(p *Player, a Action, now Millis) error {
 	return nil
 }
 
+// move plays a guess, a hint or a resignation on the player's board.
 func (m *Match) move(p *Player, a Action, now Millis) (err error) {
 	side := m.sideOf(p)
-	b, last := m.board(side), protocol.Move{Side: side + 1}
+	b := m.board(side)
+	last := Move{Side: side + 1}
 	if p.Side == side && !m.Preset().OwnBoards {
-		last.Name = p.Name
+		last.By = p.name()
 	}
 	switch {
 	case a.Type == protocol.ActionGuess:
@@ -91,17 +106,20 @@ func (m *Match) move(p *Player, a Action, now Millis) (err error) {
 	case a.Type == protocol.ActionResign:
 		b.close()
 		last.Result = protocol.ResultResigned
-	case m.Word.Hint != "":
-		b.Hinted, last.Result = true, protocol.ResultHinted
+	case m.Secret.Hint != "":
+		b.Hinted = true
+		last.Result = protocol.ResultHinted
 	case m.Preset().BuyLetters:
-		last.Result, err = protocol.ResultBought, b.buy()
+		err = b.buy()
+		last.Result = protocol.ResultBought
 	default:
-		err = protocol.ErrNoHint.Errorf("this word has no hint")
+		err = refusal.New(protocol.ErrNoHint, "match.no_hint")
 	}
 	if err != nil {
 		return err
 	}
-	switch b.Last = &last; last.Result {
+	b.Last = &last
+	switch last.Result {
 	case protocol.ResultFound:
 		p.Right++
 	case protocol.ResultMissed:

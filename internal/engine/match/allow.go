@@ -3,38 +3,54 @@ package match
 import (
 	"slices"
 
+	"github.com/hangman/hangman/internal/engine/refusal"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/protocol"
 )
 
 var allActions = []protocol.ActionType{
-	protocol.ActionGuess, protocol.ActionHint, protocol.ActionResign, protocol.ActionLeave, protocol.ActionStart, protocol.ActionSecret, protocol.ActionSkip,
-	protocol.ActionNext, protocol.ActionEnd, protocol.ActionRematch, protocol.ActionLock, protocol.ActionUnlock, protocol.ActionRemove, protocol.ActionAddBot,
+	protocol.ActionGuess, protocol.ActionHint, protocol.ActionResign, protocol.ActionLeave,
+	protocol.ActionStart, protocol.ActionSecret, protocol.ActionSkip, protocol.ActionNext, protocol.ActionEnd,
+	protocol.ActionRematch, protocol.ActionLock, protocol.ActionUnlock, protocol.ActionRemove, protocol.ActionAddBot,
 }
 
+// ErrLocked refuses a newcomer to a locked room.
+var ErrLocked = refusal.New(protocol.ErrLocked, "match.locked")
+
+// Every view asks about every action, so these refusals are made only once.
 var (
-	errRoundOver = protocol.ErrRoundOver.Errorf("that round is over")
-	errSpectator = protocol.ErrForbidden.Errorf("only someone with a seat can do that; join the room first")
-	errNotHost   = protocol.ErrForbidden.Errorf("only the host can do that")
-	errNotNow    = protocol.ErrNotNow.Errorf("that cannot be done at this point of the match")
+	errRoundOver    = refusal.New(protocol.ErrRoundOver, "match.round_over")
+	errFinishedWord = refusal.New(protocol.ErrRoundOver, "match.finished_word")
+	errSpectator    = refusal.New(protocol.ErrForbidden, "match.spectator")
+	errNotHost      = refusal.New(protocol.ErrForbidden, "match.not_host")
+	errHostStays    = refusal.New(protocol.ErrForbidden, "match.host_stays")
+	errOwnSecret    = refusal.New(protocol.ErrForbidden, "match.own_secret")
+	errSharedWord   = refusal.New(protocol.ErrForbidden, "match.shared_word")
+	errNotNow       = refusal.New(protocol.ErrNotNow, "match.not_now")
+	errTooFew       = refusal.New(protocol.ErrNotNow, "match.too_few")
+	errNoWord       = refusal.New(protocol.ErrNotNow, "match.no_word")
+	errNotYourTurn  = refusal.New(protocol.ErrNotYourTurn, "match.not_your_turn")
+	errHintsOff     = refusal.New(protocol.ErrNoHint, "match.hints_off")
 )
 
 // allows says why a player may not take an action now. Views list what it allows.
 func (m *Match) allows(id int, action protocol.ActionType) error {
-	switch p := m.player(id); {
+	p := m.player(id)
+	switch {
 	case !slices.Contains(allActions, action):
-		return protocol.ErrInvalid.Errorf("%.40q is no action", action)
+		return refusal.Invalid("match.no_action", "name", message.QuoteStart(string(action), 40))
 	case p == nil:
 		return errSpectator
 	case action.IsMove():
 		return m.allowsMove(p, action)
 	case action == protocol.ActionLeave && id == HostID:
-		return protocol.ErrForbidden.Errorf("the host cannot leave, but may close the room")
+		return errHostStays
 	case action == protocol.ActionLeave:
 		return nil
 	case id != HostID:
 		return errNotHost
 	case action == protocol.ActionStart && m.Phase == protocol.PhaseLobby && !m.canStart():
-		return protocol.ErrNotNow.Errorf("there are not enough players to start")
+		return errTooFew
 	case !m.isTimeFor(action):
 		return errNotNow
 	}
@@ -61,28 +77,30 @@ func (m *Match) isTimeFor(action protocol.ActionType) bool {
 
 func (m *Match) allowsMove(p *Player, action protocol.ActionType) error {
 	side := m.sideOf(p)
-	switch b := m.board(side); {
+	b := m.board(side)
+	shared := !m.Preset().OwnBoards
+	switch {
 	case side == noSide:
 		return errSpectator
 	case m.Phase == protocol.PhaseLobby || m.Phase == protocol.PhaseWaiting:
-		return protocol.ErrNotNow.Errorf("there is no word to guess yet")
+		return errNoWord
 	case m.Phase != protocol.PhasePlaying:
 		return errRoundOver
 	case m.isSetter(p):
-		return protocol.ErrForbidden.Errorf("you set this word, so you cannot guess it")
+		return errOwnSecret
 	case b.over():
-		return protocol.ErrRoundOver.Errorf("you have finished this word")
-	case !m.Preset().OwnBoards && b.Turn != side:
-		return protocol.ErrNotYourTurn.Errorf("it is not your turn")
-	case action == protocol.ActionResign && !m.Preset().OwnBoards:
-		return protocol.ErrForbidden.Errorf("a shared word cannot be given up; the host can skip it")
+		return errFinishedWord
+	case shared && b.Turn != side:
+		return errNotYourTurn
+	case shared && action == protocol.ActionResign:
+		return errSharedWord
 	case action == protocol.ActionHint && m.Settings.Hints == protocol.HintsOff:
-		return protocol.ErrNoHint.Errorf("hints are off")
+		return errHintsOff
 	}
 	return nil
 }
 
-// sideOf returns the side that a player moves for.
+// sideOf returns the side that a player moves for. On a shared screen the host moves for whoever has the turn.
 func (m *Match) sideOf(p *Player) int {
 	if m.Settings.OneScreen && p.ID == HostID && len(m.Boards) > 0 {
 		return m.Boards[0].Turn
@@ -91,7 +109,7 @@ func (m *Match) sideOf(p *Player) int {
 }
 
 // isSetter is false on a shared screen, where others guess through the host's seat.
-func (m *Match) isSetter(p *Player) bool { return p.ID == m.Word.Setter && !m.Settings.OneScreen }
+func (m *Match) isSetter(p *Player) bool { return p.ID == m.Secret.Setter && !m.Settings.OneScreen }
 
 // MayGuess reports whether a player has a guess to make.
 func (m *Match) MayGuess(id int) bool { return m.allows(id, protocol.ActionGuess) == nil }
@@ -106,11 +124,11 @@ func CheckHost(id int) error {
 
 // offered returns the actions that are worth a button. Locking a locked room is allowed, but is not one of them.
 func (m *Match) offered(id int) []protocol.ActionType {
-	idle := protocol.ActionUnlock
+	pointless := protocol.ActionUnlock
 	if m.Locked {
-		idle = protocol.ActionLock
+		pointless = protocol.ActionLock
 	}
 	return slices.DeleteFunc(slices.Clone(allActions), func(action protocol.ActionType) bool {
-		return action == idle || m.allows(id, action) != nil
+		return action == pointless || m.allows(id, action) != nil
 	})
 }

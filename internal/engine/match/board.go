@@ -2,6 +2,7 @@ package match
 
 import (
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -9,30 +10,46 @@ import (
 // is far smaller than a saved game for each of 200 players.
 type Board struct {
 	// Moves are the guesses that counted, in order.
-	Moves  []string       `json:"moves,omitempty"`
-	Closed bool           `json:"closed,omitempty"` // it ended unfinished
-	Hinted bool           `json:"hinted,omitempty"`
-	Turn   int            `json:"turn,omitempty"`
-	Last   *protocol.Move `json:"last,omitempty"`
+	Moves  []string `json:"moves,omitempty"`
+	Closed bool     `json:"closed,omitempty"` // it ended unfinished
+	Hinted bool     `json:"hinted,omitempty"`
+	Turn   int      `json:"turn,omitempty"`
+	Last   *Move    `json:"last,omitempty"`
 
 	game hangman.Game
+}
+
+// A Move is the latest thing that happened on a board.
+type Move struct {
+	Side int `json:"side,omitempty"` // from 1; 0 if the room itself ended the word
+	// By is set on a shared board, unless one screen moves for every side.
+	By     Name            `json:"by,omitzero"`
+	Guess  string          `json:"guess,omitempty"`
+	Result protocol.Result `json:"result"`
 }
 
 // bought stands among the moves for a letter that cost a life.
 const bought = "?"
 
-func (m *Match) newGame(w Word) (hangman.Game, error) {
-	options := []hangman.Option{hangman.WithName("match"), hangman.WithAlphabet(w.Alphabet), hangman.WithLives(m.Settings.Lives)}
+func (m *Match) newGame(secret Secret) (hangman.Game, error) {
+	options := []hangman.Option{
+		hangman.WithName("match"), hangman.WithAlphabet(secret.Alphabet), hangman.WithLives(m.Settings.Lives),
+	}
 	if !m.Settings.LettersOnly {
 		options = append(options, hangman.WithWholeWords())
 	}
-	return hangman.New(w.Text, options...)
+	return hangman.New(secret.Word, options...)
+}
+
+// freshBoard returns the round's word with no move made.
+func (m *Match) freshBoard() Board {
+	fresh, _ := m.newGame(m.Secret) // it was dealt, so it is valid
+	return Board{game: fresh}
 }
 
 // lateBoard is for someone who joins after the word was dealt.
 func (m *Match) lateBoard() Board {
-	fresh, _ := m.newGame(m.Word) // it was dealt, so it is valid
-	b := Board{game: fresh}
+	b := m.freshBoard()
 	if m.Phase != protocol.PhasePlaying || m.Vacated {
 		b.close()
 	}
@@ -69,24 +86,29 @@ func (b *Board) close() {
 func (b *Board) guess(text string) (string, protocol.Result, error) {
 	next, err := b.game.MakeMove(text)
 	if err != nil {
-		return "", "", protocol.Refusal(err)
+		return "", "", refusal.Of(err)
 	}
-	shown, result := b.game.Alphabet().Lower(text), protocol.ResultFound
+	shown := b.game.Alphabet().Lower(text)
 	if next.State() == hangman.AlreadyUsed {
 		return shown, protocol.ResultRepeated, nil
-	} else if next.TurnsLeft() < b.game.TurnsLeft() {
+	}
+	result := protocol.ResultFound
+	if next.TurnsLeft() < b.game.TurnsLeft() {
 		result = protocol.ResultMissed
 	}
-	b.game, b.Moves = next, with(b.Moves, shown)
+	b.game = next
+	b.Moves = with(b.Moves, shown)
 	return shown, result, nil
 }
 
 func (b *Board) buy() error {
 	next, err := b.game.Reveal()
-	if err == nil {
-		b.game, b.Moves = next, with(b.Moves, bought)
+	if err != nil {
+		return refusal.Of(err)
 	}
-	return protocol.Refusal(err)
+	b.game = next
+	b.Moves = with(b.Moves, bought)
+	return nil
 }
 
 // board returns the board that a side plays on, or nil.

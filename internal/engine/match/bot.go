@@ -1,23 +1,22 @@
 package match
 
 import (
-	"fmt"
-	"slices"
-
+	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/protocol"
 )
 
 const maxBots = 8
 
-func (m *Match) addBot(a protocol.Action) error {
+// addBot seats a bot. A second of the same level gets the number 2, and so on.
+func (m *Match) addBot(level string, team int) error {
 	if len(m.Bots()) == maxBots {
-		return protocol.ErrFull.Errorf("a room has at most %d bots", maxBots)
+		return refusal.New(protocol.ErrFull, "match.too_many_bots", "most", maxBots)
 	}
-	name := fmt.Sprintf("Bot (%s)", a.Level)
-	for n := 2; slices.ContainsFunc(m.Players, func(p Player) bool { return p.Name == name }); n++ {
-		name = fmt.Sprintf("Bot %d (%s)", n, a.Level)
+	bot := Player{Bot: level}
+	for number := 2; m.isCalled(bot.name().String()); number++ {
+		bot.BotNumber = number
 	}
-	_, err := m.add(Player{Bot: a.Level}, protocol.Join{Name: name, Team: a.Team})
+	_, err := m.add(bot, team)
 	return err
 }
 

@@ -9,13 +9,13 @@ import (
 // AwayAfter is how long a player may go unseen before play goes on without them.
 const AwayAfter Millis = 30_000
 
-// See notes when players were last heard from. It skips a sighting less than
-// fresh after the stored one, since each costs a write.
-func (m *Match) See(heard map[int]Millis, fresh, now Millis) *Match {
+// See notes when players were last heard from, by id. Each note costs a write,
+// so one that is no more than leastGap after the stored one is skipped.
+func (m *Match) See(heard map[int]Millis, leastGap, now Millis) *Match {
 	next, returned := m, false
 	for id, at := range heard {
 		p := m.player(id)
-		if p == nil || !m.canBeAway(p) || at-p.Seen <= fresh || now-at >= AwayAfter {
+		if p == nil || !m.canBeAway(p) || at-p.Seen <= leastGap || now-at >= AwayAfter {
 			continue
 		}
 		if next == m {
@@ -28,7 +28,7 @@ func (m *Match) See(heard map[int]Millis, fresh, now Millis) *Match {
 	if returned {
 		next.settle(now)
 	} else if next != m {
-		next.Version = m.Version
+		next.Version = m.Version // nobody can see that only the times changed
 	}
 	return next
 }
@@ -50,7 +50,8 @@ func (m *Match) awayAt(p *Player, upSince Millis) Millis {
 func (m *Match) Due(upSince Millis) Millis {
 	due := m.Deadline
 	for i := range m.Players {
-		if at := m.awayAt(&m.Players[i], upSince); at != 0 && (due == 0 || at < due) {
+		at := m.awayAt(&m.Players[i], upSince)
+		if at != 0 && (due == 0 || at < due) {
 			due = at
 		}
 	}
@@ -64,7 +65,8 @@ func (m *Match) Tick(now, upSince Millis) *Match {
 	}
 	next := m.edit()
 	for i := range next.Players {
-		if at := m.awayAt(&m.Players[i], upSince); at != 0 && at <= now {
+		at := m.awayAt(&m.Players[i], upSince)
+		if at != 0 && at <= now {
 			next.Players[i].Away = true
 		}
 	}
@@ -78,13 +80,13 @@ func (m *Match) Tick(now, upSince Millis) *Match {
 func (m *Match) timeOut(now Millis) {
 	switch {
 	case m.Phase == protocol.PhaseBetween:
-		m.wait()
+		m.awaitWord()
 	case !slices.Contains(m.present(), true):
 		m.startClock(now) // an empty room keeps its word
 	case m.Preset().OwnBoards:
 		m.endRound(protocol.ResultTimedOut, now)
 	default:
-		m.Boards[0].Last = &protocol.Move{Side: m.Boards[0].Turn + 1, Result: protocol.ResultTimedOut}
+		m.Boards[0].Last = &Move{Side: m.Boards[0].Turn + 1, Result: protocol.ResultTimedOut}
 		m.pass(now)
 	}
 }

@@ -4,10 +4,11 @@ package match
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/engine/refusal"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -32,36 +33,39 @@ type Match struct {
 
 	Round  int       `json:"round"`  // counts words across rematches
 	Number int       `json:"number"` // counts them in this match
-	Word   Word      `json:"word,omitzero"`
-	Next   *Word     `json:"next,omitempty"` // typed ahead by the host
+	Secret Secret    `json:"secret,omitzero"`
+	Next   *Secret   `json:"next,omitempty"` // typed ahead by the host
 	Played []Outcome `json:"played,omitempty"`
 	// Typed counts the words of this match that the host added to a whole list.
 	Typed int `json:"typed,omitempty"`
-	// Vacated bars newcomers from this word: one could be a player back for a fresh board.
+	// Vacated says that someone left this word after a miss. Newcomers then wait for
+	// the next, since one of them could be that player, back for a fresh board.
 	Vacated  bool   `json:"vacated,omitempty"`
 	Began    Millis `json:"began,omitempty"`
 	Deadline Millis `json:"deadline,omitempty"`
 }
 
-// A Word is a secret, as it is dealt.
-type Word struct {
-	Text     string           `json:"text"`
-	Hint     string           `json:"hint,omitempty"`
+// A Secret is an entry, as it is dealt.
+type Secret struct {
+	hangman.Entry
 	Alphabet hangman.Alphabet `json:"alphabet"`
-	Setter   int              `json:"setter,omitempty"`
-	Again    bool             `json:"again,omitempty"` // it opens another pass through the list
+	Setter   int              `json:"setter,omitempty"` // the id of the player who typed it
+	Again    bool             `json:"again,omitempty"`  // it opens another pass through the list
 }
 
 // A Player is the host, or someone who joined.
 type Player struct {
-	ID    int    `json:"id"`
-	Name  string `json:"name,omitempty"`
-	Side  int    `json:"side"` // an index, or noSide
-	Seen  Millis `json:"seen,omitempty"`
-	Away  bool   `json:"away,omitempty"`
-	Right int    `json:"right,omitempty"`
-	Wrong int    `json:"wrong,omitempty"`
-	Bot   string `json:"bot,omitempty"` // its level
+	ID int `json:"id"`
+	// Nickname is empty for a bot, a host with no seat, and someone who plays alone and gave none.
+	Nickname string `json:"name,omitempty"`
+	Side     int    `json:"side"` // an index, or noSide
+	Seen     Millis `json:"seen,omitempty"`
+	Away     bool   `json:"away,omitempty"`
+	Right    int    `json:"right,omitempty"`
+	Wrong    int    `json:"wrong,omitempty"`
+	Bot      string `json:"bot,omitempty"` // its level
+	// BotNumber tells bots of one level apart. The first has 0.
+	BotNumber int `json:"bot_number,omitempty"`
 	// Done has hashes of the ids of the latest actions.
 	Done []uint32 `json:"done,omitempty"`
 }
@@ -75,7 +79,8 @@ type Side struct {
 	Won    int    `json:"won,omitempty"`
 	Lost   int    `json:"lost,omitempty"`
 	Streak int    `json:"streak,omitempty"`
-	// Marks go with the last of the match's outcomes.
+	// Marks has one mark for each word that this side played. A side that joined
+	// late has fewer, so they line up with the end of Match.Played.
 	Marks []protocol.Mark `json:"marks,omitempty"`
 }
 
@@ -90,31 +95,43 @@ func New(settings protocol.Settings, words int, hostName string, now Millis) (*M
 		Settings: settings, Version: 1, Phase: protocol.PhaseLobby, LastID: HostID,
 		Players: []Player{{ID: HostID, Side: noSide, Seen: now}}, Sides: make([]Side, settings.Teams),
 	}
-	if m.Locked = m.Preset().Alone(); m.Locked && hostName == "" {
-		hostName = "Player"
-	}
-	if hostName != "" {
-		err = m.seat(&m.Players[0], protocol.Join{Name: hostName})
+	m.Locked = m.Preset().Alone()
+	if err := m.seatHost(hostName); err != nil {
+		return nil, err
 	}
 	m.settle(now)
-	return m, err
+	return m, nil
 }
+
+func (m *Match) seatHost(name string) (err error) {
+	host := &m.Players[0]
+	if name == "" && !m.Preset().Alone() {
+		return nil
+	}
+	if name != "" {
+		if host.Nickname, err = m.checkNickname(name); err != nil {
+			return err
+		}
+	}
+	return m.place(host, 0)
+}
+
+// hasWord is true from the first deal until the match is set up again.
+func (m *Match) hasWord() bool { return m.Secret.Word != "" }
 
 // Preset returns the match's rules.
 func (m *Match) Preset() *Preset { return findPreset(m.Settings.Preset) }
 
 // Restore checks a match that was read from JSON, and replays its boards.
 func (m *Match) Restore() error {
-	if m.Preset() == nil {
-		return fmt.Errorf("unknown preset %q", m.Settings.Preset)
-	}
-	if len(m.Players) == 0 || slices.ContainsFunc(m.Players, func(p Player) bool { return p.Side >= len(m.Sides) }) {
-		return fmt.Errorf("its players and sides do not agree")
+	hasNoSide := func(p Player) bool { return p.Side >= len(m.Sides) }
+	if m.Preset() == nil || len(m.Players) == 0 || slices.ContainsFunc(m.Players, hasNoSide) {
+		return message.Error("store.record_damaged", "record", message.New("store.record.room"))
 	}
 	if len(m.Boards) == 0 {
 		return nil
 	}
-	fresh, err := m.newGame(m.Word)
+	fresh, err := m.newGame(m.Secret)
 	for i := range m.Boards {
 		m.Boards[i].replay(fresh)
 	}
@@ -124,7 +141,7 @@ func (m *Match) Restore() error {
 // Configure changes the settings between matches, and returns to the lobby.
 func (m *Match) Configure(settings protocol.Settings, words int, now Millis) (*Match, error) {
 	if m.Phase != protocol.PhaseLobby && m.Phase != protocol.PhaseOver {
-		return m, protocol.ErrNotNow.Errorf("the settings cannot change during a match; end it first")
+		return m, refusal.New(protocol.ErrNotNow, "match.under_way")
 	}
 	settings.Preset = cmp.Or(settings.Preset, m.Settings.Preset)
 	settings, err := complete(settings, words)
@@ -132,7 +149,7 @@ func (m *Match) Configure(settings protocol.Settings, words int, now Millis) (*M
 		return m, err
 	}
 	if findPreset(settings.Preset).Alone() != m.Preset().Alone() {
-		return m, protocol.ErrInvalid.Errorf("a room cannot change between one player and several; open another")
+		return m, refusal.Invalid("match.alone_or_not")
 	}
 	next := m.edit()
 	next.Settings, next.Phase = settings, protocol.PhaseLobby
@@ -160,7 +177,9 @@ func (m *Match) AtLeast(version int64) *Match {
 func (m *Match) edit() *Match {
 	next := *m
 	next.Version++
-	next.Players, next.Sides, next.Boards = slices.Clone(m.Players), slices.Clone(m.Sides), slices.Clone(m.Boards)
+	next.Players = slices.Clone(m.Players)
+	next.Sides = slices.Clone(m.Sides)
+	next.Boards = slices.Clone(m.Boards)
 	return &next
 }
 
@@ -169,9 +188,16 @@ func (m *Match) reset() {
 	for i := range m.Players {
 		m.Players[i].Right, m.Players[i].Wrong = 0, 0
 	}
-	m.Played = nil
-	m.Number, m.Typed, m.Boards, m.Word, m.Deadline = 0, 0, nil, Word{}, 0
+	m.Played, m.Boards = nil, nil
+	m.Number, m.Typed, m.Deadline = 0, 0, 0
+	m.Secret = Secret{}
 }
 
 // with appends to a slice that an earlier version may share.
 func with[T any](items []T, item T) []T { return append(slices.Clip(items), item) }
+
+// withLatest is [with] for a slice that keeps only its last so many items.
+func withLatest[T any](items []T, item T, most int) []T {
+	dropped := max(0, len(items)+1-most)
+	return with(items[dropped:], item)
+}

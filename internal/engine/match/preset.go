@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/message"
 )
 
 // A Preset is a way to play. No code asks which one it is running.
@@ -34,7 +35,8 @@ var Presets = []Preset{
 	},
 	{
 		Name: "race", MinSides: 1, MaxSides: MaxPlayers, SideSize: 1, OwnBoards: true,
-		Lives: hangman.DefaultLives, Rounds: 10, SolvePoints: 10, LifePoints: 2, SpeedBreaksTies: true, WholeWords: true, Pause: 6000,
+		Lives: hangman.DefaultLives, Rounds: 10, SolvePoints: 10, LifePoints: 2,
+		SpeedBreaksTies: true, WholeWords: true, Pause: 6000,
 	},
 	{
 		Name: "teams", MinSides: 2, MaxSides: 8, SideSize: MaxPlayers,
@@ -60,6 +62,9 @@ func findPreset(name string) *Preset {
 	}
 	return nil
 }
+
+// name returns the preset's name for use in a sentence.
+func (p *Preset) name() message.Named { return message.Named{Group: "match.preset", Name: p.Name} }
 
 // Alone reports whether the preset seats only one player.
 func (p *Preset) Alone() bool { return p.MaxSides*p.SideSize == 1 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/protocol"
-	"github.com/hangman/hangman/wordlist"
 )
 
 // maxOutcomes bounds what every move has to store.
@@ -14,7 +13,7 @@ const maxOutcomes = 200
 
 // An Outcome is how one word went.
 type Outcome struct {
-	wordlist.Entry
+	hangman.Entry
 	Tried  int `json:"tried,omitempty"`
 	Solved int `json:"solved,omitempty"`
 	// Unfound and Wrong count boards, by key.
@@ -22,76 +21,95 @@ type Outcome struct {
 	Wrong   map[string]int `json:"wrong,omitempty"`
 }
 
-func latest[T any](items []T, item T) []T {
-	return with(items[max(0, len(items)-maxOutcomes+1):], item)
-}
-
 // record adds the round that has just ended to the history. One player alone has no host to report to.
 func (m *Match) record() {
 	if m.Preset().Alone() && !m.Settings.OneScreen {
 		return
 	}
-	o := Outcome{Entry: wordlist.Entry{Word: m.Word.Text, Hint: m.Word.Hint}, Unfound: map[string]int{}, Wrong: map[string]int{}}
+	outcome := Outcome{Entry: m.Secret.Entry, Unfound: map[string]int{}, Wrong: map[string]int{}}
 	for i := range m.Boards {
 		if m.tried(i) {
-			o.add(&m.Boards[i])
+			outcome.add(&m.Boards[i])
 		}
 	}
-	m.Played = latest(m.Played, o)
+	m.Played = withLatest(m.Played, outcome, maxOutcomes)
 	for side := range m.Sides {
-		mark := protocol.MarkNotPlayed
-		if m.solved(side) {
-			mark = protocol.Mark(m.board(side).misses())
-		} else if m.tried(side) {
-			mark = protocol.MarkUnsolved
-		}
-		m.Sides[side].Marks = latest(m.Sides[side].Marks, mark)
+		m.Sides[side].Marks = withLatest(m.Sides[side].Marks, m.mark(side), maxOutcomes)
 	}
 }
 
+func (m *Match) mark(side int) protocol.Mark {
+	switch {
+	case m.solved(side):
+		return protocol.Mark(m.board(side).misses())
+	case m.tried(side):
+		return protocol.MarkUnsolved
+	}
+	return protocol.MarkNotPlayed
+}
+
 func (o *Outcome) add(b *Board) {
-	if o.Tried++; b.won() {
+	o.Tried++
+	if b.won() {
 		o.Solved++
 	}
 	for _, miss := range b.game.Misses() {
-		if len(hangman.Split(miss)) == 1 {
+		if len(hangman.Split(miss)) == 1 { // a wrong whole word says nothing about a letter
 			o.Wrong[miss]++
 		}
 	}
-	unfound := map[string]bool{}
+	counted := map[string]bool{}
 	for _, letter := range b.game.Tally().Letters {
-		if key, _ := b.game.Alphabet().Key(letter.Text); letter.Missed && !unfound[key] {
-			unfound[key] = true
+		key, _ := b.game.Alphabet().Key(letter.Text)
+		if letter.Missed && !counted[key] {
+			counted[key] = true
 			o.Unfound[key]++
 		}
 	}
 }
 
+// A Report is the host's report before its names are put into words. Standings takes the place of its Players.
+type Report struct {
+	protocol.Report
+	Standings []Standing
+}
+
+// A Standing is one player's result. Side is the zero Name unless the player is in a team.
+type Standing struct {
+	protocol.PlayerResult
+	Player, Side Name
+}
+
 // Report sums up the finished words.
-func (m *Match) Report() protocol.Report {
-	r := protocol.Report{Words: []protocol.WordResult{}, Missed: []wordlist.Entry{}, Letters: m.letterResults(), Players: m.playerResults()}
+func (m *Match) Report() Report {
+	r := protocol.Report{Words: []protocol.WordResult{}, Missed: []hangman.Entry{}, Letters: m.letterResults()}
 	for _, o := range m.Played {
 		r.Words = append(r.Words, protocol.WordResult{Word: o.Word, Tried: o.Tried, Solved: o.Solved})
 		if o.Solved < o.Tried && !slices.Contains(r.Missed, o.Entry) {
 			r.Missed = append(r.Missed, o.Entry)
 		}
 	}
-	return r
+	return Report{r, m.standings()}
 }
 
 func (m *Match) letterResults() []protocol.LetterResult {
-	byKey := map[string]protocol.LetterResult{}
+	unfound, wrong := map[string]int{}, map[string]int{}
 	for _, o := range m.Played {
 		for key, n := range o.Unfound {
-			byKey[key] = protocol.LetterResult{Letter: key, Unfound: byKey[key].Unfound + n, Wrong: byKey[key].Wrong}
+			unfound[key] += n
 		}
 		for key, n := range o.Wrong {
-			byKey[key] = protocol.LetterResult{Letter: key, Unfound: byKey[key].Unfound, Wrong: byKey[key].Wrong + n}
+			wrong[key] += n
 		}
 	}
 	letters := []protocol.LetterResult{}
-	for _, letter := range byKey {
-		letters = append(letters, letter)
+	for key := range unfound {
+		letters = append(letters, protocol.LetterResult{Letter: key, Unfound: unfound[key], Wrong: wrong[key]})
+	}
+	for key := range wrong {
+		if unfound[key] == 0 {
+			letters = append(letters, protocol.LetterResult{Letter: key, Wrong: wrong[key]})
+		}
 	}
 	slices.SortFunc(letters, func(a, b protocol.LetterResult) int {
 		return cmp.Or(b.Unfound-a.Unfound, b.Wrong-a.Wrong, cmp.Compare(a.Letter, b.Letter))
@@ -99,28 +117,36 @@ func (m *Match) letterResults() []protocol.LetterResult {
 	return letters
 }
 
-// playerResults has a row for each player, and for each side that has none.
-func (m *Match) playerResults() []protocol.PlayerResult {
-	names, ranks, results := m.sideNames(), m.ranks(), []protocol.PlayerResult{}
-	row := func(side int, p Player) {
-		s := m.Sides[side]
-		marks := append(slices.Repeat([]protocol.Mark{protocol.MarkNotPlayed}, len(m.Played)-len(s.Marks)), s.Marks...)
-		result := protocol.PlayerResult{Name: cmp.Or(p.Name, names[side]), Rank: ranks[side], Score: s.Score, Right: p.Right, Wrong: p.Wrong, Marks: marks}
-		if result.Name != names[side] {
-			result.Team = names[side]
-		}
-		results = append(results, result)
+// standings has a row for each player, and for each side that has none. The best come first.
+func (m *Match) standings() (rows []Standing) {
+	names, ranks := m.sideNames(), m.ranks()
+	rowOf := func(side int) Standing {
+		result := protocol.PlayerResult{Rank: ranks[side], Score: m.Sides[side].Score, Marks: m.marks(side)}
+		return Standing{PlayerResult: result, Player: names[side]}
 	}
 	for _, p := range m.Players {
-		if p.Side != noSide {
-			row(p.Side, p)
+		if p.Side == noSide {
+			continue
 		}
+		row := rowOf(p.Side)
+		row.Right, row.Wrong = p.Right, p.Wrong
+		if p.name() != names[p.Side] {
+			row.Player, row.Side = p.name(), names[p.Side]
+		}
+		rows = append(rows, row)
 	}
 	for side, size := range m.sideSizes() {
 		if size == 0 {
-			row(side, Player{})
+			rows = append(rows, rowOf(side))
 		}
 	}
-	slices.SortStableFunc(results, func(a, b protocol.PlayerResult) int { return a.Rank - b.Rank })
-	return results
+	slices.SortStableFunc(rows, func(a, b Standing) int { return a.Rank - b.Rank })
+	return rows
+}
+
+// marks has a mark for every finished word, also those from before the side joined.
+func (m *Match) marks(side int) []protocol.Mark {
+	own := m.Sides[side].Marks
+	earlier := slices.Repeat([]protocol.Mark{protocol.MarkNotPlayed}, len(m.Played)-len(own))
+	return append(earlier, own...)
 }

@@ -2,6 +2,7 @@ package match
 
 import (
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -13,21 +14,22 @@ type Turn struct {
 }
 
 // Turns returns the guesses on a player's board, once the round has ended.
-func (m *Match) Turns(id int) (turns []Turn, err error) {
+func (m *Match) Turns(id int) ([]Turn, error) {
 	side := noSide
 	if p := m.player(id); p != nil {
 		side = m.sideOf(p)
 	}
 	if m.Phase == protocol.PhasePlaying || m.board(side) == nil {
-		return nil, protocol.ErrNotNow.Errorf("there is no finished word to review")
+		return nil, refusal.New(protocol.ErrNotNow, "match.nothing_to_review")
 	}
-	game, err := m.newGame(m.Word)
+	game := m.freshBoard().game
+	var turns []Turn
 	for _, move := range m.board(side).Moves {
 		next, _ := step(game, move) // it was accepted once
 		if move != bought {
-			turns = append(turns, Turn{game.Tally(), move, next.TurnsLeft() == game.TurnsLeft()})
+			turns = append(turns, Turn{Before: game.Tally(), Guess: move, Hit: next.TurnsLeft() == game.TurnsLeft()})
 		}
 		game = next
 	}
-	return turns, err
+	return turns, nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -11,19 +12,19 @@ import (
 func (m *Match) WantsWord() bool { return m.Phase == protocol.PhaseWaiting && !m.Settings.Typed }
 
 // Deal starts the next round on a word.
-func (m *Match) Deal(w Word, now Millis) (*Match, error) {
+func (m *Match) Deal(secret Secret, now Millis) (*Match, error) {
 	next := m.edit()
-	if err := next.begin(w, now); err != nil {
-		return m, protocol.Refusal(err)
+	if err := next.begin(secret, now); err != nil {
+		return m, refusal.Of(err)
 	}
 	next.settle(now)
 	return next, nil
 }
 
-func (m *Match) wait() { m.Phase, m.Deadline = protocol.PhaseWaiting, 0 }
+func (m *Match) awaitWord() { m.Phase, m.Deadline = protocol.PhaseWaiting, 0 }
 
-func (m *Match) begin(w Word, now Millis) error {
-	fresh, err := m.newGame(w)
+func (m *Match) begin(secret Secret, now Millis) error {
+	fresh, err := m.newGame(secret)
 	if err != nil {
 		return err
 	}
@@ -32,8 +33,11 @@ func (m *Match) begin(w Word, now Millis) error {
 	} else {
 		m.Boards = []Board{{game: fresh, Turn: m.Number % len(m.Sides)}}
 	}
-	m.Phase, m.Word, m.Began, m.Vacated = protocol.PhasePlaying, w, now, false
-	if w.Setter != 0 && m.Settings.WholeList {
+	m.Phase = protocol.PhasePlaying
+	m.Secret = secret
+	m.Began = now
+	m.Vacated = false
+	if secret.Setter != 0 && m.Settings.WholeList {
 		m.Typed++
 	}
 	m.Round++
@@ -43,7 +47,8 @@ func (m *Match) begin(w Word, now Millis) error {
 }
 
 func (m *Match) startClock(now Millis) {
-	if m.Deadline = 0; m.Settings.Seconds > 0 {
+	m.Deadline = 0
+	if m.Settings.Seconds > 0 {
 		m.Deadline = now + 1000*Millis(m.Settings.Seconds)
 	}
 }
@@ -54,7 +59,8 @@ func (m *Match) afterMove(side int, b *Board, now Millis) {
 	switch {
 	case b.won():
 		s.Score += preset.SolvePoints + preset.LifePoints*b.game.TurnsLeft()
-		s.Won, s.Streak = s.Won+1, s.Streak+1
+		s.Won++
+		s.Streak++
 		if preset.SpeedBreaksTies {
 			s.Time += now - m.Began
 		}
@@ -68,11 +74,12 @@ func (m *Match) afterMove(side int, b *Board, now Millis) {
 
 // pass gives the turn to the next side that has someone to move.
 func (m *Match) pass(now Millis) {
-	b, present, step := &m.Boards[0], m.present(), 1
-	for slices.Contains(present, true) && !present[(b.Turn+step)%len(present)] {
-		step++
+	b, present := &m.Boards[0], m.present()
+	anyone := slices.Contains(present, true)
+	b.Turn = (b.Turn + 1) % len(present)
+	for anyone && !present[b.Turn] {
+		b.Turn = (b.Turn + 1) % len(present)
 	}
-	b.Turn = (b.Turn + step) % len(present)
 	m.startClock(now)
 }
 
@@ -80,7 +87,8 @@ func (m *Match) pass(now Millis) {
 func (m *Match) present() []bool {
 	present := slices.Repeat([]bool{m.Settings.OneScreen}, len(m.Sides))
 	for i := range m.Players {
-		if p := &m.Players[i]; p.Side != noSide && !p.Away && !m.isSetter(p) {
+		p := &m.Players[i]
+		if p.Side != noSide && !p.Away && !m.isSetter(p) {
 			present[p.Side] = true
 		}
 	}
@@ -90,27 +98,37 @@ func (m *Match) present() []bool {
 // settle takes every step that needs nobody's action.
 func (m *Match) settle(now Millis) {
 	if m.Phase == protocol.PhaseLobby && m.Preset().AutoStart && m.canStart() {
-		m.wait()
+		m.awaitWord()
 	}
 	if m.Phase == protocol.PhaseWaiting && m.Next != nil {
 		_ = m.begin(*m.Next, now) // it was checked when it was typed
 		m.Next = nil
 	}
-	if m.Phase != protocol.PhasePlaying || len(m.Sides) == 0 {
-		return
+	if m.Phase == protocol.PhasePlaying && len(m.Sides) > 0 {
+		m.settleRound(now)
 	}
+}
+
+// settleRound ends a word that nobody who is there can still play, and passes
+// the turn of a side that is away. If everyone is away, the word waits.
+func (m *Match) settleRound(now Millis) {
 	present := m.present()
-	anyone, open, awaited := slices.Contains(present, true), false, false
+	anyone := slices.Contains(present, true)
+	var unfinished, awaited bool
 	for side := range m.Sides {
 		if !m.board(side).over() {
-			open, awaited = true, awaited || present[side]
+			unfinished = true
+			awaited = awaited || present[side]
 		}
 	}
-	if !open || anyone && !awaited {
+	if !unfinished || anyone && !awaited {
 		m.endRound(protocol.ResultPassed, now)
-	} else if b := &m.Boards[0]; !m.Preset().OwnBoards && anyone && !present[b.Turn] {
+		return
+	}
+	b := &m.Boards[0]
+	if !m.Preset().OwnBoards && anyone && !present[b.Turn] {
 		if len(b.Moves) > 0 {
-			b.Last = &protocol.Move{Side: b.Turn + 1, Result: protocol.ResultPassed}
+			b.Last = &Move{Side: b.Turn + 1, Result: protocol.ResultPassed}
 		}
 		m.pass(now)
 	}
@@ -120,16 +138,20 @@ func (m *Match) settle(now Millis) {
 func (m *Match) endRound(reason protocol.Result, now Millis) {
 	present := m.present()
 	for i := range m.Boards {
-		if b := &m.Boards[i]; !b.over() {
-			b.close()
-			if b.Last = (&protocol.Move{Result: reason}); reason == protocol.ResultTimedOut && !present[i] {
-				b.Last.Result = protocol.ResultPassed
-			}
+		b := &m.Boards[i]
+		if b.over() {
+			continue
+		}
+		b.close()
+		b.Last = &Move{Result: reason}
+		if reason == protocol.ResultTimedOut && !present[i] {
+			b.Last.Result = protocol.ResultPassed // the time of someone who was away did not run out
 		}
 	}
 	for side := range m.Sides {
-		if s := &m.Sides[side]; m.tried(side) && !m.solved(side) {
-			s.Lost, s.Streak = s.Lost+1, 0
+		if m.tried(side) && !m.solved(side) {
+			m.Sides[side].Lost++
+			m.Sides[side].Streak = 0
 		}
 	}
 	m.record()
@@ -150,13 +172,17 @@ func (m *Match) solved(side int) bool {
 // tried is false for a word that was skipped, or that a side was away for.
 func (m *Match) tried(side int) bool {
 	b := m.board(side)
-	return b.Last != nil && b.Last.Result != protocol.ResultSkipped && (b.Last.Result != protocol.ResultPassed || len(b.Moves) > 0)
+	if b.Last == nil || b.Last.Result == protocol.ResultSkipped {
+		return false
+	}
+	return b.Last.Result != protocol.ResultPassed || len(b.Moves) > 0
 }
 
 // ranks returns each side's place, from 1. Equals share one.
 func (m *Match) ranks() []int {
 	compare := func(a, b Side) int { return cmp.Or(b.Score-a.Score, cmp.Compare(a.Time, b.Time)) }
-	sorted, ranks := slices.SortedFunc(slices.Values(m.Sides), compare), make([]int, len(m.Sides))
+	sorted := slices.SortedFunc(slices.Values(m.Sides), compare)
+	ranks := make([]int, len(m.Sides))
 	for i, s := range m.Sides {
 		better, _ := slices.BinarySearchFunc(sorted, s, compare)
 		ranks[i] = better + 1

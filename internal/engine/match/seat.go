@@ -1,25 +1,31 @@
 package match
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/protocol"
 )
 
-const maxName = 24
+const maxNickname = 24
+
+var errNoSeatLeft = refusal.New(protocol.ErrFull, "match.full")
 
 // Join seats a newcomer, and returns the new player's id.
 func (m *Match) Join(j protocol.Join, now Millis) (*Match, int, error) {
 	if m.Locked {
-		return m, 0, protocol.ErrLocked.Errorf("this room is locked; ask the host to unlock it")
+		return m, 0, ErrLocked
+	}
+	nickname, err := m.checkNickname(j.Name)
+	if err != nil {
+		return m, 0, err
 	}
 	next := m.edit()
-	id, err := next.add(Player{Seen: now}, j)
+	id, err := next.add(Player{Nickname: nickname, Seen: now}, j.Team)
 	if err != nil {
 		return m, 0, err
 	}
@@ -27,57 +33,68 @@ func (m *Match) Join(j protocol.Join, now Millis) (*Match, int, error) {
 	return next, id, nil
 }
 
-func (m *Match) add(p Player, j protocol.Join) (id int, err error) {
+// add gives a player an id and a side.
+func (m *Match) add(p Player, team int) (id int, err error) {
+	if err := m.place(&p, team); err != nil {
+		return 0, err
+	}
 	m.LastID++
 	p.ID = m.LastID
-	err = m.seat(&p, j)
 	m.Players = append(m.Players, p)
-	return p.ID, err
+	return p.ID, nil
 }
 
-func (m *Match) seat(p *Player, j protocol.Join) (err error) {
-	if p.Name, err = m.nickname(j.Name); err != nil {
-		return err
-	}
-	return m.place(p, j.Team)
-}
-
-func (m *Match) nickname(text string) (string, error) {
+// checkNickname returns a nickname with its spaces tidied.
+func (m *Match) checkNickname(text string) (string, error) {
 	name := usertext.Tidy(text)
 	visible := func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.S) }
+	// The bytes are counted first, so that a huge text is never split.
+	tooLong := len(name) > 8*maxNickname || len(hangman.Split(name)) > maxNickname
 	switch {
-	case !strings.ContainsFunc(name, visible) || len(name) > 8*maxName || len(hangman.Split(name)) > maxName:
-		return "", protocol.ErrInvalid.Errorf("a nickname has 1 to %d characters", maxName)
+	case tooLong || !strings.ContainsFunc(name, visible):
+		return "", refusal.Invalid("match.nickname_length", "most", maxNickname)
 	case usertext.HasControl(name) || usertext.HasDirectionMark(name):
-		return "", protocol.ErrInvalid.Errorf("the nickname has a character that cannot be shown; type it again")
-	case slices.ContainsFunc(m.Players, func(p Player) bool { return strings.EqualFold(p.Name, name) }):
-		return "", protocol.ErrTaken.Errorf("someone here is already called %s; choose another nickname", name)
+		return "", refusal.Invalid("match.nickname_control")
+	case m.isCalled(name):
+		return "", refusal.New(protocol.ErrTaken, "match.nickname_taken", "name", name)
 	}
 	return name, nil
 }
 
-// place puts a player on the side with that number, or with 0 on the smallest.
-func (m *Match) place(p *Player, number int) error {
-	preset, sizes := m.Preset(), m.sideSizes()
-	full := protocol.ErrFull.Errorf("every seat in this room is taken")
-	if preset.OwnBoards {
-		if len(m.Sides) == preset.MaxSides {
-			return full
-		}
-		p.Side, m.Sides = len(m.Sides), append(m.Sides, Side{})
-		if m.Word.Text != "" {
-			m.Boards = append(m.Boards, m.lateBoard())
-		}
-		return nil
+// isCalled reports whether someone in the room has a name, in any case.
+func (m *Match) isCalled(name string) bool {
+	return slices.ContainsFunc(m.Players, func(p Player) bool { return strings.EqualFold(p.name().String(), name) })
+}
+
+// place puts a player on the team with that number, or with 0 on the smallest.
+// Where each has a board of their own, the player gets a new side instead.
+func (m *Match) place(p *Player, team int) error {
+	if m.Preset().OwnBoards {
+		return m.addSide(p)
 	}
-	if number < 0 || number > len(m.Sides) {
-		return protocol.ErrInvalid.Errorf("the teams are numbered 1 to %d", len(m.Sides))
+	if team < 0 || team > len(m.Sides) {
+		return refusal.Invalid("match.no_team", "most", len(m.Sides))
 	}
-	if p.Side = number - 1; number == 0 {
-		p.Side = slices.Index(sizes, slices.Min(sizes))
+	sizes := m.sideSizes()
+	side := team - 1
+	if team == 0 {
+		side = slices.Index(sizes, slices.Min(sizes))
 	}
-	if sizes[p.Side] == preset.SideSize || m.seated() > MaxPlayers-1 {
-		return full
+	if sizes[side] == m.Preset().SideSize || m.seated() >= MaxPlayers {
+		return errNoSeatLeft
+	}
+	p.Side = side
+	return nil
+}
+
+func (m *Match) addSide(p *Player) error {
+	if len(m.Sides) == m.Preset().MaxSides {
+		return errNoSeatLeft
+	}
+	p.Side = len(m.Sides)
+	m.Sides = append(m.Sides, Side{})
+	if m.hasWord() {
+		m.Boards = append(m.Boards, m.lateBoard())
 	}
 	return nil
 }
@@ -85,10 +102,11 @@ func (m *Match) place(p *Player, number int) error {
 // reseat deals the players to the sides of new settings.
 func (m *Match) reseat() error {
 	players := m.Players
-	m.Players, m.Sides, m.Boards = nil, make([]Side, m.Settings.Teams), nil
+	m.Players, m.Boards = nil, nil
+	m.Sides = make([]Side, m.Settings.Teams)
 	for _, p := range players {
 		if p.Side != noSide && m.place(&p, 0) != nil {
-			return protocol.ErrFull.Errorf("there are too many players for %s; remove some first", m.Settings.Preset)
+			return refusal.New(protocol.ErrFull, "match.too_many_players", "preset", m.Preset().name())
 		}
 		m.Players = append(m.Players, p)
 	}
@@ -99,16 +117,22 @@ func (m *Match) reseat() error {
 func (m *Match) remove(id int) error {
 	p := m.player(id)
 	if p == nil || id == HostID {
-		return protocol.ErrInvalid.Errorf("there is no such player to remove")
+		return refusal.Invalid("match.no_player")
 	}
 	side := p.Side
 	m.Players = slices.DeleteFunc(m.Players, func(p Player) bool { return p.ID == id })
-	if !m.Preset().OwnBoards {
-		return nil
+	if m.Preset().OwnBoards {
+		m.removeSide(side)
 	}
+	return nil
+}
+
+func (m *Match) removeSide(side int) {
 	m.Sides = slices.Delete(m.Sides, side, side+1)
 	if len(m.Boards) > 0 {
-		m.Vacated = m.Vacated || len(m.Sides) > 0 && m.Boards[side].misses() > 0
+		if len(m.Sides) > 0 && m.Boards[side].misses() > 0 {
+			m.Vacated = true
+		}
 		m.Boards = slices.Delete(m.Boards, side, side+1)
 	}
 	for i := range m.Players {
@@ -116,17 +140,18 @@ func (m *Match) remove(id int) error {
 			m.Players[i].Side--
 		}
 	}
-	return nil
 }
 
 // Has reports whether a player is in the room.
 func (m *Match) Has(id int) bool { return m.player(id) != nil }
 
+// player returns nil for an id that nobody has. The players are in the order of their ids.
 func (m *Match) player(id int) *Player {
-	if i, ok := slices.BinarySearchFunc(m.Players, id, func(p Player, id int) int { return p.ID - id }); ok {
-		return &m.Players[i]
+	i, found := slices.BinarySearchFunc(m.Players, id, func(p Player, id int) int { return p.ID - id })
+	if !found {
+		return nil
 	}
-	return nil
+	return &m.Players[i]
 }
 
 func (m *Match) sideSizes() []int {
@@ -150,24 +175,6 @@ func (m *Match) seated() (n int) {
 
 // canStart reports whether enough sides have someone to move for them.
 func (m *Match) canStart() bool {
-	manned := len(slices.DeleteFunc(m.sideSizes(), func(n int) bool { return n == 0 }))
-	return m.Settings.OneScreen || manned >= m.Preset().MinSides
-}
-
-// sideNames returns each side's only player, or else its number.
-func (m *Match) sideNames() []string {
-	names, single := make([]string, len(m.Sides)), m.Preset().SideSize == 1
-	for _, p := range m.Players {
-		if single && p.Side != noSide {
-			names[p.Side] = p.Name
-		}
-	}
-	for i, name := range names {
-		if name == "" && single {
-			names[i] = fmt.Sprint("Player ", i+1)
-		} else if name == "" {
-			names[i] = fmt.Sprint("Team ", i+1)
-		}
-	}
-	return names
+	withPlayers := slices.DeleteFunc(m.sideSizes(), func(size int) bool { return size == 0 })
+	return m.Settings.OneScreen || len(withPlayers) >= m.Preset().MinSides
 }

@@ -6,7 +6,8 @@ import (
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/figure"
-	"github.com/hangman/hangman/internal/text/usertext"
+	"github.com/hangman/hangman/internal/engine/refusal"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -22,9 +23,11 @@ func complete(s protocol.Settings, words int) (protocol.Settings, error) {
 	s.Preset = cmp.Or(s.Preset, Presets[0].Name)
 	p := findPreset(s.Preset)
 	if p == nil {
-		return s, protocol.ErrInvalid.Errorf("%.40q is no preset; use %s", s.Preset, usertext.OneOf(PresetNames()))
+		name := message.QuoteStart(s.Preset, 40)
+		return s, refusal.Invalid("match.no_preset", "name", name, "choices", message.OneOf(PresetNames()))
 	}
-	s.Lives, s.Hints = cmp.Or(s.Lives, p.Lives), cmp.Or(s.Hints, protocol.HintsOnRequest)
+	s.Lives = cmp.Or(s.Lives, p.Lives)
+	s.Hints = cmp.Or(s.Hints, protocol.HintsOnRequest)
 	s.LettersOnly = s.LettersOnly || !p.WholeWords
 	if !p.OwnBoards {
 		s.Teams = cmp.Or(s.Teams, p.MinSides)
@@ -33,7 +36,7 @@ func complete(s protocol.Settings, words int) (protocol.Settings, error) {
 		return s, err
 	}
 	if _, err := figure.New(s.Theme, nil); err != nil {
-		return s, protocol.Refusal(err)
+		return s, refusal.Of(err)
 	}
 	if s.WholeList {
 		s.Rounds = words
@@ -44,26 +47,26 @@ func complete(s protocol.Settings, words int) (protocol.Settings, error) {
 }
 
 func (p *Preset) check(s protocol.Settings) error {
-	invalid := protocol.ErrInvalid.Errorf
+	hints := []protocol.Hints{protocol.HintsShown, protocol.HintsOnRequest, protocol.HintsOff}
 	switch {
 	case s.Lives < 1 || s.Lives > hangman.MaxLives:
-		return invalid("lives must be from 1 to %d, not %d", hangman.MaxLives, s.Lives)
+		return refusal.Invalid("rule.lives", "most", hangman.MaxLives, "given", s.Lives)
 	case min(s.Rounds, s.Points) < 0 || max(s.Rounds, s.Points) > maxGoal:
-		return invalid("rounds and points must be from 1 to %d", maxGoal)
+		return refusal.Invalid("match.goal", "most", maxGoal)
 	case s.Seconds < 0 || s.Seconds > maxSeconds:
-		return invalid("the time limit must be from 1 to %d seconds, not %d", maxSeconds, s.Seconds)
-	case !slices.Contains([]protocol.Hints{protocol.HintsShown, protocol.HintsOnRequest, protocol.HintsOff}, s.Hints):
-		return invalid("hints must be shown, request or off, not %.40q", s.Hints)
+		return refusal.Invalid("match.seconds", "most", maxSeconds, "given", s.Seconds)
+	case !slices.Contains(hints, s.Hints):
+		return refusal.Invalid("match.hints", "given", message.QuoteStart(string(s.Hints), 40))
 	case p.OwnBoards && s.Teams != 0:
-		return invalid("%s has no teams; choose the preset teams", p.Name)
+		return refusal.Invalid("match.no_teams", "preset", p.name())
 	case !p.OwnBoards && (s.Teams < p.MinSides || s.Teams > p.MaxSides):
-		return invalid("%s takes %d to %d sides, not %d", p.Name, p.MinSides, p.MaxSides, s.Teams)
+		return refusal.Invalid("match.sides", "preset", p.name(), "least", p.MinSides, "most", p.MaxSides, "given", s.Teams)
 	case s.OneScreen && !p.OneBoard():
-		return invalid("%s needs a screen for each player", p.Name)
+		return refusal.Invalid("match.needs_screens", "preset", p.name())
 	case s.Evil && (s.Typed || !p.OneBoard()):
-		return invalid("the evil adversary needs one board and a list, so it cannot race or take typed secrets")
+		return refusal.Invalid("match.evil")
 	case s.Typed && s.WholeList:
-		return invalid("typed secrets are no list to play whole; set rounds instead")
+		return refusal.Invalid("match.typed_whole_list")
 	}
 	return nil
 }

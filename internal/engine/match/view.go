@@ -10,54 +10,92 @@ import (
 // leaders is how many other sides a player's view lists.
 const leaders = 10
 
+// A View is what one person may know of a match, before it is put into words.
+// Its sentences and names are empty, and Names has what the names are made of.
+type View struct {
+	protocol.View
+	Names Names
+}
+
+// Names are those of a [View].
+type Names struct {
+	You Name
+	// Mover made the last move on a shared board.
+	Mover   Name
+	Winners []Name
+	// Sides is in the order of the view's sides, and Players is by id.
+	Sides   []Name
+	Players map[int]Name
+}
+
 // View returns what a player may know. It only ever adds, so a new field of
 // [Match] stays private until it is named here.
-func (m *Match) View(id int, now Millis) protocol.View {
-	v := protocol.View{
-		Version: m.Version, Settings: m.Settings, Locked: m.Locked, Phase: m.Phase, Round: m.Round, WordNumber: m.Number,
-		Lang: m.Word.Alphabet.Lang(), Again: m.Word.Again, Players: m.seated(), Actions: m.offered(id),
-	}
-	if v.Settings.Rounds += m.Typed; m.Deadline != 0 {
+func (m *Match) View(id int, now Millis) View {
+	v := View{View: protocol.View{
+		Version: m.Version, Settings: m.Settings, Locked: m.Locked,
+		Phase: m.Phase, Round: m.Round, WordNumber: m.Number,
+		Lang: m.Secret.Alphabet.Lang(), Again: m.Secret.Again,
+		Players: m.seated(), Actions: m.offered(id),
+	}}
+	v.Settings.Rounds += m.Typed
+	if m.Deadline != 0 {
 		v.TimeLeftMS = max(1, m.Deadline-now)
 	}
 	side := noSide
 	if p := m.player(id); p != nil {
-		side, v.You = p.Side, protocol.You{ID: id, Name: p.Name, Side: p.Side + 1, Host: id == HostID}
+		side = p.Side
+		v.You = protocol.You{ID: id, Side: side + 1, Host: id == HostID}
+		v.Names.You = p.name()
 	}
-	if m.Word.Text != "" {
-		v.Board = m.boardView(side)
+	if m.hasWord() {
+		m.addBoard(&v, side)
 	}
 	if m.Phase != protocol.PhasePlaying {
-		v.Word = m.Word.Text
+		v.Word = m.Secret.Word
 	}
 	m.addSides(&v, side)
 	return v
 }
 
-// boardView shows someone with no board of their own the word's bare blanks.
-func (m *Match) boardView(side int) *protocol.Board {
+func (m *Match) addBoard(v *View, side int) {
 	b := m.board(side)
-	if b == nil {
-		b = new(m.lateBoard())
-		if m.Phase == protocol.PhasePlaying {
-			b.game, _ = m.newGame(m.Word)
+	onlooker := b == nil
+	if onlooker {
+		b = m.bareBoard()
+	}
+	v.Board = &protocol.Board{Tally: b.game.Tally(), Lives: b.game.Lives(), Misses: b.misses(), Missed: b.game.Misses()}
+	for i, letter := range v.Board.Letters {
+		switch {
+		case letter.Missed && m.Phase == protocol.PhasePlaying:
+			v.Board.Letters[i] = hangman.Letter{Text: hangman.Blank} // others are still guessing it
+		case onlooker:
+			v.Board.Letters[i].Missed = false
 		}
 	}
-	view := &protocol.Board{Tally: b.game.Tally(), Lives: b.game.Lives(), Misses: b.misses(), Missed: b.game.Misses(), Last: b.Last}
-	for i, letter := range view.Letters {
-		if letter.Missed && m.Phase == protocol.PhasePlaying {
-			view.Letters[i] = hangman.Letter{Text: hangman.Blank}
-		} else if m.board(side) == nil {
-			view.Letters[i].Missed = false
-		}
+	if last := b.Last; last != nil {
+		v.Board.Last = &protocol.Move{Side: last.Side, Guess: last.Guess, Result: last.Result}
+		v.Names.Mover = last.By
 	}
-	if b.Hinted || m.Settings.Hints == protocol.HintsShown || m.Settings.Hints != protocol.HintsOff && m.Phase != protocol.PhasePlaying {
-		view.Hint = m.Word.Hint
+	if m.showsHint(b) {
+		v.Board.Hint = m.Secret.Hint
 	}
-	if m.board(side) != nil {
-		view.Keys = keys(m.Word.Alphabet, view)
+	if !onlooker {
+		v.Board.Keys = keys(m.Secret.Alphabet, v.Board)
 	}
-	return view
+}
+
+// bareBoard is what someone with no board of their own sees: the blanks, and afterwards the word.
+func (m *Match) bareBoard() *Board {
+	b := m.freshBoard()
+	if m.Phase != protocol.PhasePlaying {
+		b.close()
+	}
+	return &b
+}
+
+func (m *Match) showsHint(b *Board) bool {
+	wordIsOver := m.Phase != protocol.PhasePlaying
+	return b.Hinted || m.Settings.Hints == protocol.HintsShown || wordIsOver && m.Settings.Hints != protocol.HintsOff
 }
 
 func keys(alphabet hangman.Alphabet, b *protocol.Board) []protocol.Key {
@@ -74,55 +112,80 @@ func keys(alphabet hangman.Alphabet, b *protocol.Board) []protocol.Key {
 	return keys
 }
 
-func (m *Match) addSides(v *protocol.View, own int) {
+func (m *Match) addSides(v *View, own int) {
 	names, ranks := m.sideNames(), m.ranks()
-	shown := make([]int, len(m.Sides))
-	for side := range shown {
-		if shown[side] = side; m.Phase == protocol.PhaseOver && ranks[side] == 1 && m.Sides[side].Score > 0 {
-			v.Winners = append(v.Winners, names[side])
+	for side := range m.Sides {
+		if m.Phase == protocol.PhaseOver && ranks[side] == 1 && m.Sides[side].Score > 0 {
+			v.Names.Winners = append(v.Names.Winners, names[side])
 		}
 	}
-	if !v.You.Host && len(shown) > leaders {
-		slices.SortStableFunc(shown, func(a, b int) int { return ranks[a] - ranks[b] })
-		if shown = shown[:leaders]; own != noSide && !slices.Contains(shown, own) {
-			shown = append(shown, own)
-		}
-	}
+	shown := shownSides(ranks, own, v.You.Host)
 	v.Sides = make([]protocol.Side, len(shown))
-	at := slices.Repeat([]int{-1}, len(m.Sides))
+	v.Names.Sides = make([]Name, len(shown))
+	bySide := make([]*protocol.Side, len(m.Sides))
 	for i, side := range shown {
-		at[side], v.Sides[i] = i, m.sideView(side)
-		v.Sides[i].Name, v.Sides[i].Rank = names[side], ranks[side]
+		v.Sides[i] = m.sideView(side)
+		v.Sides[i].Rank = ranks[side]
+		v.Names.Sides[i] = names[side]
+		bySide[side] = &v.Sides[i]
 	}
+	v.Names.Players = make(map[int]Name, len(shown))
 	for _, p := range m.Players {
-		if p.Side != noSide && at[p.Side] >= 0 {
-			s := &v.Sides[at[p.Side]]
-			s.Players = append(s.Players, protocol.Player{ID: p.ID, Name: p.Name, Away: p.Away, Bot: p.Bot != ""})
+		if p.Side == noSide || bySide[p.Side] == nil {
+			continue
 		}
+		side := bySide[p.Side]
+		side.Players = append(side.Players, protocol.Player{ID: p.ID, Away: p.Away, Bot: p.Bot != ""})
+		v.Names.Players[p.ID] = p.name()
 	}
 }
 
+// shownSides returns every side to the host. In a large room the others get the leaders and their own.
+func shownSides(ranks []int, own int, isHost bool) []int {
+	shown := make([]int, len(ranks))
+	for side := range shown {
+		shown[side] = side
+	}
+	if isHost || len(shown) <= leaders {
+		return shown
+	}
+	slices.SortStableFunc(shown, func(a, b int) int { return ranks[a] - ranks[b] })
+	shown = shown[:leaders]
+	if own != noSide && !slices.Contains(shown, own) {
+		shown = append(shown, own)
+	}
+	return shown
+}
+
 func (m *Match) sideView(side int) protocol.Side {
-	s, b := m.Sides[side], m.board(side)
-	view := protocol.Side{Number: side + 1, Score: s.Score, Won: s.Won, Lost: s.Lost, Streak: s.Streak, Players: []protocol.Player{}}
-	if b == nil {
-		return view
+	s := m.Sides[side]
+	view := protocol.Side{
+		Number: side + 1, Players: []protocol.Player{},
+		Score: s.Score, Won: s.Won, Lost: s.Lost, Streak: s.Streak,
 	}
-	if !m.Preset().OwnBoards {
+	b := m.board(side)
+	switch {
+	case b == nil:
+	case m.Preset().OwnBoards:
+		view.Progress = m.progress(b)
+	default:
 		view.Turn = m.Phase == protocol.PhasePlaying && b.Turn == side
-		return view
 	}
-	view.Progress = &protocol.Progress{Misses: b.misses(), Done: b.over(), Solved: b.won()}
+	return view
+}
+
+func (m *Match) progress(b *Board) *protocol.Progress {
+	progress := &protocol.Progress{Misses: b.misses(), Done: b.over(), Solved: b.won()}
 	for _, letter := range b.game.Tally().Letters {
 		if letter.Text == hangman.Blank || letter.Missed {
-			view.Progress.Of++
+			progress.Of++
 		} else if hangman.IsLetter(letter.Text) {
-			view.Progress.Of++
-			view.Progress.Found++
+			progress.Of++
+			progress.Found++
 		}
 	}
 	if m.Phase != protocol.PhasePlaying {
-		view.Progress.Guesses = b.Moves
+		progress.Guesses = b.Moves
 	}
-	return view
+	return progress
 }

@@ -3,7 +3,8 @@ package puzzle
 import (
 	"slices"
 
-	"github.com/hangman/hangman/internal/print"
+	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/wordsearch"
 )
 
@@ -11,15 +12,16 @@ import (
 type Game struct {
 	Title  string             `json:"title,omitempty"`
 	Puzzle *wordsearch.Puzzle `json:"puzzle"`
-	Clues  map[string]string  `json:"clues,omitempty"`
+	// Clues has the entries of the words that are listed by their hints.
+	Clues map[string]hangman.Entry `json:"clues,omitempty"`
 }
 
-// NewGame takes the first puzzle of a sheet.
-func NewGame(sheet print.Sheet) Game {
-	g := Game{Title: sheet.Title, Puzzle: sheet.Puzzles[0], Clues: map[string]string{}}
-	for _, w := range g.Puzzle.Words {
-		if clue := sheet.Clues[w.Word]; clue != "" {
-			g.Clues[w.Word] = clue
+// Game returns the first puzzle of the set, to be solved.
+func (s Set) Game() Game {
+	g := Game{Title: s.Title, Puzzle: s.Puzzles[0], Clues: map[string]hangman.Entry{}}
+	for _, placed := range g.Puzzle.Words {
+		if entry, clued := s.Clues[placed.Word]; clued {
+			g.Clues[placed.Word] = entry
 		}
 	}
 	return g
@@ -31,15 +33,15 @@ type Selection struct {
 	End   wordsearch.Cell `json:"end"`
 }
 
-// A View is what a solver may see.
-type View struct {
-	Title string          `json:"title"`
-	Lang  string          `json:"lang"`
-	Grid  wordsearch.Grid `json:"grid"`
-	Items []WordToFind    `json:"items"`
-	Left  int             `json:"left" doc:"Listed words still to find"`
-	// Message is given once nothing is left.
-	Message string `json:"message,omitempty"`
+// Progress is how far a solver has come, and all that they may see of the words.
+type Progress struct {
+	Items []WordToFind
+	// Left counts the listed words that are still to find.
+	Left int
+	// Message is the hidden one, once nothing is left.
+	Message string
+	// Status says how the puzzle stands. News says what came of the last selection, if there is one.
+	Status, News *message.Message
 }
 
 // A WordToFind is a line of the list. A secret has no label.
@@ -49,24 +51,52 @@ type WordToFind struct {
 }
 
 // Solve judges a solver's selections so far.
-func (g Game) Solve(selections []Selection) View {
-	s := View{Title: g.Title, Lang: g.Puzzle.Lang, Grid: g.Puzzle.Grid}
-	for _, w := range g.Puzzle.Words {
-		var item WordToFind
-		if slices.Contains(selections, Selection{w.Start, w.End}) || slices.Contains(selections, Selection{w.End, w.Start}) {
-			item.Found = &w
-		} else if !w.Secret {
-			s.Left++
-		}
-		if item.Label = g.Clues[w.Word]; w.Secret {
-			item.Label = ""
-		} else if item.Label == "" {
-			item.Label = w.Word
-		}
-		s.Items = append(s.Items, item)
+func (g Game) Solve(selections []Selection) Progress {
+	var p Progress
+	if len(selections) > 0 {
+		p.News = message.New("solve.nothing")
 	}
-	if s.Left == 0 {
-		s.Message = g.Puzzle.Message
+	for _, placed := range g.Puzzle.Words {
+		item := WordToFind{Label: g.label(placed)}
+		foundAt := slices.IndexFunc(selections, func(s Selection) bool { return s.covers(placed) })
+		if foundAt >= 0 {
+			item.Found = &placed
+		}
+		if foundAt >= 0 && foundAt == len(selections)-1 {
+			p.News = message.New("solve.found", "word", placed.Word)
+		}
+		if foundAt < 0 && !placed.Secret {
+			p.Left++
+		}
+		p.Items = append(p.Items, item)
 	}
-	return s
+	if p.Left == 0 {
+		p.Message = g.Puzzle.Message
+	}
+	p.Status = p.status()
+	return p
+}
+
+func (s Selection) covers(placed wordsearch.Placement) bool {
+	return s == Selection{placed.Start, placed.End} || s == Selection{placed.End, placed.Start}
+}
+
+func (g Game) label(placed wordsearch.Placement) string {
+	switch hint := g.Clues[placed.Word].Hint; {
+	case placed.Secret:
+		return ""
+	case hint != "":
+		return hint
+	}
+	return placed.Word
+}
+
+func (p Progress) status() *message.Message {
+	switch {
+	case p.Left > 0:
+		return message.New("solve.left", "n", p.Left)
+	case p.Message != "":
+		return message.New("solve.message", "message", p.Message)
+	}
+	return message.New("solve.done")
 }

@@ -2,10 +2,9 @@ package puzzle
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"image/png"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/wordlist"
 	"github.com/hangman/hangman/wordsearch"
 )
@@ -17,16 +16,17 @@ func ParseMask(data []byte) (wordsearch.Shape, error) {
 	if !bytes.HasPrefix(data, []byte("\x89PNG")) {
 		text, err := wordlist.Decode(data)
 		if err != nil {
-			return wordsearch.Shape{}, errors.New("a mask must be plain text or a PNG")
+			return wordsearch.Shape{}, message.Error("puzzle.mask.format")
 		}
 		return wordsearch.ParseShape(text)
 	}
-	if size, err := png.DecodeConfig(bytes.NewReader(data)); err == nil && max(size.Width, size.Height) > maxMaskSide {
-		return wordsearch.Shape{}, fmt.Errorf("the picture is more than %d pixels a side; save a smaller one", maxMaskSide)
+	size, err := png.DecodeConfig(bytes.NewReader(data))
+	if err == nil && max(size.Width, size.Height) > maxMaskSide {
+		return wordsearch.Shape{}, message.Error("puzzle.mask.too_large", "most", maxMaskSide)
 	}
 	img, err := png.Decode(bytes.NewReader(data))
 	if err != nil {
-		return wordsearch.Shape{}, fmt.Errorf("the picture is damaged (%w); save it again", err)
+		return wordsearch.Shape{}, message.Error("puzzle.mask.damaged")
 	}
 	return wordsearch.ImageShape(img)
 }

@@ -1,47 +1,47 @@
 package puzzle
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
-	"github.com/hangman/hangman/internal/text/usertext"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/wordsearch"
 )
 
-func (r *Request) notices(puzzles []*wordsearch.Puzzle, words int) (notices []string) {
-	var missing, digits, bracketed []string
-	for _, p := range puzzles {
-		missing = append(missing, slices.DeleteFunc(slices.Clone(p.Missing), func(w string) bool { return slices.Contains(missing, w) })...)
-	}
-	for _, w := range puzzles[0].Words {
-		if strings.ContainsFunc(w.Word, unicode.IsDigit) {
-			digits = append(digits, w.Word)
+// notices tells what may surprise the person who asked for the puzzles.
+func (r *Request) notices(puzzles []*wordsearch.Puzzle, words int) (notices []*message.Message) {
+	var withDigits, withBrackets []string
+	for _, placed := range puzzles[0].Words {
+		if strings.ContainsFunc(placed.Word, unicode.IsDigit) {
+			withDigits = append(withDigits, placed.Word)
 		}
-		if strings.ContainsAny(w.Word, "([") {
-			bracketed = append(bracketed, w.Word)
+		if strings.ContainsAny(placed.Word, "([") {
+			withBrackets = append(withBrackets, placed.Word)
 		}
 	}
-	note := func(format string, words []string) {
+	note := func(id string, words []string) {
 		if len(words) > 0 {
-			notices = append(notices, fmt.Sprintf(format, usertext.Quote(words)))
+			notices = append(notices, message.New(id, "words", message.QuoteAll(words)))
 		}
 	}
-	note("left out %s", missing)
-	note("skipped %s: an earlier word has the same letters", puzzles[0].Duplicates)
-	note("the grid has only the letters of %s, not the digits", digits)
-	note("the grid has the letters in brackets too, of %s; move a note to the hint", bracketed)
+	note("puzzle.left_out", missingFromAny(puzzles))
+	note("puzzle.duplicates", puzzles[0].Duplicates)
+	note("puzzle.digits", withDigits)
+	note("puzzle.brackets", withBrackets)
 	if r.Count > words {
-		notices = append(notices, fmt.Sprintf("the list has only %d words; took them all", words))
+		notices = append(notices, message.New("puzzle.took_all", "n", words))
 	}
 	return notices
 }
 
-// UncluedNotice tells of the words, if any, that stand in place of their hints.
-func UncluedNotice(words []string) []string {
-	if len(words) == 0 {
-		return nil
+func missingFromAny(puzzles []*wordsearch.Puzzle) (missing []string) {
+	for _, p := range puzzles {
+		for _, word := range p.Missing {
+			if !slices.Contains(missing, word) {
+				missing = append(missing, word)
+			}
+		}
 	}
-	return []string{"listed the word itself where no hint can be printed: " + usertext.Quote(words)}
+	return missing
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/hangman/hangman/internal/engine/match"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/solver"
 )
@@ -16,6 +17,19 @@ const (
 	botCourtesy = 5 * time.Second
 )
 
+// A botTurn is one guess that a bot has to make.
+type botTurn struct {
+	code   string
+	player int
+	// board names the state of the board. It is the id of the guess, which so
+	// counts once although other servers wake the same bot.
+	board string
+}
+
+func boardState(v match.View) string {
+	return fmt.Sprint(v.Round, " ", v.Board.Guesses, v.Board.Misses)
+}
+
 // wakeBots starts each bot that has a guess to make and is not at it yet.
 func (s *Service) wakeBots(code string, r *Room) {
 	for _, bot := range r.Match.Bots() {
@@ -23,46 +37,60 @@ func (s *Service) wakeBots(code string, r *Room) {
 			continue
 		}
 		v := r.view(code, bot.ID)
-		guess := botGuess(v)
-		key := fmt.Sprint(code, bot.ID, guess.ID)
-		if _, busy := s.bots.LoadOrStore(key, true); busy {
+		turn := botTurn{code, bot.ID, boardState(v)}
+		if _, underWay := s.botTurns.LoadOrStore(turn, true); underWay {
 			continue
 		}
-		pace := botPace
-		if slices.ContainsFunc(v.Own().Players, func(p protocol.Player) bool { return !p.Bot && !p.Away }) {
-			pace = botCourtesy
-		}
-		time.AfterFunc(pace, func() {
-			s.moveBot(Seat{Code: code, s: s, trusted: bot.ID}, r, solver.Level(bot.Bot), guess)
-			s.bots.Delete(key)
-			if r, err := s.rooms.Get(code); err == nil && r != nil {
-				s.wakeBots(code, r) // in case that guess was lost
+		time.AfterFunc(pause(v), func() {
+			s.moveBot(turn, r, solver.Level(bot.Bot))
+			s.botTurns.Delete(turn)
+			if latest, _ := s.rooms.Get(code); latest != nil {
+				s.wakeBots(code, latest) // in case that guess was lost
 			}
 		})
 	}
 }
 
-// botGuess returns a guess with no letter yet. Other servers wake the same bot,
-// and with one id for each state of the board, its guess counts once.
-func botGuess(v protocol.View) protocol.Action {
-	return protocol.Action{Type: protocol.ActionGuess, Round: v.Round, ID: fmt.Sprint(v.Round, " ", v.Board.Guesses, v.Board.Misses)}
+// pause returns how long the bot with this view waits before it guesses.
+func pause(v match.View) time.Duration {
+	isPerson := func(p protocol.Player) bool { return !p.Bot && !p.Away }
+	if slices.ContainsFunc(v.Own().Players, isPerson) {
+		return botCourtesy
+	}
+	return botPace
 }
 
-// moveBot guesses from a player's view, unless the board has moved on since the bot was woken.
-func (s *Service) moveBot(seat Seat, was *Room, level solver.Level, guess protocol.Action) {
+// moveBot guesses from a player's view, unless the board has moved on since the bot was woken in r.
+func (s *Service) moveBot(turn botTurn, r *Room, level solver.Level) {
 	ctx := context.Background() // it waits for as long as it takes
+	seat := Seat{Code: turn.code, service: s, trusted: turn.player}
 	v, err := seat.View(ctx)
-	if err != nil || !v.Can(protocol.ActionGuess) || botGuess(v) != guess {
+	if err != nil || !v.Can(protocol.ActionGuess) || boardState(v) != turn.board {
 		return
 	}
-	err = s.thinking.run(ctx, func() error {
-		known, err := s.solverFor(was)
-		if err == nil {
-			guess.Guess = known.Play(level, solver.From(v.Board.Tally), was.Shoe.Seed+int64(v.Round*1000+seat.trusted))
+	guess := protocol.Action{Type: protocol.ActionGuess, Round: v.Round, ID: turn.board}
+	err = s.options.Thinking.Run(ctx, func() error {
+		known, err := s.solverFor(r)
+		if err != nil {
+			return err
 		}
-		return err
+		seed := r.Dealing.Seed + int64(v.Round*1000+turn.player)
+		guess.Guess = known.Play(level, solver.From(v.Board.Tally), seed)
+		return nil
 	})
 	if err == nil {
 		_, _ = seat.Act(ctx, guess) // a refusal means that the board has moved on
 	}
+}
+
+// solverFor returns a solver that knows the room's list. Where one secret was given, that
+// would be the answer, so it knows the language's built-in words instead.
+func (s *Service) solverFor(r *Room) (*solver.Solver, error) {
+	m := r.Match
+	typed := m.Secret.Setter != 0
+	onlyWord := r.Dealing.Size == 1 && m.Preset().Alone() && !m.Settings.Evil
+	if typed || onlyWord {
+		return s.decks.Dictionary(m.Secret.Alphabet), nil
+	}
+	return s.decks.Solver(r.Dealing.Deck)
 }

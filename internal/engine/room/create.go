@@ -1,22 +1,27 @@
 package room
 
 import (
+	"context"
 	"errors"
 
 	"github.com/hangman/hangman/internal/engine/deck"
+	"github.com/hangman/hangman/internal/engine/deckstore"
 	"github.com/hangman/hangman/internal/engine/match"
+	"github.com/hangman/hangman/internal/engine/refusal"
+	"github.com/hangman/hangman/internal/engine/token"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/store"
 	"github.com/hangman/hangman/internal/text/rude"
 	"github.com/hangman/hangman/protocol"
 )
 
 // Create opens a room on the words that a setup names, and returns the host's seat.
-func (s *Service) Create(setup protocol.Setup) (Seat, error) {
-	id, d, err := s.choose(setup)
+func (s *Service) Create(ctx context.Context, setup protocol.Setup) (Seat, error) {
+	words, err := s.decks.Choose(ctx, setup)
 	if err != nil {
 		return Seat{}, err
 	}
-	return s.open(Plan{Setup: setup, Deck: d}, id)
+	return s.open(Plan{Setup: setup}, words)
 }
 
 // A Plan is a room whose words are already at hand.
@@ -32,51 +37,54 @@ type Plan struct {
 
 // Open opens a room as planned, and returns the host's seat.
 func (s *Service) Open(p Plan) (Seat, error) {
-	id, err := s.decks.put(p.Deck)
+	words, err := s.decks.Put(p.Deck)
 	if err != nil {
 		return Seat{}, err
 	}
-	return s.open(p, id)
+	return s.open(p, words)
 }
 
 // Private opens a room that ends with the process.
 func Private(p Plan) (Seat, error) {
-	s := New(store.NewMemory(), Options{})
-	s.decks.transient, p.Code = true, "private"
-	return s.Open(p)
+	p.Code = "private"
+	return New(store.NewMemory(), deckstore.Transient(), Options{}).Open(p)
 }
 
-func (s *Service) open(p Plan, deckID string) (Seat, error) {
-	r := &Room{Shoe: newShoe(deckID, p.Deck, p.Words), Sealed: p.Sealed}
-	var err error
-	if r.Match, err = match.New(p.Settings, r.Shoe.Size, p.Name, now()); err != nil {
+func (s *Service) open(p Plan, words deckstore.Stored) (_ Seat, err error) {
+	r := &Room{Dealing: newDealing(words, p.Words), Sealed: p.Sealed}
+	if r.Match, err = match.New(p.Settings, r.Dealing.Size, p.Name, now()); err != nil {
 		return Seat{}, err
 	}
-	if err := r.checkName(p.Name); err != nil {
+	if err := r.screenNickname(p.Name); err != nil {
 		return Seat{}, err
 	}
 	if r, err = s.deal(r); err != nil {
 		return Seat{}, err
 	}
 	if p.Code != "" {
-		return s.place(p.Code, r)
+		return s.add(p.Code, r)
 	}
 	for {
-		if seat, err := s.place(newCode(), r); !errors.Is(err, protocol.ErrTaken) {
+		seat, err := s.add(newCode(), r)
+		if !errors.Is(err, protocol.ErrTaken) {
 			return seat, err
 		}
 	}
 }
 
-// place stores a new room under a code, with a seat for its host.
-func (s *Service) place(code string, r *Room) (Seat, error) {
-	seat := s.Seat(code, newToken(code))
-	return seat, create(s, &s.rooms, code, r.seated(seat.Token, match.HostID))
+// add stores a new room under a code, with a seat for its host.
+func (s *Service) add(code string, r *Room) (Seat, error) {
+	seat := s.Seat(code, token.For(code))
+	err := s.rooms.Create(code, r.withSeat(seat.Token, match.HostID))
+	if errors.Is(err, store.ErrConflict) {
+		err = refusal.New(protocol.ErrTaken, "named.taken", "name", message.Quote(code))
+	}
+	return seat, err
 }
 
-func (r *Room) checkName(name string) error {
-	if name != "" && rude.Name(name, r.Shoe.Lang) {
-		return protocol.ErrInvalid.Errorf("that nickname cannot be shown to a class; choose another")
+func (r *Room) screenNickname(name string) error {
+	if name != "" && rude.Name(name, r.Dealing.Lang) {
+		return refusal.Invalid("room.rude_nickname")
 	}
 	return nil
 }

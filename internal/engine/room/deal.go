@@ -3,36 +3,44 @@ package room
 import (
 	"math/rand/v2"
 
+	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/deck"
+	"github.com/hangman/hangman/internal/engine/deckstore"
 	"github.com/hangman/hangman/internal/engine/match"
+	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/protocol"
-	"github.com/hangman/hangman/wordlist"
 )
 
-// A shoe is a place in a deck. The deck is stored apart, so that a move writes little.
-type shoe struct {
-	Deck   string `json:"deck,omitempty"`
-	Title  string `json:"title,omitempty"`
-	Lang   string `json:"lang,omitempty"`
-	Strict bool   `json:"strict,omitempty"`
-	Min    int    `json:"min_length,omitempty"`
-	Max    int    `json:"max_length,omitempty"`
-	Size   int    `json:"size,omitempty"`
-	Seed   int64  `json:"seed"`
-	Dealt  int    `json:"dealt"`
+// dealing is where a room's words come from, and how many it has dealt. The
+// deck itself is stored apart, so that a move writes little.
+type dealing struct {
+	// Deck is an id in the deck store, or "" if the host types every secret.
+	Deck  string `json:"deck,omitempty"`
+	Title string `json:"title,omitempty"`
+	Lang  string `json:"lang,omitempty"`
+	// Strict, Min and Max are for typed secrets. A deck has them built in.
+	Strict bool `json:"strict,omitempty"`
+	Min    int  `json:"min_length,omitempty"`
+	Max    int  `json:"max_length,omitempty"`
+
+	Size  int   `json:"size,omitempty"`
+	Seed  int64 `json:"seed"`
+	Dealt int   `json:"dealt"`
 }
 
-func newShoe(id string, d *deck.Deck, words protocol.Words) shoe {
-	s := shoe{Deck: id, Title: words.Title, Lang: words.Lang, Strict: words.StrictAccents, Seed: rand.Int64()}
-	if words.Seed != nil {
-		s.Seed = *words.Seed
+func newDealing(stored deckstore.Stored, asked protocol.Words) dealing {
+	d := dealing{Deck: stored.ID, Strict: asked.StrictAccents, Seed: rand.Int64()}
+	if asked.Seed != nil {
+		d.Seed = *asked.Seed
 	}
-	if d == nil {
-		s.Min, s.Max = words.MinLength, words.MaxLength
+	if stored.Deck == nil {
+		d.Title, d.Lang = asked.Title, asked.Lang
+		d.Min, d.Max = asked.MinLength, asked.MaxLength
 	} else {
-		s.Title, s.Lang, s.Size = d.Title, d.Alphabet.Lang(), len(d.Entries)
+		d.Title, d.Lang = stored.Deck.Title, stored.Deck.Alphabet.Lang()
+		d.Size = len(stored.Deck.Entries)
 	}
-	return s
+	return d
 }
 
 // deal gives the match a word if it wants one.
@@ -40,36 +48,36 @@ func (s *Service) deal(r *Room) (*Room, error) {
 	if !r.Match.WantsWord() {
 		return r, nil
 	}
-	d, err := s.decks.get(r.Shoe.Deck)
+	d, err := s.decks.Get(r.Dealing.Deck)
 	if err != nil {
 		return nil, err
 	}
-	n, size := r.Shoe.Dealt, len(d.Entries)
-	if m := r.Match; m.Number == 0 && m.Settings.WholeList {
+	n, size := r.Dealing.Dealt, len(d.Entries)
+	if r.Match.Number == 0 && r.Match.Settings.WholeList {
 		n += (size - n%size) % size // a rematch of the whole list starts a fresh pass
 	}
-	entry := d.Entries[n%size]
+	secret := match.Secret{Entry: d.Entries[n%size], Alphabet: d.Alphabet, Again: n > 0 && n%size == 0}
 	if !r.Match.Settings.InOrder {
-		entry = d.Shuffled(r.Shoe.Seed, n)
+		secret.Entry = d.Shuffled(r.Dealing.Seed, n)
 	}
-	m, err := r.Match.Deal(match.Word{Text: entry.Word, Hint: entry.Hint, Alphabet: d.Alphabet, Again: n > 0 && n%size == 0}, now())
+	m, err := r.Match.Deal(secret, now())
 	if err != nil {
 		return nil, err
 	}
 	r = r.with(m)
-	r.Shoe.Dealt = n + 1
+	r.Dealing.Dealt = n + 1
 	return r, nil
 }
 
-// secret plays a typed word in the room's language, or in its own script if that cannot spell it.
-func (r *Room) secret(a protocol.Action) (match.Word, error) {
-	entry := wordlist.Entry{Word: a.Word, Hint: a.Hint}
-	d, err := deck.Typed(entry, deck.Options{Lang: r.Shoe.Lang, StrictAccents: r.Shoe.Strict, MinLength: r.Shoe.Min, MaxLength: r.Shoe.Max})
-	if err != nil && r.Shoe.Deck != "" {
-		d, err = deck.Typed(entry, deck.Options{StrictAccents: r.Shoe.Strict})
+// typedSecret plays a typed word in the room's language, or in its own script if that cannot spell it.
+func (d dealing) typedSecret(entry hangman.Entry) (match.Secret, error) {
+	options := deck.Options{Lang: d.Lang, StrictAccents: d.Strict, MinLength: d.Min, MaxLength: d.Max}
+	typed, err := deck.Typed(entry, options)
+	if err != nil && d.Deck != "" {
+		typed, err = deck.Typed(entry, deck.Options{StrictAccents: d.Strict})
 	}
 	if err != nil {
-		return match.Word{}, protocol.Refusal(err)
+		return match.Secret{}, refusal.Of(err)
 	}
-	return match.Word{Text: d.Entries[0].Word, Hint: d.Entries[0].Hint, Alphabet: d.Alphabet}, nil
+	return match.Secret{Entry: typed.Entries[0], Alphabet: typed.Alphabet}, nil
 }

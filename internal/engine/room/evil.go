@@ -5,20 +5,18 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman"
-	"github.com/hangman/hangman/internal/engine/deck"
 	"github.com/hangman/hangman/internal/engine/match"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/solver"
-	"github.com/hangman/hangman/wordlist"
 )
 
 // dodge lets the adversary change its word before a guess is judged.
 func (s *Service) dodge(r *Room, a protocol.Action) (*match.Match, error) {
-	tally, ok := r.Match.Swappable()
-	if !ok || a.Type != protocol.ActionGuess || len(a.Guess) > 8*hangman.MaxLetters {
+	tally, swappable := r.Match.Swappable()
+	if !swappable || a.Type != protocol.ActionGuess || len(a.Guess) > 8*hangman.MaxLetters {
 		return r.Match, nil
 	}
-	d, err := s.decks.get(r.Shoe.Deck)
+	d, err := s.decks.Get(r.Dealing.Deck)
 	if err != nil {
 		return nil, err
 	}
@@ -26,12 +24,10 @@ func (s *Service) dodge(r *Room, a protocol.Action) (*match.Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return swap(r.Match, d, known.Dodge(solver.From(tally), strings.TrimSpace(a.Guess))), nil
-}
-
-func swap(m *match.Match, d *deck.Deck, word string) *match.Match {
-	if i := slices.IndexFunc(d.Entries, func(e wordlist.Entry) bool { return e.Word == word }); i >= 0 {
-		return m.Swap(word, d.Entries[i].Hint)
+	word := known.Dodge(solver.From(tally), strings.TrimSpace(a.Guess))
+	i := slices.IndexFunc(d.Entries, func(e hangman.Entry) bool { return e.Word == word })
+	if i < 0 {
+		return r.Match, nil
 	}
-	return m
+	return r.Match.Swap(d.Entries[i]), nil
 }

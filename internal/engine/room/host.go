@@ -4,71 +4,74 @@ import (
 	"context"
 
 	"github.com/hangman/hangman/internal/engine/deck"
+	"github.com/hangman/hangman/internal/engine/deckstore"
 	"github.com/hangman/hangman/internal/engine/match"
+	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/protocol"
 )
 
+var errSealed = refusal.New(protocol.ErrForbidden, "room.sealed")
+
 // Configure changes the settings between matches, and the words if the setup names any.
-func (seat Seat) Configure(setup protocol.Setup) (protocol.View, error) {
+func (seat Seat) Configure(ctx context.Context, setup protocol.Setup) (match.View, error) {
 	current, err := seat.hosted()
 	if err != nil {
-		return protocol.View{}, err
+		return match.View{}, err
 	}
-	fresh := current.Shoe
-	if setup.List != "" || setup.Entries != nil || setup.File != nil || fresh.Deck == "" {
-		id, d, err := seat.s.choose(setup)
-		if err != nil {
-			return protocol.View{}, err
-		}
-		fresh = newShoe(id, d, setup.Words)
-	} else if deckOptions(setup.Words) != (deck.Options{}) {
-		return protocol.View{}, protocol.ErrInvalid.Errorf("a language or a length needs the list too; send it again")
+	next, err := seat.service.redeal(ctx, current.Dealing, setup)
+	if err != nil {
+		return match.View{}, err
 	}
-	return seat.change(func(r *Room, _ int) (*Room, error) {
-		m, err := r.Match.Configure(setup.Settings, fresh.Size, now())
-		return &Room{Match: m, Seats: r.Seats, Shoe: fresh}, err
+	return seat.viewAfter(func(r *Room, _ int) (*Room, error) {
+		m, err := r.Match.Configure(setup.Settings, next.Size, now())
+		return &Room{Match: m, Seats: r.Seats, Dealing: next}, err
 	})
 }
 
+// redeal returns the dealing that a new setup asks for, which is the current one if it names no words.
+func (s *Service) redeal(ctx context.Context, current dealing, setup protocol.Setup) (dealing, error) {
+	namesWords := setup.List != "" || setup.Entries != nil || setup.File != nil
+	if namesWords || current.Deck == "" {
+		words, err := s.decks.Choose(ctx, setup)
+		return newDealing(words, setup.Words), err
+	}
+	if deckstore.Options(setup.Words) != (deck.Options{}) {
+		return current, refusal.Invalid("room.needs_list")
+	}
+	return current, nil
+}
+
 // Report tells the host how the match has gone.
-func (seat Seat) Report() (protocol.Report, error) {
+func (seat Seat) Report() (match.Report, error) {
 	r, err := seat.hosted()
 	if err != nil {
-		return protocol.Report{}, err
+		return match.Report{}, err
 	}
 	return r.Match.Report(), nil
 }
 
-var errSealed = protocol.ErrForbidden.Errorf("a challenge is played once, as it was set")
-
 // hosted returns the room, if this is the host's seat.
-func (seat Seat) hosted() (current *Room, err error) {
-	_, err = seat.change(func(r *Room, id int) (*Room, error) {
-		if current = r; r.Sealed {
-			return r, errSealed
-		}
-		return r, match.CheckHost(id)
-	})
-	return current, err
+func (seat Seat) hosted() (*Room, error) {
+	r, id, err := seat.change(unchanged)
+	if err != nil {
+		return nil, err
+	}
+	if r.Sealed {
+		return nil, errSealed
+	}
+	return r, match.CheckHost(id)
 }
 
 // Delete closes the room for good, if this is the host's seat.
 func (seat Seat) Delete(context.Context) error {
-	_, err := seat.s.rooms.Apply(seat.Code, func(r *Room) (*Room, error) {
+	return seat.service.rooms.Delete(seat.Code, func(r *Room) error {
 		if r == nil {
-			return nil, errNoRoom
+			return errNoRoom
 		}
-		id, err := seat.id(r)
-		if err == nil {
-			err = match.CheckHost(id)
-		}
+		id, err := seat.player(r)
 		if err != nil {
-			return r, err
+			return err
 		}
-		return nil, nil
+		return match.CheckHost(id)
 	})
-	if err == nil {
-		seat.s.counted(seat.s.rooms.Kind, -1)
-	}
-	return err
 }

@@ -11,47 +11,51 @@ import (
 // players who each move once a second would need 40,000 views a second.
 const gapPerWatcher = 4 * time.Millisecond
 
-// A hub knows who on this server watches which room.
+// A hub knows who on this server watches which room. Its lock guards every audience.
 type hub struct {
-	mu    sync.Mutex
-	rooms map[string]*audience
+	mu        sync.Mutex
+	audiences map[string]*audience // by the room's code
 }
 
 // An audience is the watchers of one room.
 type audience struct {
-	latest   *Room // nil once it is deleted
+	latest   *Room // nil before it is first read, and once it is deleted
 	watchers map[*Watcher]bool
-	// heard has sightings that are not stored yet.
-	heard map[int]match.Millis
 
-	clock      *time.Timer // runs the room's timers, and notes who is there
-	nextNote   time.Time
-	wokeAll    time.Time
-	wakePlans  bool
-	refreshing bool
-	stale      bool
+	// heard has, by player, when each was last heard from, until that is stored.
+	heard map[int]match.Millis
+	// timer runs [Service.tick], by storeHeardAt at the latest.
+	timer        *time.Timer
+	storeHeardAt time.Time
+
+	wokeAllAt   time.Time
+	wakePlanned bool
+
+	// stale says that another server has changed the room since it was last read.
+	stale, refreshing bool
 }
 
-// publish takes each stored change of a room.
+// publish takes each stored change of a room. A new phase or word wakes everyone
+// at once; a move wakes the host at once, and the others soon.
 func (s *Service) publish(code string, r *Room) {
 	if r != nil {
 		s.wakeBots(code, r)
 	}
 	s.hub.mu.Lock()
 	defer s.hub.mu.Unlock()
-	a := s.hub.rooms[code]
+	a := s.hub.audiences[code]
 	if a == nil {
 		return
 	}
 	old := a.latest
 	a.latest = r
-	s.wind(a)
+	s.setTimer(a)
 	switch {
 	case r == nil || old == nil || r.Match.Phase != old.Match.Phase || r.Match.Round != old.Match.Round:
 		a.wakeAll()
 	case r.Match.Version != old.Match.Version:
 		a.wake(match.HostID)
-		s.hub.wakeSoon(a)
+		s.hub.wakeAllSoon(a)
 	}
 }
 
@@ -64,92 +68,71 @@ func (a *audience) wake(id int) {
 }
 
 func (a *audience) wakeAll() {
-	a.wokeAll = time.Now()
+	a.wokeAllAt = time.Now()
 	for w := range a.watchers {
 		w.signal()
 	}
 }
 
-func (h *hub) wakeSoon(a *audience) {
-	if wait := gapPerWatcher*time.Duration(len(a.watchers)) - time.Since(a.wokeAll); wait <= 0 {
+// wakeAllSoon keeps the gap since everyone was last woken. The hub must be locked.
+func (h *hub) wakeAllSoon(a *audience) {
+	wait := gapPerWatcher*time.Duration(len(a.watchers)) - time.Since(a.wokeAllAt)
+	if wait <= 0 {
 		a.wakeAll()
-	} else if !a.wakePlans {
-		a.wakePlans = true
-		time.AfterFunc(wait, func() {
-			h.mu.Lock()
-			defer h.mu.Unlock()
-			a.wakePlans = false
-			a.wakeAll()
-		})
+		return
 	}
+	if a.wakePlanned {
+		return // that wake will show this change too
+	}
+	a.wakePlanned = true
+	time.AfterFunc(wait, func() {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		a.wakePlanned = false
+		a.wakeAll()
+	})
 }
 
+// wakePlayer shows a player's own move on all of their connections at once.
 func (h *hub) wakePlayer(code string, id int) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if a := h.rooms[code]; a != nil {
+	if a := h.audiences[code]; a != nil {
 		a.wake(id)
 	}
 }
 
-// wind sets the clock to whatever is due first. The hub must be locked.
-func (s *Service) wind(a *audience) {
-	wait := time.Until(a.nextNote)
-	if a.latest != nil {
-		if due := a.latest.Match.Due(s.upSince.Load()); due != 0 {
-			wait = min(wait, time.Duration(due-now())*time.Millisecond)
-		}
-	}
-	a.clock.Reset(max(wait, 20*time.Millisecond))
-}
-
-// ring runs a watched room's timers, and stores the sightings of its players.
-// As it reads the room, it also makes up for a lost notice from another server.
-func (s *Service) ring(code string, a *audience) {
-	s.hub.mu.Lock()
-	heard := a.heard
-	if a.heard = map[int]match.Millis{}; time.Now().After(a.nextNote) {
-		a.nextNote = time.Now().Add(sighting / 2)
-	}
-	s.hub.mu.Unlock()
-
-	_, err := s.change(code, func(r *Room) (*Room, error) { return r.with(r.Match.See(heard, 0, now())), nil })
-
-	s.hub.mu.Lock()
-	defer s.hub.mu.Unlock()
-	switch {
-	case s.hub.rooms[code] != a:
-	case len(a.watchers) == 0 && len(a.heard) == 0:
-		a.clock.Stop()
-		delete(s.hub.rooms, code)
-	case err != nil:
-		a.clock.Reset(time.Second)
-	default:
-		s.wind(a)
-	}
+// dismiss forgets an audience. The hub must be locked.
+func (h *hub) dismiss(code string) {
+	h.audiences[code].timer.Stop()
+	delete(h.audiences, code)
 }
 
 // refresh reads a watched room again, after another server has changed it.
 func (s *Service) refresh(code string) {
 	s.hub.mu.Lock()
 	defer s.hub.mu.Unlock()
-	a := s.hub.rooms[code]
+	a := s.hub.audiences[code]
 	if a == nil {
 		return
 	}
-	if a.stale = true; a.refreshing {
-		return
+	a.stale = true
+	if a.refreshing {
+		return // the refresh that is running will see stale, and read again
 	}
 	a.refreshing = true
 	go func() {
-		for again := true; again; {
-			s.hub.mu.Lock()
-			a.stale = false
-			s.hub.mu.Unlock()
-			_, _ = s.rooms.Get(code) // on a failure, the clock reads it soon
-			s.hub.mu.Lock()
-			again, a.refreshing = a.stale, a.stale
-			s.hub.mu.Unlock()
+		for s.hub.takeStale(a) {
+			_, _ = s.rooms.Get(code) // on a failure, the next tick reads it
 		}
 	}()
+}
+
+// takeStale reports whether a room must be read again. If not, its refresh is over.
+func (h *hub) takeStale(a *audience) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	a.refreshing = a.stale
+	a.stale = false
+	return a.refreshing
 }

@@ -1,23 +1,25 @@
 package room
 
 import (
-	"errors"
+	"cmp"
 	"maps"
 	"slices"
 
 	"github.com/hangman/hangman/internal/engine/match"
+	"github.com/hangman/hangman/internal/engine/token"
+	"github.com/hangman/hangman/internal/store"
+	"github.com/hangman/hangman/internal/text/langtag"
 	"github.com/hangman/hangman/internal/text/usertext"
-	"github.com/hangman/hangman/internal/wording"
 	"github.com/hangman/hangman/protocol"
 )
 
 // A Room is a match, who holds its seats, and the words still to come. It is
-// never changed in place. Its JSON is a stored format.
+// never changed in place. Its JSON is a stored format; see [Kind].
 type Room struct {
 	Match *match.Match `json:"match"`
 	// Seats has a player's id by the digest of the token.
-	Seats map[string]int `json:"seats"`
-	Shoe  shoe           `json:"shoe"`
+	Seats   map[string]int `json:"seats"`
+	Dealing dealing        `json:"dealing"`
 	// Sealed leaves the host only a player's moves: someone else chose the word.
 	Sealed bool `json:"sealed,omitempty"`
 }
@@ -25,11 +27,12 @@ type Room struct {
 // Restore completes a room that was read from the store.
 func (r *Room) Restore() error {
 	if r.Match == nil {
-		return errors.New("no match")
+		return store.ErrDamaged
 	}
 	return r.Match.Restore()
 }
 
+// with returns the room with another state of its match, or the same room for the same state.
 func (r *Room) with(m *match.Match) *Room {
 	if m == r.Match {
 		return r
@@ -39,26 +42,25 @@ func (r *Room) with(m *match.Match) *Room {
 	return &next
 }
 
-// seated returns the room with a token for a player, and none for those who have gone.
-func (r *Room) seated(token string, id int) *Room {
+// withSeat returns the room with a token for a player, and none for those who have gone.
+func (r *Room) withSeat(key string, id int) *Room {
 	next := *r
-	next.Seats = map[string]int{digest(token): id}
+	next.Seats = map[string]int{token.Digest(key): id}
 	maps.Copy(next.Seats, r.Seats)
 	maps.DeleteFunc(next.Seats, func(_ string, id int) bool { return !r.Match.Has(id) })
 	return &next
 }
 
-func (r *Room) view(code string, id int) protocol.View {
+func (r *Room) view(code string, id int) match.View {
 	v := r.Match.View(id, now())
-	if v.Code, v.Title = code, r.Shoe.Title; v.Lang == "" {
-		v.Lang = r.Shoe.Lang
-	}
-	if keys := r.Match.Word.Alphabet.Keys(); len(keys) > 0 {
+	v.Code = code
+	v.Title = r.Dealing.Title
+	v.Lang = cmp.Or(v.Lang, langtag.Parse(r.Dealing.Lang).String())
+	if keys := r.Match.Secret.Alphabet.Keys(); len(keys) > 0 {
 		v.RightToLeft = usertext.IsRightToLeft(keys[0])
 	}
-	v.Actions = slices.DeleteFunc(v.Actions, r.bars)
-	wording.Describe(&v)
+	v.Actions = slices.DeleteFunc(v.Actions, r.forbids)
 	return v
 }
 
-func (r *Room) bars(action protocol.ActionType) bool { return r.Sealed && !action.IsMove() }
+func (r *Room) forbids(action protocol.ActionType) bool { return r.Sealed && !action.IsMove() }

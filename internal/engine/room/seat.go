@@ -5,153 +5,175 @@ import (
 	"errors"
 	"time"
 
+	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/match"
+	"github.com/hangman/hangman/internal/engine/refusal"
+	"github.com/hangman/hangman/internal/engine/token"
 	"github.com/hangman/hangman/internal/store"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/solver"
 )
 
+// Heartbeat is how often a player who is there is noted as such, which renews their lease on the seat.
+// A watcher must call [Watcher.Heard] as often.
+const Heartbeat = 10 * time.Second
+
+var (
+	errNoRoom = refusal.New(protocol.ErrNotFound, "room.not_found")
+	errNoSeat = refusal.New(protocol.ErrBadToken, "room.no_seat")
+)
+
 // A Seat is one person's way into a room. With no token it is a spectator's.
 type Seat struct {
 	Code, Token string
-	s           *Service
+	service     *Service
 	// trusted, if not 0, is a player who needs no token: one in this process.
 	trusted int
 }
 
 // Seat returns the seat of a token. Nothing is checked until it is used.
-func (s *Service) Seat(code, token string) Seat { return Seat{Code: code, Token: token, s: s} }
+func (s *Service) Seat(code, key string) Seat { return Seat{Code: code, Token: key, service: s} }
 
 // Host returns the host's seat without a token, for whoever owns the store.
-func (s *Service) Host(code string) Seat { return Seat{Code: code, s: s, trusted: match.HostID} }
-
-// Names returns the codes of all rooms.
-func (s *Service) Names(ctx context.Context) ([]string, error) {
-	return s.store.Names(ctx, s.rooms.Kind)
-}
-
-var errNoRoom = protocol.ErrNotFound.Errorf("there is no room with that code; check it, or ask the host for a new one")
+func (s *Service) Host(code string) Seat { return Seat{Code: code, service: s, trusted: match.HostID} }
 
 // change brings a room up to the present, applies f, deals if need be, and stores the result.
+// If f fails, what time alone has changed is stored all the same.
 func (s *Service) change(code string, f func(*Room) (*Room, error)) (*Room, error) {
 	r, err := s.rooms.Apply(code, func(stored *Room) (*Room, error) {
 		if stored == nil {
 			return nil, errNoRoom
 		}
-		r, err := s.deal(stored.with(stored.Match.AtLeast(s.options.FirstVersion).Tick(now(), s.upSince.Load())))
+		ticked := stored.Match.AtLeast(s.options.FirstVersion).Tick(now(), s.upSince.Load())
+		present, err := s.deal(stored.with(ticked))
 		if err != nil {
 			return stored, err
 		}
-		next, err := f(r)
-		if err == nil {
-			next, err = s.deal(next)
-		}
+		next, err := f(present)
 		if err != nil {
-			return r, err
+			return present, err
+		}
+		if next, err = s.deal(next); err != nil {
+			return present, err
 		}
 		if next != stored {
-			s.decks.keepAlive(next.Shoe.Deck)
+			s.decks.KeepAlive(next.Dealing.Deck)
 		}
 		return next, nil
 	})
 	if errors.As(err, new(store.Fault)) {
-		s.upSince.Store(now())
+		s.upSince.Store(now()) // nobody can be noted as there while the store is down
 	}
 	return r, err
 }
 
 // Join takes a seat in a room.
 func (s *Service) Join(code string, j protocol.Join) (Seat, error) {
-	seat := s.Seat(code, newToken(code))
+	seat := s.Seat(code, token.For(code))
 	_, err := s.change(code, func(r *Room) (*Room, error) {
 		m, id, err := r.Match.Join(j, now())
-		if err == nil {
-			err = r.checkName(j.Name)
+		if err != nil {
+			return r, err
 		}
-		return r.with(m).seated(seat.Token, id), err
+		return r.with(m).withSeat(seat.Token, id), r.screenNickname(j.Name)
 	})
 	return seat, err
 }
 
-// id returns the seat's player, or 0 for a spectator.
-func (seat Seat) id(r *Room) (int, error) {
+// player returns the id of the seat's player, or 0 for a spectator.
+func (seat Seat) player(r *Room) (int, error) {
 	switch {
 	case seat.trusted != 0:
 		return seat.trusted, nil
 	case seat.Token == "" && r.Match.Locked:
-		return 0, protocol.ErrLocked.Errorf("this room is locked; ask the host to unlock it")
+		return 0, match.ErrLocked
 	case seat.Token == "":
 		return 0, nil
 	}
-	if id := r.Seats[digest(seat.Token)]; r.Match.Has(id) {
-		return id, nil
+	id := r.Seats[token.Digest(seat.Token)]
+	if !r.Match.Has(id) {
+		return 0, errNoSeat
 	}
-	return 0, errNoSeat
+	return id, nil
 }
 
-var errNoSeat = protocol.ErrBadToken.Errorf("you have no seat in this room; join it again")
+// A seatChange is a change that the player with an id makes to a room.
+type seatChange func(r *Room, id int) (*Room, error)
 
-// change applies f as the seat's player, and returns that player's view.
-func (seat Seat) change(f func(r *Room, id int) (*Room, error)) (protocol.View, error) {
-	var id int
-	r, err := seat.s.change(seat.Code, func(r *Room) (_ *Room, err error) {
-		if id, err = seat.id(r); err != nil {
+func unchanged(r *Room, _ int) (*Room, error) { return r, nil }
+
+// notePresence renews the player's lease.
+func notePresence(r *Room, id int) (*Room, error) {
+	heard := map[int]match.Millis{id: now()}
+	return r.with(r.Match.See(heard, Heartbeat.Milliseconds(), now())), nil
+}
+
+// change checks the seat and applies f. It returns the room that this left, and the seat's player.
+func (seat Seat) change(f seatChange) (_ *Room, id int, _ error) {
+	r, err := seat.service.change(seat.Code, func(r *Room) (_ *Room, err error) {
+		if id, err = seat.player(r); err != nil {
 			return r, err
 		}
 		return f(r, id)
 	})
+	return r, id, err
+}
+
+func (seat Seat) viewAfter(f seatChange) (match.View, error) {
+	r, id, err := seat.change(f)
 	if err != nil {
-		return protocol.View{}, err
+		return match.View{}, err
 	}
 	return r.view(seat.Code, id), nil
 }
 
-// sighting is how often a player who is there is noted as such.
-const sighting = 10 * time.Second
-
-func seen(r *Room, id int) (*Room, error) {
-	return r.with(r.Match.See(map[int]match.Millis{id: now()}, sighting.Milliseconds(), now())), nil
-}
-
 // View returns what the seat may see now. Asking counts as being there.
-func (seat Seat) View(context.Context) (protocol.View, error) { return seat.change(seen) }
+func (seat Seat) View(context.Context) (match.View, error) { return seat.viewAfter(notePresence) }
 
 // Act stores an action, and returns the view that it left.
-func (seat Seat) Act(_ context.Context, a protocol.Action) (protocol.View, error) {
-	v, err := seat.change(func(r *Room, id int) (_ *Room, err error) {
-		action := match.Action{Action: a}
-		if r.bars(a.Type) {
-			return r, errSealed
-		}
-		if a.Type == protocol.ActionSecret && id == match.HostID {
-			if action.Secret, err = r.secret(a); err != nil {
-				return r, err
-			}
-		}
-		if a.Type == protocol.ActionAddBot {
-			level, err := solver.ParseLevel(a.Level)
-			if action.Level = string(level); err != nil {
-				return r, protocol.Refusal(err)
-			}
-		}
-		dodged, err := seat.s.dodge(r, a)
-		if err != nil {
-			return r, err
-		}
-		m, err := dodged.Apply(id, action, now())
-		if m == dodged { // a retry or a refusal must not move the word
-			return r, err
-		}
-		return r.with(m), err
-	})
+func (seat Seat) Act(_ context.Context, a protocol.Action) (match.View, error) {
+	v, err := seat.viewAfter(func(r *Room, id int) (*Room, error) { return seat.service.act(r, id, a) })
 	if err == nil {
-		seat.s.hub.wakePlayer(seat.Code, v.You.ID)
+		seat.service.hub.wakePlayer(seat.Code, v.You.ID)
 	}
 	return v, err
 }
 
+func (s *Service) act(r *Room, id int, a protocol.Action) (*Room, error) {
+	action, err := r.prepare(id, a)
+	if err != nil {
+		return r, err
+	}
+	dodged, err := s.dodge(r, a)
+	if err != nil {
+		return r, err
+	}
+	m, err := dodged.Apply(id, action, now())
+	if m == dodged {
+		return r, err // a retry or a refusal must not move the word
+	}
+	return r.with(m), err
+}
+
+// prepare adds to an action what the match cannot work out: a secret's alphabet, or a bot's level.
+func (r *Room) prepare(id int, a protocol.Action) (action match.Action, err error) {
+	action.Action = a
+	switch {
+	case r.forbids(a.Type):
+		return action, errSealed
+	case a.Type == protocol.ActionSecret && id == match.HostID:
+		action.Secret, err = r.Dealing.typedSecret(hangman.Entry{Word: a.Word, Hint: a.Hint})
+		return action, err
+	case a.Type == protocol.ActionAddBot:
+		level, err := solver.ParseLevel(a.Level)
+		action.Level = string(level)
+		return action, refusal.Of(err)
+	}
+	return action, nil
+}
+
 // Invite seats another player in the same room.
-func (seat Seat) Invite(j protocol.Join) (Seat, error) { return seat.s.Join(seat.Code, j) }
+func (seat Seat) Invite(j protocol.Join) (Seat, error) { return seat.service.Join(seat.Code, j) }
 
 // Spectator returns a seat in the same room that sees only what is public.
-func (seat Seat) Spectator() Seat { return seat.s.Seat(seat.Code, "") }
+func (seat Seat) Spectator() Seat { return seat.service.Seat(seat.Code, "") }

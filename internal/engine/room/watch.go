@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/hangman/hangman/internal/engine/match"
+	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -15,40 +16,25 @@ const (
 	maxSpectators = 250
 )
 
-// Heartbeat is how often a watcher must call [Watcher.Heard] to count as there.
-const Heartbeat = sighting
+// unchecked is a watcher's id until its seat has been checked.
+const unchecked = -1
 
 // A Watcher follows a room. It holds no queue: one that is slow skips to the latest view.
 type Watcher struct {
 	// Changed receives when [Watcher.View] may have something new.
-	Changed chan struct{}
-	seat    Seat
-	id      int
-	room    *audience
-	sent    int64
+	Changed  chan struct{}
+	seat     Seat
+	id       int
+	audience *audience
+	sent     int64 // the version of the last view
 }
 
 // Follow starts to watch the seat's room. The first view is ready at once.
 func (seat Seat) Follow() (*Watcher, error) {
-	s, w := seat.s, &Watcher{Changed: make(chan struct{}, 1), seat: seat}
-	s.hub.mu.Lock()
-	a := s.hub.rooms[seat.Code]
-	if a == nil {
-		a = &audience{watchers: map[*Watcher]bool{}, heard: map[int]match.Millis{}, nextNote: time.Now().Add(sighting / 2)}
-		a.clock = time.AfterFunc(sighting/2, func() { s.ring(seat.Code, a) })
-		s.hub.rooms[seat.Code] = a
-	}
+	w := &Watcher{Changed: make(chan struct{}, 1), seat: seat, id: unchecked}
 	// It joins before the room is read, so that no change can fall between the two.
-	w.room, w.id, a.watchers[w] = a, -1, true
-	s.hub.mu.Unlock()
-
-	var id int
-	r, err := s.change(seat.Code, func(r *Room) (_ *Room, err error) {
-		if id, err = seat.id(r); err != nil {
-			return r, err
-		}
-		return seen(r, id)
-	})
+	w.joinAudience()
+	r, id, err := seat.change(notePresence)
 	if err == nil {
 		err = w.admit(r, id)
 	}
@@ -59,46 +45,64 @@ func (seat Seat) Follow() (*Watcher, error) {
 	return w, nil
 }
 
+func (w *Watcher) hub() *hub { return &w.seat.service.hub }
+
+func (w *Watcher) joinAudience() {
+	h, code := w.hub(), w.seat.Code
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.audiences[code] == nil {
+		h.audiences[code] = w.seat.service.newAudience(code)
+	}
+	w.audience = h.audiences[code]
+	w.audience.watchers[w] = true
+}
+
+// admit gives the watcher its player, unless that one has too many connections already.
 func (w *Watcher) admit(r *Room, id int) error {
-	s, a := w.seat.s, w.room
-	s.hub.mu.Lock()
-	defer s.hub.mu.Unlock()
-	alike, limit := 0, maxPerSeat
+	w.hub().mu.Lock()
+	defer w.hub().mu.Unlock()
+	a := w.audience
+	limit := maxPerSeat
 	if id == 0 {
 		limit = maxSpectators
 	}
-	for other := range a.watchers {
-		if other.id == id {
-			alike++
-		}
-	}
-	if alike >= limit {
-		return protocol.ErrFull.Errorf("this room has its limit of %d such connections; close another", limit)
+	if a.connections(id) >= limit {
+		return refusal.New(protocol.ErrFull, "room.too_many_connections", "most", limit)
 	}
 	if a.latest == nil || a.latest.Match.Version < r.Match.Version {
 		a.latest = r
-		s.wind(a)
+		w.seat.service.setTimer(a)
 	}
 	w.id = id
 	w.signal()
 	return nil
 }
 
+func (a *audience) connections(id int) (n int) {
+	for w := range a.watchers {
+		if w.id == id {
+			n++
+		}
+	}
+	return n
+}
+
 func (w *Watcher) signal() {
 	select {
 	case w.Changed <- struct{}{}:
-	default:
+	default: // it has not taken the last signal yet, and will see this change too
 	}
 }
 
 // View returns the latest view, or nil if that was already returned. An error ends the watch.
-func (w *Watcher) View() (*protocol.View, error) {
-	w.seat.s.hub.mu.Lock()
-	r := w.room.latest
-	w.seat.s.hub.mu.Unlock()
+func (w *Watcher) View() (*match.View, error) {
+	w.hub().mu.Lock()
+	r := w.audience.latest
+	w.hub().mu.Unlock()
 	switch {
 	case r == nil:
-		return nil, protocol.ErrNotFound.Errorf("the room has been closed")
+		return nil, refusal.New(protocol.ErrNotFound, "room.closed")
 	case w.id != 0 && !r.Match.Has(w.id):
 		return nil, errNoSeat
 	case r.Match.Version == w.sent:
@@ -110,43 +114,46 @@ func (w *Watcher) View() (*protocol.View, error) {
 
 // Heard notes that the watcher is still there.
 func (w *Watcher) Heard() {
-	w.seat.s.hub.mu.Lock()
-	defer w.seat.s.hub.mu.Unlock()
-	w.room.heard[w.id] = now()
+	w.hub().mu.Lock()
+	defer w.hub().mu.Unlock()
+	w.audience.heard[w.id] = now()
 }
 
-// Close ends the watch.
+// Close ends the watch. The audience of a room that exists stays until its
+// next tick, which stores when this watcher was last heard from.
 func (w *Watcher) Close() {
-	hub := &w.seat.s.hub
-	hub.mu.Lock()
-	defer hub.mu.Unlock()
-	delete(w.room.watchers, w)
-	if a := w.room; len(a.watchers) == 0 && a.latest == nil && hub.rooms[w.seat.Code] == a {
-		a.clock.Stop()
-		delete(hub.rooms, w.seat.Code)
+	h, a := w.hub(), w.audience
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	delete(a.watchers, w)
+	if len(a.watchers) == 0 && a.latest == nil && h.audiences[w.seat.Code] == a {
+		h.dismiss(w.seat.Code)
 	}
 }
 
 // Watch yields the seat's view and each later one, until ctx ends or with an error.
-func (seat Seat) Watch(ctx context.Context) iter.Seq2[protocol.View, error] {
-	return func(yield func(protocol.View, error) bool) {
+func (seat Seat) Watch(ctx context.Context) iter.Seq2[match.View, error] {
+	return func(yield func(match.View, error) bool) {
 		w, err := seat.Follow()
 		if err != nil {
-			yield(protocol.View{}, err)
+			yield(match.View{}, err)
 			return
 		}
 		defer w.Close()
-		for beats := time.Tick(Heartbeat); ; {
+		beats := time.Tick(Heartbeat)
+		for {
 			select {
 			case <-ctx.Done():
 				return
 			case <-beats:
 				w.Heard()
 			case <-w.Changed:
-				if v, err := w.View(); err != nil {
-					yield(protocol.View{}, err)
+				v, err := w.View()
+				if err != nil {
+					yield(match.View{}, err)
 					return
-				} else if v != nil && !yield(*v, nil) {
+				}
+				if v != nil && !yield(*v, nil) {
 					return
 				}
 			}

@@ -4,7 +4,6 @@ package typeset
 
 import (
 	"bytes"
-	"errors"
 	"unicode"
 
 	gotext "github.com/go-text/typesetting/font"
@@ -12,6 +11,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/print/raster"
 )
 
@@ -38,7 +38,7 @@ func Parse(data []byte) (*Font, error) {
 			return &Font{Data: data, sfnt: first, outlines: map[sfnt.GlyphIndex][]raster.Path{}}, nil
 		}
 	}
-	return nil, errors.New("this is no font that can be read; use a .ttf, .otf or .ttc file")
+	return nil, message.Error("font.unreadable")
 }
 
 // IsTrueType reports whether the font is a single one with TrueType outlines.

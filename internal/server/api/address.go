@@ -8,6 +8,15 @@ import (
 	"strings"
 )
 
+// Addresses say where a server is, and which proxies stand before it.
+type Addresses struct {
+	TrustedProxies []netip.Prefix
+	// PublicURL is the address in links. By default it is the one that the request used.
+	PublicURL string
+	// LANURL replaces that for a request from this computer, whose own address phones cannot use.
+	LANURL string
+}
+
 func (s *Server) trusts(address netip.Addr) bool {
 	return slices.ContainsFunc(s.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(address) })
 }

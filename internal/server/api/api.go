@@ -1,21 +1,25 @@
-// Package api serves rooms and games over HTTP and WebSockets.
+// Package api serves the engine over HTTP and WebSockets. It is the edge at
+// which a view or an error is put into the language of the request.
 package api
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
 	"net/http"
-	"net/netip"
 	"strings"
 	"sync"
-	"sync/atomic"
 
-	"github.com/VictoriaMetrics/metrics"
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"github.com/hangman/hangman/internal/engine/desk"
+	"github.com/hangman/hangman/internal/engine/game"
+	"github.com/hangman/hangman/internal/engine/gate"
 	"github.com/hangman/hangman/internal/engine/room"
+	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/server/health"
+	"github.com/hangman/hangman/internal/server/limits"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -27,53 +31,54 @@ const (
 
 const prefix = "/api/v1"
 
-// Options configure a server.
+// Options are what the API serves, and what guards it.
 type Options struct {
+	Addresses
 	Log *slog.Logger
-	// RateLimit is the requests a second for one token. 0 turns every rate limit off.
-	RateLimit      float64
-	MaxConnections int
-	TrustedProxies []netip.Prefix
-	// PublicURL is the address in links. By default it is the one that the request used.
-	PublicURL string
-	// LANURL replaces that for a request from this computer, whose own address phones cannot use.
-	LANURL string
-	Shelf  *desk.Shelf
+
+	Rooms *room.Service
+	Games *game.Service
+	Desk  *desk.Desk
+
+	Rates       *limits.Rates
+	Connections *limits.Connections
+	// Heavy is the gate of reading files and making puzzles.
+	Heavy gate.Gate
+
+	Probe   *health.Probe
+	Metrics *health.Metrics
 }
 
 // A Server is the HTTP handler of the API.
 type Server struct {
 	Options
-	rooms   *room.Service
 	mux     *http.ServeMux
 	api     huma.API
 	origins *http.CrossOriginProtection
-	limits  limits
-	metrics *metrics.Set
-	routes  sync.Map // route → *routeMetrics
 
-	connections atomic.Int64
-	live        sync.WaitGroup
-	stopping    context.Context
-	stop        context.CancelFunc
+	live     sync.WaitGroup // the live connections
+	stopping context.Context
+	stop     context.CancelFunc
 }
 
-// New returns the handler for a service.
-func New(rooms *room.Service, o Options) *Server {
-	s := &Server{Options: o, rooms: rooms, mux: http.NewServeMux(), origins: http.NewCrossOriginProtection(), limits: newLimits(o.RateLimit)}
+// New returns the handler.
+func New(o Options) *Server {
+	s := &Server{Options: o, mux: http.NewServeMux(), origins: http.NewCrossOriginProtection()}
 	s.stopping, s.stop = context.WithCancel(context.Background())
 	if o.PublicURL != "" {
 		_ = s.origins.AddTrustedOrigin(o.PublicURL) // without it, the origin must be the host
 	}
-	s.api = humago.New(s.mux, describe())
+	s.api = humago.New(s.mux, newConfig())
 	s.addGames()
 	s.addRooms()
+	s.addLive()
 	s.addLists()
 	s.addReports()
 	s.addChallenges()
 	s.addPuzzles()
-	s.addHealth()
 	openReplies(s.api.OpenAPI())
+	s.mux.Handle("GET /metrics", s.Metrics)
+	s.mux.HandleFunc("GET /healthz", s.checkHealth)
 	s.mux.HandleFunc("/api/", s.unknown)
 	return s
 }
@@ -81,24 +86,45 @@ func New(rooms *room.Service, o Options) *Server {
 // Mux is where pages may be added. They get the same limits, headers and logs.
 func (s *Server) Mux() *http.ServeMux { return s.mux }
 
-// Close ends the live connections, whose clients then look for another server.
+// Close ends the live connections.
 func (s *Server) Close() {
 	s.stop()
 	s.live.Wait()
 }
 
+func (s *Server) checkHealth(w http.ResponseWriter, r *http.Request) {
+	if err := s.Probe.Check(); err != nil {
+		writeProblem(w, s.refuse(callOf(r.Context()), err))
+		return
+	}
+	fmt.Fprintln(w, "ok")
+}
+
 // unknown answers what no route takes.
 func (s *Server) unknown(w http.ResponseWriter, r *http.Request) {
-	var allowed []string
+	locale := localeOf(r.Context())
+	allowed := s.methodsFor(r)
+	if allowed == nil {
+		detail := locale.Text("request.no_route", "document", prefix+"/openapi.json")
+		writeProblem(w, newProblem(http.StatusNotFound, protocol.ErrNotFound, detail))
+		return
+	}
+	var methods any = allowed[0]
+	for _, method := range allowed[1:] {
+		methods = message.New("phrase.or", "others", methods, "last", method)
+	}
+	w.Header().Set("Allow", strings.Join(allowed, ", "))
+	detail := locale.Text("request.wrong_method", "methods", methods)
+	writeProblem(w, newProblem(http.StatusMethodNotAllowed, protocol.ErrInvalid, detail))
+}
+
+// methodsFor returns the methods that some route takes at a request's path.
+func (s *Server) methodsFor(r *http.Request) (allowed []string) {
 	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodDelete} {
-		if _, route := s.mux.Handler(&http.Request{Method: method, URL: r.URL, Host: r.Host}); strings.HasPrefix(route, method+" /api/") {
+		_, route := s.mux.Handler(&http.Request{Method: method, URL: r.URL, Host: r.Host})
+		if strings.HasPrefix(route, method+" /api/") {
 			allowed = append(allowed, method)
 		}
 	}
-	if allowed == nil {
-		writeProblem(w, newProblem(0, protocol.ErrNotFound, "there is no such route; see "+prefix+"/openapi.json"))
-		return
-	}
-	w.Header().Set("Allow", strings.Join(allowed, ", "))
-	writeProblem(w, newProblem(http.StatusMethodNotAllowed, protocol.ErrInvalid, "this route takes "+strings.Join(allowed, " or ")))
+	return allowed
 }

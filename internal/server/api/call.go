@@ -9,10 +9,13 @@ import (
 	"strings"
 	"time"
 
+	"github.com/hangman/hangman/internal/engine/refusal"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/protocol"
 )
 
-const contentPolicy = "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+const contentPolicy = "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'self'; " +
+	"frame-ancestors 'none'"
 
 // A call is one request: who makes it, and how it was answered.
 type call struct {
@@ -20,29 +23,33 @@ type call struct {
 	request *http.Request
 	token   string
 	address netip.Prefix
+	locale  *message.Locale
 	status  int
 }
 
 type callKey struct{}
 
-func callOf(ctx context.Context) *call { return ctx.Value(callKey{}).(*call) }
+func callOf(ctx context.Context) *call             { return ctx.Value(callKey{}).(*call) }
+func tokenOf(ctx context.Context) string           { return callOf(ctx).token }
+func localeOf(ctx context.Context) *message.Locale { return callOf(ctx).locale }
 
 func (c *call) Unwrap() http.ResponseWriter { return c.ResponseWriter }
 
 func (c *call) WriteHeader(status int) {
-	if c.status = status; status == http.StatusUnauthorized {
+	c.status = status
+	switch status {
+	case http.StatusUnauthorized:
 		c.Header().Set("WWW-Authenticate", "Bearer")
-	} else if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
+	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
 		c.Header().Set("Retry-After", "1")
 	}
 	c.ResponseWriter.WriteHeader(status)
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	start, c := time.Now(), &call{ResponseWriter: w, address: s.address(r), status: http.StatusOK}
-	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
-		c.token = strings.TrimSpace(token)
-	}
+	start := time.Now()
+	c := &call{ResponseWriter: w, token: bearerToken(r), address: s.address(r), status: http.StatusOK}
+	c.locale = message.Accepted(r.Header.Get("Accept-Language"))
 	r = r.WithContext(context.WithValue(r.Context(), callKey{}, c))
 	c.request = r
 	r.Header.Set("Content-Type", "application/json") // whatever curl calls it
@@ -58,23 +65,32 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.record(c, time.Since(start))
 }
 
+func bearerToken(r *http.Request) string {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return ""
+	}
+	return strings.TrimSpace(token)
+}
+
 func (s *Server) admit(c *call) error {
 	switch {
 	case s.origins.Check(c.request) != nil:
-		return protocol.ErrForbidden.Errorf("pages of other sites may not use this server")
+		return refusal.New(protocol.ErrForbidden, "request.other_site")
 	case c.request.ContentLength > maxUpload:
-		return protocol.ErrTooLarge.Errorf("the request is larger than the limit of %d MB", maxUpload>>20)
+		return refusal.New(protocol.ErrTooLarge, "request.over_megabytes", "most", maxUpload>>20)
 	}
-	return s.limits.request(c)
+	return s.Rates.Request(c.token, c.address)
 }
 
 // record never logs a path or a body: a game's name could be its word.
 func (s *Server) record(c *call, took time.Duration) {
 	route := cmp.Or(c.request.Pattern, "none")
-	s.measure(route, c.status, took)
+	s.Metrics.Measure(route, c.status, took)
 	level := slog.LevelDebug
 	if c.status == http.StatusCreated || c.status == http.StatusNoContent {
 		level = slog.LevelInfo
 	}
-	s.Log.LogAttrs(context.Background(), level, "request", slog.String("route", route), slog.Int("status", c.status), slog.Duration("took", took))
+	s.Log.LogAttrs(context.Background(), level, "request",
+		slog.String("route", route), slog.Int("status", c.status), slog.Duration("took", took))
 }

@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"net/http"
 	"strings"
 	"time"
 
@@ -11,37 +12,19 @@ import (
 // An endpoint describes one operation.
 type endpoint struct {
 	id, route, summary string
-	status             int
-	upload, open       bool // it takes a large body; it needs no token
+	// creates answers with 201.
+	creates bool
+	// upload takes a large body.
+	upload bool
+	// open needs no token.
+	open bool
 }
 
-type reply[T any] struct{ Body T }
+// A handler answers the requests of one operation.
+type handler[In, Out any] func(context.Context, *In) (Out, error)
 
-// handle adds an operation whose reply is a JSON body.
-func handle[In, Out any](s *Server, e endpoint, f func(context.Context, *In) (Out, error)) {
-	register(s, e, func(ctx context.Context, in *In) (*reply[Out], error) {
-		out, err := f(ctx, in)
-		return &reply[Out]{out}, err
-	})
-}
-
-func register[In, Out any](s *Server, e endpoint, f func(context.Context, *In) (*Out, error)) {
-	method, path, _ := strings.Cut(e.route, " ")
-	op := huma.Operation{OperationID: e.id, Method: method, Path: prefix + path, Summary: e.summary, DefaultStatus: e.status, MaxBodyBytes: maxBody}
-	if e.upload {
-		op.MaxBodyBytes, op.BodyReadTimeout = maxUpload, time.Minute
-	}
-	if !e.open {
-		op.Security = []map[string][]string{{"token": {}}}
-	}
-	huma.Register(s.api, op, func(ctx context.Context, in *In) (*Out, error) {
-		out, err := f(ctx, in)
-		if err != nil {
-			return nil, s.refuse(callOf(ctx), err)
-		}
-		return out, nil
-	})
-}
+// A body is a request or a reply that is only JSON.
+type body[T any] struct{ Body T }
 
 type idPath struct {
 	ID string `path:"id"`
@@ -52,28 +35,60 @@ type idBody[T any] struct {
 	Body T
 }
 
-// creating wraps a handler that stores something new.
-func creating[In, Out any](s *Server, f func(context.Context, *In) (Out, error)) func(context.Context, *In) (Out, error) {
-	return func(ctx context.Context, in *In) (out Out, err error) {
-		if err := s.limits.create(callOf(ctx)); err != nil {
-			return out, err
+// handle adds an operation whose reply is JSON.
+func handle[In, Out any](s *Server, e endpoint, h handler[In, Out]) {
+	register(s, e, func(ctx context.Context, in *In) (*body[Out], error) {
+		out, err := h(ctx, in)
+		return &body[Out]{out}, err
+	})
+}
+
+// handleEmpty adds an operation whose reply has no body.
+func handleEmpty[In any](s *Server, e endpoint, h func(context.Context, *In) error) {
+	register(s, e, func(ctx context.Context, in *In) (*struct{}, error) { return nil, h(ctx, in) })
+}
+
+func register[In, Out any](s *Server, e endpoint, h handler[In, *Out]) {
+	method, path, _ := strings.Cut(e.route, " ")
+	op := huma.Operation{OperationID: e.id, Method: method, Path: prefix + path, Summary: e.summary, MaxBodyBytes: maxBody}
+	if e.creates {
+		op.DefaultStatus = http.StatusCreated
+	}
+	if e.upload {
+		op.MaxBodyBytes = maxUpload
+		op.BodyReadTimeout = time.Minute
+	}
+	if !e.open {
+		op.Security = []map[string][]string{{"token": {}}}
+	}
+	huma.Register(s.api, op, func(ctx context.Context, in *In) (*Out, error) {
+		out, err := h(ctx, in)
+		if err != nil {
+			return nil, s.refuse(callOf(ctx), err)
 		}
-		return f(ctx, in)
+		return out, nil
+	})
+}
+
+// storing wraps a handler that stores something new, which an address may do only so often.
+func storing[In, Out any](s *Server, h handler[In, Out]) handler[In, Out] {
+	return func(ctx context.Context, in *In) (none Out, err error) {
+		if err := s.Rates.Create(callOf(ctx).address); err != nil {
+			return none, err
+		}
+		return h(ctx, in)
 	}
 }
 
-// costly wraps a handler that may work for seconds. Such requests take turns, and an address has only a share of them.
-func costly[In, Out any](s *Server, f func(context.Context, In) (Out, error)) func(context.Context, *struct{ Body In }) (Out, error) {
-	return func(ctx context.Context, in *struct{ Body In }) (out Out, err error) {
-		work := func() (err error) { out, err = f(ctx, in.Body); return err }
-		err = s.rooms.Heavy(func() error { return s.limits.work(callOf(ctx), work) })
+// costly wraps a handler that may work for seconds. Such requests take turns,
+// and an address has only a share of them.
+func costly[In, Out any](s *Server, h handler[In, Out]) handler[In, Out] {
+	return func(ctx context.Context, in *In) (out Out, err error) {
+		work := func() (err error) {
+			out, err = h(ctx, in)
+			return err
+		}
+		err = s.Heavy.Run(ctx, func() error { return s.Rates.Work(callOf(ctx).address, work) })
 		return out, err
 	}
-}
-
-func deleter(s *Server, id, route, summary string, remove func(ctx context.Context, id, token string) error) {
-	register(s, endpoint{id: id, route: "DELETE " + route, summary: summary},
-		func(ctx context.Context, in *idPath) (*struct{}, error) {
-			return nil, remove(ctx, in.ID, callOf(ctx).token)
-		})
 }

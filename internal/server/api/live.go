@@ -12,7 +12,9 @@ import (
 	"github.com/coder/websocket/wsjson"
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/hangman/hangman/internal/describe"
 	"github.com/hangman/hangman/internal/engine/room"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -21,94 +23,130 @@ const (
 	patience = 10 * time.Second
 	// pushGap bounds the views that one connection costs.
 	pushGap = 15 * time.Millisecond
+	// maxHello is the most bytes in a client's one message.
+	maxHello = 1 << 10
 )
 
+// addLive describes the route by hand, since huma cannot serve a WebSocket.
 func (s *Server) addLive() {
 	const path = prefix + "/rooms/{code}/live"
 	s.mux.HandleFunc("GET "+path, s.upgrade)
 	schemas := s.api.OpenAPI().Components.Schemas
 	schemas.Schema(reflect.TypeFor[protocol.Hello](), true, "")
+	pushed := &huma.MediaType{Schema: schemas.Schema(reflect.TypeFor[protocol.Push](), true, "")}
+	text := &huma.Schema{Type: huma.TypeString}
 	s.api.OpenAPI().AddOperation(&huma.Operation{
 		OperationID: "watch", Method: http.MethodGet, Path: path, Summary: "Follow a room over a WebSocket",
 		Description: "Send one Hello. The server then sends a Push with the whole view, now and after changes.",
-		Parameters:  []*huma.Param{{Name: "code", In: "path", Required: true, Schema: &huma.Schema{Type: huma.TypeString}}},
-		Responses: map[string]*huma.Response{"101": {Description: "A stream of these", Content: map[string]*huma.MediaType{
-			"application/json": {Schema: schemas.Schema(reflect.TypeFor[protocol.Push](), true, "")},
-		}}},
+		Parameters: []*huma.Param{
+			{Name: "code", In: "path", Required: true, Schema: text},
+			{Name: "locale", In: "query", Schema: text, Description: "Replaces Accept-Language, which a page cannot set"},
+		},
+		Responses: map[string]*huma.Response{
+			"101": {Description: "A stream of these", Content: map[string]*huma.MediaType{"application/json": pushed}},
+		},
 	})
 }
 
 func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
+	c := liveCall(r)
 	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
-		writeProblem(w, newProblem(http.StatusUpgradeRequired, protocol.ErrInvalid, "this route is a WebSocket"))
+		detail := c.locale.Text("request.not_socket")
+		writeProblem(w, newProblem(http.StatusUpgradeRequired, protocol.ErrInvalid, detail))
 		return
 	}
-	if n := s.connections.Add(1); n > int64(s.MaxConnections) {
-		s.connections.Add(-1)
-		writeProblem(w, newProblem(0, protocol.ErrUnavailable, "the server has its limit of live connections; try again later"))
+	if err := s.Connections.Acquire(); err != nil {
+		writeProblem(w, s.refuse(c, err))
 		return
 	}
 	s.live.Add(1)
-	done := func() { s.connections.Add(-1); s.live.Done() }
+	done := func() {
+		s.Connections.Release()
+		s.live.Done()
+	}
 	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{OriginPatterns: []string{s.PublicURL}})
 	if err != nil {
 		done()
 		return
 	}
+	code := room.Code(r.PathValue("code"))
 	// In a goroutine of its own, so that the request's memory is freed.
-	c, code := &call{address: callOf(r.Context()).address, request: &http.Request{Pattern: r.Pattern}}, room.Code(r.PathValue("code"))
 	go func() {
 		defer done()
-		defer conn.CloseNow() //nolint:errcheck // it may be closed already
-		if err := s.follow(conn, c, code); err != nil {
-			_ = push(s.stopping, conn, protocol.Push{Error: (*protocol.Error)(s.refuse(c, err))})
-			_ = conn.Close(websocket.StatusNormalClosure, "")
-		}
+		s.serveLive(conn, c, code)
 	}()
+}
+
+// liveCall returns the little of a request that its live connection keeps.
+func liveCall(r *http.Request) *call {
+	original := callOf(r.Context())
+	c := &call{address: original.address, locale: original.locale, request: &http.Request{Pattern: r.Pattern}}
+	if chosen, known := message.Find(r.URL.Query().Get("locale")); known {
+		c.locale = chosen
+	}
+	return c
+}
+
+func (s *Server) serveLive(conn *websocket.Conn, c *call, code string) {
+	defer conn.CloseNow() //nolint:errcheck // it may be closed already
+	if err := s.follow(conn, c, code); err != nil {
+		_ = push(s.stopping, conn, protocol.Push{Error: (*protocol.Error)(s.refuse(c, err))})
+		_ = conn.Close(websocket.StatusNormalClosure, "")
+	}
 }
 
 // follow pushes views until the connection ends, or returns why it may not go on.
 func (s *Server) follow(conn *websocket.Conn, c *call, code string) error {
-	var hello protocol.Hello
-	conn.SetReadLimit(1 << 10)
-	if within(s.stopping, func(ctx context.Context) error { return wsjson.Read(ctx, conn, &hello) }) != nil {
+	hello, greeted := readHello(s.stopping, conn)
+	if !greeted {
 		return nil
 	}
 	if err := s.mayLook(c, hello.Token); err != nil {
 		return err
 	}
-	watcher, err := s.rooms.Seat(code, hello.Token).Follow()
+	watcher, err := s.Rooms.Seat(code, hello.Token).Follow()
 	if err != nil {
 		return err
 	}
 	defer watcher.Close()
 	ctx := conn.CloseRead(s.stopping)
-	for beats := time.Tick(room.Heartbeat); ; {
+	beats := time.Tick(room.Heartbeat)
+	for {
 		select {
 		case <-ctx.Done():
 			watcher.Heard()
 			return nil
 		case <-beats:
-			if err := within(ctx, conn.Ping); errors.Is(err, context.DeadlineExceeded) {
+			if err := patiently(ctx, conn.Ping); errors.Is(err, context.DeadlineExceeded) {
 				return nil
 			}
 			watcher.Heard()
 		case <-watcher.Changed:
 			view, err := watcher.View()
-			if err != nil || view != nil && push(ctx, conn, protocol.Push{View: view}) != nil {
+			if err != nil {
 				return err
+			}
+			if view != nil && push(ctx, conn, protocol.Push{View: new(describe.View(*view, c.locale))}) != nil {
+				return nil // the client has gone
 			}
 			time.Sleep(pushGap)
 		}
 	}
 }
 
-func within(ctx context.Context, f func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	return f(ctx)
+func readHello(ctx context.Context, conn *websocket.Conn) (hello protocol.Hello, ok bool) {
+	conn.SetReadLimit(maxHello)
+	err := patiently(ctx, func(ctx context.Context) error { return wsjson.Read(ctx, conn, &hello) })
+	return hello, err == nil
 }
 
 func push(ctx context.Context, conn *websocket.Conn, p protocol.Push) error {
-	return within(ctx, func(ctx context.Context) error { return wsjson.Write(ctx, conn, p) })
+	return patiently(ctx, func(ctx context.Context) error { return wsjson.Write(ctx, conn, p) })
+}
+
+// patiently gives an exchange with the client as long as the server's patience lasts.
+func patiently(ctx context.Context, exchange func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	return exchange(ctx)
 }

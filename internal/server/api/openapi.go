@@ -2,20 +2,63 @@ package api
 
 import (
 	"reflect"
+	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/engine/desk"
+	"github.com/hangman/hangman/internal/engine/puzzle"
 	"github.com/hangman/hangman/protocol"
+	"github.com/hangman/hangman/wordlist"
 )
 
-func describe() huma.Config {
-	useProblems()
+// schemaNames pins the names of schemas in the OpenAPI document, which are a promise,
+// so that an internal type can be renamed. A public type's own name is a promise too.
+var schemaNames = map[reflect.Type]string{
+	reflect.TypeFor[wordlist.Info]():       "BuiltinList",
+	reflect.TypeFor[desk.List]():           "List",
+	reflect.TypeFor[desk.Receipt]():        "Receipt",
+	reflect.TypeFor[desk.ChallengeSetup](): "ChallengeSetup",
+	reflect.TypeFor[challengeResults]():    "ChallengeResults",
+	reflect.TypeFor[visitor]():             "Visitor",
+	reflect.TypeFor[upload]():              "Upload",
+	reflect.TypeFor[reading]():             "Reading",
+	reflect.TypeFor[puzzleSetup]():         "PuzzleSetup",
+	reflect.TypeFor[printout]():            "Printout",
+	reflect.TypeFor[puzzleView]():          "PuzzleView",
+	reflect.TypeFor[puzzle.WordToFind]():   "WordToFind",
+	reflect.TypeFor[puzzle.Selection]():    "Selection",
+	reflect.TypeFor[selections]():          "Selections",
+}
+
+// unpinned starts the name of an internal type that schemaNames lacks. A test finds it.
+const unpinned = "Unpinned"
+
+func schemaName(t reflect.Type, hint string) string {
+	for t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	if name, pinned := schemaNames[t]; pinned {
+		return name
+	}
+	if strings.Contains(t.PkgPath(), "/internal/") {
+		return unpinned + t.Name()
+	}
+	return huma.DefaultSchemaNamer(t, hint)
+}
+
+func newConfig() huma.Config {
+	useOwnErrors()
 	config := huma.DefaultConfig("Hangman", "1")
-	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = prefix+"/openapi", "", "", nil
+	config.OpenAPIPath = prefix + "/openapi"
+	// The page of docs would load scripts from another host, and the hooks would add links to every reply.
+	config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", nil
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}
-	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[hangman.Letter](), reflect.TypeFor[letterSchema]())
-	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[problem](), reflect.TypeFor[protocol.Error]())
+	schemas := huma.NewMapRegistry("#/components/schemas/", schemaName)
+	schemas.RegisterTypeAlias(reflect.TypeFor[hangman.Letter](), reflect.TypeFor[letterSchema]())
+	schemas.RegisterTypeAlias(reflect.TypeFor[problem](), reflect.TypeFor[protocol.Error]())
+	config.Components.Schemas = schemas
 	return config
 }
 
@@ -32,13 +75,14 @@ func (letterSchema) Schema(huma.Registry) *huma.Schema {
 // openReplies lets replies gain fields without breaking a client that validates
 // them. Requests stay closed, so that a misspelt field is refused.
 func openReplies(doc *huma.OpenAPI) {
-	schemas, requested := doc.Components.Schemas, map[*huma.Schema]bool{}
+	schemas := doc.Components.Schemas
+	inRequests := map[*huma.Schema]bool{}
 	var mark func(*huma.Schema)
 	mark = func(s *huma.Schema) {
-		if s == nil || requested[s] {
+		if s == nil || inRequests[s] {
 			return
 		}
-		requested[s] = true
+		inRequests[s] = true
 		mark(schemas.SchemaFromRef(s.Ref))
 		mark(s.Items)
 		for _, property := range s.Properties {
@@ -53,7 +97,7 @@ func openReplies(doc *huma.OpenAPI) {
 		}
 	}
 	for _, s := range schemas.Map() {
-		if !requested[s] {
+		if !inRequests[s] {
 			s.AdditionalProperties = true
 		}
 	}

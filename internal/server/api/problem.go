@@ -5,10 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
-	"sync"
 
-	"github.com/danielgtaylor/huma/v2"
-
+	"github.com/hangman/hangman/internal/engine/refusal"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/store"
 	"github.com/hangman/hangman/protocol"
 )
@@ -40,41 +39,31 @@ func (p *problem) GetStatus() int            { return p.Status }
 func (p *problem) ContentType(string) string { return problemType }
 
 func newProblem(status int, code protocol.Code, detail string) *problem {
-	status = cmp.Or(status, statuses[code], http.StatusUnprocessableEntity)
 	return &problem{Title: http.StatusText(status), Status: status, Code: code, Detail: detail}
 }
 
-// useProblems gives huma's own errors our form. They name the field, but never repeat its value.
-var useProblems = sync.OnceFunc(func() {
-	huma.NewError = func(status int, detail string, causes ...error) huma.StatusError {
-		for _, cause := range causes[:min(len(causes), 3)] {
-			if d, ok := errors.AsType[*huma.ErrorDetail](cause); ok {
-				detail += "; " + d.Location + ": " + d.Message
-			}
-		}
-		if status == http.StatusRequestEntityTooLarge {
-			return newProblem(status, protocol.ErrTooLarge, detail)
-		}
-		return newProblem(status, protocol.ErrInvalid, detail)
-	}
-})
-
-// refuse turns any error into a reply, and logs those that are the server's.
+// refuse turns any error into a reply in the caller's language, and logs those that are the server's own.
 func (s *Server) refuse(c *call, err error) *problem {
 	if errors.Is(err, protocol.ErrNotFound) || errors.Is(err, protocol.ErrBadToken) {
-		err = cmp.Or(s.limits.missed(c), err)
+		err = cmp.Or(s.Rates.WrongCode(c.address), err)
 	}
-	if refusal, ok := errors.AsType[*protocol.Error](err); ok {
-		return newProblem(0, refusal.Code, refusal.Detail)
+	code, refused := refusal.Code(err)
+	if !refused {
+		s.Log.Error("request failed", "route", c.request.Pattern, "error", err)
+		code, err = admitFailure(err)
 	}
-	s.Log.Error("request failed", "route", c.request.Pattern, "error", err)
+	return newProblem(cmp.Or(statuses[code], http.StatusUnprocessableEntity), code, c.locale.Render(err))
+}
+
+// admitFailure returns as much of the server's own failure as a caller may know.
+func admitFailure(err error) (protocol.Code, error) {
 	switch {
 	case errors.As(err, new(store.Fault)):
-		return newProblem(0, protocol.ErrUnavailable, "the server cannot save just now; send this again in a moment")
+		return protocol.ErrUnavailable, message.Error("request.cannot_save")
 	case errors.As(err, new(store.Unreadable)):
-		return newProblem(0, protocol.ErrInternal, err.Error())
+		return protocol.ErrInternal, err
 	}
-	return newProblem(0, protocol.ErrInternal, "the server failed; its log has the cause")
+	return protocol.ErrInternal, message.Error("request.failed")
 }
 
 func writeProblem(w http.ResponseWriter, p *problem) {

@@ -4,8 +4,9 @@ import (
 	"context"
 	"strconv"
 
+	"github.com/hangman/hangman/internal/describe"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/text/usertext"
-	"github.com/hangman/hangman/internal/wording"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -15,38 +16,55 @@ type download struct {
 }
 
 func (s *Server) addReports() {
-	handle(s, endpoint{id: "report", route: "GET /rooms/{code}/report", summary: "See which words and letters were missed, and by whom"},
-		func(ctx context.Context, in *roomPath) (protocol.Report, error) { return s.seat(ctx, in.Code).Report() })
-	register(s, endpoint{id: "report-csv", route: "GET /rooms/{code}/report.csv", summary: "Get the report for a spreadsheet"},
-		func(ctx context.Context, in *roomPath) (*download, error) {
-			report, err := s.seat(ctx, in.Code).Report()
-			return &download{"text/csv; charset=utf-8", usertext.CSV(reportRows(report))}, err
-		})
+	handle(s, endpoint{
+		id: "report", route: "GET /rooms/{code}/report", summary: "See which words and letters were missed, and by whom",
+	}, s.report)
+	register(s, endpoint{
+		id: "report-csv", route: "GET /rooms/{code}/report.csv", summary: "Get the report for a spreadsheet",
+	}, s.reportCSV)
+}
+
+func (s *Server) report(ctx context.Context, in *roomPath) (protocol.Report, error) {
+	report, err := s.seat(ctx, in.Code).Report()
+	return describe.Report(report, localeOf(ctx)), err
+}
+
+// reportCSV is a format that programs read, so it is the same in every language.
+func (s *Server) reportCSV(ctx context.Context, in *roomPath) (*download, error) {
+	report, err := s.seat(ctx, in.Code).Report()
+	if err != nil {
+		return nil, err
+	}
+	rows := reportRows(describe.Report(report, message.English))
+	return &download{ContentType: "text/csv; charset=utf-8", Body: usertext.CSV(rows)}, nil
 }
 
 // reportRows has a row for each player, with a column for each word.
 func reportRows(r protocol.Report) [][]string {
-	var head []string
-	for _, column := range []string{"name", "team", "rank", "score", "right", "wrong"} {
-		head = append(head, wording.Text("report."+column))
-	}
+	head := []string{"Name", "Team", "Place", "Score", "Right guesses", "Wrong guesses"}
 	for _, w := range r.Words {
-		head = append(head, wording.Text("report.misses_on", "word", w.Word))
+		head = append(head, "Misses on "+w.Word)
 	}
 	rows := [][]string{head}
 	for _, p := range r.Players {
-		row := []string{p.Name, p.Team, strconv.Itoa(p.Rank), strconv.Itoa(p.Score), strconv.Itoa(p.Right), strconv.Itoa(p.Wrong)}
+		row := []string{p.Name, p.Team}
+		for _, number := range []int{p.Rank, p.Score, p.Right, p.Wrong} {
+			row = append(row, strconv.Itoa(number))
+		}
 		for _, mark := range p.Marks {
-			switch mark {
-			case protocol.MarkNotPlayed:
-				row = append(row, "")
-			case protocol.MarkUnsolved:
-				row = append(row, wording.Text("report.unsolved"))
-			default:
-				row = append(row, strconv.Itoa(int(mark)))
-			}
+			row = append(row, markCell(mark))
 		}
 		rows = append(rows, row)
 	}
 	return rows
+}
+
+func markCell(mark protocol.Mark) string {
+	switch mark {
+	case protocol.MarkNotPlayed:
+		return ""
+	case protocol.MarkUnsolved:
+		return "not solved"
+	}
+	return strconv.Itoa(int(mark))
 }

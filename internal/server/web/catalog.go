@@ -1,26 +1,40 @@
 package web
 
 import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/figure"
 	"github.com/hangman/hangman/internal/engine/match"
-	"github.com/hangman/hangman/internal/wording"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/solver"
 	"github.com/hangman/hangman/wordlist"
 	"github.com/hangman/hangman/wordsearch"
 )
 
+// pageGroups are the groups of texts that scripts use. A visitor loads no others.
+var pageGroups = strings.Fields(`action answers board bot challenge choice dare door error form format game hints home
+	host join key kind level link list maker name paper preset report review setup shape side site solve theme way`)
+
 // A catalog is the wording and the choices that the pages offer. static/catalog.d.ts describes it.
 type catalog struct {
-	Texts     map[string]string  `json:"texts"`
-	Lists     []wordlist.Info    `json:"lists"`
-	Presets   []preset           `json:"presets"`
-	Bots      []solver.Level     `json:"bots"`
-	Themes    []string           `json:"themes"`
-	Shapes    []string           `json:"shapes"`
-	Levels    []wordsearch.Level `json:"levels"`
-	Languages []string           `json:"languages"`
-	MaxLives  int                `json:"max_lives"`
+	Locale    string                   `json:"locale"`
+	Locales   []string                 `json:"locales"`
+	Texts     map[string]message.Forms `json:"texts"`
+	Lists     []wordlist.Info          `json:"lists"`
+	Presets   []preset                 `json:"presets"`
+	Bots      []solver.Level           `json:"bots"`
+	Themes    []string                 `json:"themes"`
+	Shapes    []string                 `json:"shapes"`
+	Levels    []wordsearch.Level       `json:"levels"`
+	Languages []string                 `json:"languages"`
+	MaxLives  int                      `json:"max_lives"`
 }
 
 // A preset says which settings go with a way to play.
@@ -32,10 +46,28 @@ type preset struct {
 	MaxTeams int `json:"max_teams"`
 }
 
-func newCatalog() catalog {
+var catalogs sync.Map // *message.Locale → asset
+
+func serveCatalog(w http.ResponseWriter, r *http.Request) {
+	locale := localeOf(r)
+	script, made := catalogs.Load(locale)
+	if !made {
+		data, _ := json.Marshal(newCatalog(locale)) // plain values
+		script, _ = catalogs.LoadOrStore(locale, newAsset(".js", fmt.Appendf(nil, "export default %s;", data)))
+	}
+	w.Header().Add("Vary", localeHeaders)
+	script.(asset).serve(w, r, "no-cache")
+}
+
+func newCatalog(locale *message.Locale) catalog {
 	c := catalog{
-		Texts: wording.Catalog(), Lists: wordlist.Builtins(), Bots: solver.Levels(), Themes: figure.Themes(),
-		Shapes: wordsearch.ShapeNames(), Levels: wordsearch.Levels(), Languages: hangman.Languages(), MaxLives: hangman.MaxLives,
+		Locale: locale.Tag(), Texts: pageTexts(locale),
+		Lists: wordlist.Builtins(), Bots: solver.Levels(), Themes: figure.Themes(),
+		Shapes: wordsearch.ShapeNames(), Levels: wordsearch.Levels(),
+		Languages: hangman.Languages(), MaxLives: hangman.MaxLives,
+	}
+	for _, offered := range message.Locales() {
+		c.Locales = append(c.Locales, offered.Tag())
 	}
 	for _, p := range match.Presets {
 		choice := preset{Name: p.Name, Alone: p.Alone(), OneBoard: p.OneBoard()}
@@ -45,4 +77,13 @@ func newCatalog() catalog {
 		c.Presets = append(c.Presets, choice)
 	}
 	return c
+}
+
+func pageTexts(locale *message.Locale) map[string]message.Forms {
+	texts := locale.Texts()
+	maps.DeleteFunc(texts, func(id string, _ message.Forms) bool {
+		group, _, _ := strings.Cut(id, ".")
+		return !slices.Contains(pageGroups, group)
+	})
+	return texts
 }

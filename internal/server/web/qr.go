@@ -20,7 +20,8 @@ func (o Options) serveQR(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", mediaTypes[".svg"])
 	var dots strings.Builder
 	for i := range code.Size * code.Size {
-		if x, y := i%code.Size, i/code.Size; code.Black(x, y) {
+		x, y := i%code.Size, i/code.Size
+		if code.Black(x, y) {
 			fmt.Fprintf(&dots, "M%d %dh1v1h-1z", x+quiet, y+quiet)
 		}
 	}
@@ -34,11 +35,13 @@ func TextQR(link string) string {
 	if err != nil {
 		return ""
 	}
+	// Each character shows two dots, one above the other.
+	halves := map[[2]bool]string{{false, false}: " ", {true, false}: "▀", {false, true}: "▄", {true, true}: "█"}
 	var b strings.Builder
 	for y := -quiet / 2; y < code.Size+quiet/2; y += 2 {
 		b.WriteString("\x1b[30;107m")
 		for x := -quiet; x < code.Size+quiet; x++ {
-			b.WriteString(map[[2]bool]string{{false, false}: " ", {true, false}: "▀", {false, true}: "▄", {true, true}: "█"}[[2]bool{code.Black(x, y), code.Black(x, y+1)}])
+			b.WriteString(halves[[2]bool{code.Black(x, y), code.Black(x, y+1)}])
 		}
 		b.WriteString("\x1b[0m\n")
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"embed"
-	"encoding/json"
 	"fmt"
 	"hash/crc32"
 	"io/fs"
@@ -18,7 +17,11 @@ import (
 var files embed.FS
 
 // mediaTypes are our own: on Windows, the registry may call a script plain text.
-var mediaTypes = map[string]string{".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".svg": "image/svg+xml"}
+var mediaTypes = map[string]string{
+	".js":  "text/javascript; charset=utf-8",
+	".css": "text/css; charset=utf-8",
+	".svg": "image/svg+xml",
+}
 
 // An asset is a file, ready to send.
 type asset struct {
@@ -37,12 +40,14 @@ func newAsset(extension string, data []byte) asset {
 func (a asset) serve(w http.ResponseWriter, r *http.Request, caching string) {
 	header, body := w.Header(), a.plain
 	header.Set("Cache-Control", caching)
-	header.Set("Vary", "Accept-Encoding")
-	if header.Set("ETag", a.tag); r.Header.Get("If-None-Match") == a.tag {
+	header.Add("Vary", "Accept-Encoding")
+	header.Set("ETag", a.tag)
+	if r.Header.Get("If-None-Match") == a.tag {
 		w.WriteHeader(http.StatusNotModified)
 		return
 	}
-	if header.Set("Content-Type", a.mediaType); strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+	header.Set("Content-Type", a.mediaType)
+	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
 		header.Set("Content-Encoding", "gzip")
 		body = a.packed
 	}
@@ -50,10 +55,10 @@ func (a asset) serve(w http.ResponseWriter, r *http.Request, caching string) {
 }
 
 var assets = sync.OnceValue(func() map[string]asset {
-	data, _ := json.Marshal(newCatalog()) // plain values
-	all := map[string]asset{"static/catalog.js": newAsset(".js", fmt.Appendf(nil, "export default %s;", data))}
+	all := map[string]asset{}
 	_ = fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, _ error) error {
-		if data, err := files.ReadFile(name); err == nil && mediaTypes[path.Ext(name)] != "" {
+		if mediaTypes[path.Ext(name)] != "" {
+			data, _ := files.ReadFile(name) // it is embedded
 			all[name] = newAsset(path.Ext(name), data)
 		}
 		return nil

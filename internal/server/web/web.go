@@ -9,8 +9,6 @@ import (
 	"net/http"
 	"sync"
 	"time"
-
-	"github.com/hangman/hangman/internal/wording"
 )
 
 // pages has the script of each route.
@@ -42,7 +40,7 @@ type Options struct {
 var shellText string
 
 var shell = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Funcs(template.FuncMap{"t": wording.Text}).Parse(shellText))
+	return template.Must(template.New("").Parse(shellText))
 })
 
 // Register adds the pages to a mux.
@@ -51,17 +49,24 @@ func Register(mux *http.ServeMux, o Options) {
 		mux.HandleFunc("GET "+route, o.page(script, http.StatusOK))
 	}
 	mux.HandleFunc("/", o.page("missing", http.StatusNotFound))
+	mux.HandleFunc("POST /locale/{tag}", chooseLocale)
+	mux.HandleFunc("GET /static/catalog.js", serveCatalog)
 	mux.HandleFunc("GET /static/{file...}", serveStatic)
 	mux.HandleFunc("GET /figure/{theme}", serveFigure)
 	mux.HandleFunc("GET /r/{id}/qr.svg", o.serveQR)
 }
 
+// days returns a span in days, rounded up.
+func days(span time.Duration) int {
+	const day = 24 * time.Hour
+	return int((span + day - 1) / day)
+}
+
 func (o Options) page(script string, status int) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		days := func(d time.Duration) int { return int((d + 24*time.Hour - 1) / (24 * time.Hour)) }
 		var page bytes.Buffer
 		err := shell().Execute(&page, map[string]any{
-			"Script": script, "Games": days(o.KeepGames), "Lists": days(o.KeepLists),
+			"Locale": localeOf(r), "Script": script, "Games": days(o.KeepGames), "Lists": days(o.KeepLists),
 			"Page": map[string]string{"id": r.PathValue("id"), "base": o.Base(r)},
 		})
 		if err != nil {

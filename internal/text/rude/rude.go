@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/hangman/hangman/internal/text/langtag"
 )
 
 //go:embed words
@@ -14,12 +16,13 @@ var files embed.FS
 
 // Words returns the rude words of English and of a language, in lower case.
 func Words(lang string) []string {
-	lang, _, _ = strings.Cut(lang, "-")
+	lang = langtag.Parse(lang).Language
 	if lang == "nb" || lang == "nn" {
 		lang = "no"
 	}
 	text, _ := files.ReadFile("words/en.txt")
-	if own, err := files.ReadFile("words/" + lang + ".txt"); err == nil && lang != "en" {
+	if lang != "en" {
+		own, _ := files.ReadFile("words/" + lang + ".txt") // some languages have no list
 		text = append(text, own...)
 	}
 	return strings.Fields(string(text))

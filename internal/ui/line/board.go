@@ -7,6 +7,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/hangman/hangman/internal/describe"
 	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/internal/ui"
 	"github.com/hangman/hangman/protocol"
@@ -14,11 +15,22 @@ import (
 
 func (c *Console) showBoard(v protocol.View) {
 	b := v.Board
-	c.Say("\n%s\n\n%s\n", ui.Figure(c.Theme, v).At(ui.Stage(v)).Text(), usertext.Printable(b.Board()))
+	c.showFigure(v)
+	c.Line(b.Board())
+	c.Line("")
 	if len(b.Missed) > 0 {
-		c.Say("Missed: %s", usertext.Printable(strings.Join(b.Missed, " ")))
+		c.Say("board.missed", "letters", strings.Join(b.Missed, " "))
 	}
-	c.Say("Lives: %d of %d", b.TurnsLeft, b.Lives)
+	c.Say("line.lives", "left", b.TurnsLeft, "lives", b.Lives)
+}
+
+func (c *Console) showFigure(v protocol.View) {
+	c.Draw("\n" + ui.Figure(c.Theme, v).At(ui.Stage(v)).Text() + "\n")
+}
+
+func (c *Console) sayRound(v protocol.View) {
+	c.Line("")
+	c.Say("line.round", "number", v.WordNumber)
 }
 
 func (c *Console) showReview(ctx context.Context, seat ui.Seat) error {
@@ -26,9 +38,9 @@ func (c *Console) showReview(ctx context.Context, seat ui.Seat) error {
 	if err != nil {
 		return err
 	}
-	c.Say("")
+	c.Line("")
 	table := tabwriter.NewWriter(c.out, 0, 0, 3, ' ', 0)
-	for _, row := range ui.ReviewRows(review) {
+	for _, row := range describe.ReviewRows(review.Steps, c.Locale) {
 		fmt.Fprintln(table, usertext.Printable(strings.Join(row, "\t")))
 	}
 	return table.Flush()

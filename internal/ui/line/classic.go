@@ -5,8 +5,9 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"github.com/hangman/hangman"
-	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/internal/ui"
 	"github.com/hangman/hangman/protocol"
 )
@@ -15,7 +16,7 @@ import (
 const ClassicLives = len(classicSteps)
 
 const (
-	classicHead = "Hangman:   O"
+	classicHead = "           O"
 	classicArms = classicHead + "\n         / | \\"
 	classicBody = classicArms + "\n           |"
 )
@@ -30,21 +31,34 @@ var classicSteps = [...]string{
 	classicBody + "\n         /   \\",
 }
 
+// classicFigure has its label beside the head, or above it if there is no room.
+func classicFigure(label string, misses int) string {
+	drawing := classicSteps[misses-1]
+	width := ansi.StringWidthWc(label)
+	if width >= strings.Index(classicHead, "O") {
+		return label + "\n" + drawing
+	}
+	return label + drawing[width:]
+}
+
 // Classic plays the classic console game on the seat's one word.
 func Classic(ctx context.Context, c *Console, seat ui.Seat) error {
 	v, err := seat.View(ctx)
-	c.Say("Let's play Hangman!")
+	c.Say("classic.welcome")
 	for err == nil && v.Phase == protocol.PhasePlaying {
-		c.Say("\nWord to guess: %s", v.Board.Board())
+		c.Line("")
+		c.Say("classic.board", "board", v.Board.Board())
 		v, err = classicTurn(ctx, c, seat, v)
 	}
 	if err != nil {
 		return err
 	}
+	c.Line("")
 	if v.Board.State == hangman.Won {
-		c.Say("\nThat's right! You won!\nThe word is %s.", v.Word)
+		c.Say("classic.won")
+		c.Say("classic.word", "word", v.Word)
 	} else {
-		c.Say("\nSorry, you lost. The word is %s.", v.Word)
+		c.Say("classic.lost", "word", v.Word)
 	}
 	return nil
 }
@@ -56,7 +70,7 @@ func classicTurn(ctx context.Context, c *Console, seat ui.Seat, v protocol.View)
 		return v, err
 	}
 	for {
-		text, ok := c.Ask("Please enter a letter to guess: ")
+		text, ok := c.Ask("classic.ask")
 		if !ok {
 			return seat.Act(ctx, giveUp(v))
 		}
@@ -65,16 +79,16 @@ func classicTurn(ctx context.Context, c *Console, seat ui.Seat, v protocol.View)
 		key, _ := alphabet.Key(text)
 		switch {
 		case errors.Is(err, protocol.ErrNotOneLetter):
-			c.Say("Please enter exactly one letter.")
+			c.Say("classic.not_one_letter")
 		case errors.Is(err, protocol.ErrNoKey):
-			c.Say("'%s' is not a letter of this word's alphabet.", usertext.Printable(text))
+			c.Say("classic.no_key", "guess", text)
 		case errors.Is(err, protocol.ErrNotLetter):
-			c.Say("'%s' is not a letter.", usertext.Printable(text))
+			c.Say("classic.not_letter", "guess", text)
 		case err == nil && next.Board.Last.Result == protocol.ResultRepeated:
-			c.Say("You already guessed '%s'.", key)
+			c.Say("line.repeated", "guess", key)
 		case err == nil && next.Board.Last.Result == protocol.ResultMissed:
-			c.Say("Sorry, there is no letter '%s' in the word.", key)
-			c.Say("%s", classicSteps[next.Board.Misses-1])
+			c.Say("classic.missed", "guess", key)
+			c.Draw(classicFigure(c.Locale.Text("classic.figure"), next.Board.Misses))
 			return next, nil
 		default:
 			return next, err

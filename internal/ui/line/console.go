@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/text/usertext"
 )
 
@@ -21,6 +22,7 @@ const maxLine = 8 << 10
 type Console struct {
 	// Theme, if set, replaces a room's own.
 	Theme    string
+	Locale   *message.Locale
 	in       *bufio.Reader
 	out      io.Writer
 	terminal *os.File // the input, if it is a terminal
@@ -28,8 +30,8 @@ type Console struct {
 }
 
 // NewConsole reads from in and writes to out.
-func NewConsole(in io.Reader, out io.Writer) *Console {
-	c := &Console{in: bufio.NewReader(in), out: out}
+func NewConsole(in io.Reader, out io.Writer, locale *message.Locale) *Console {
+	c := &Console{Locale: locale, in: bufio.NewReader(in), out: out}
 	if IsTerminal(in) {
 		c.terminal, _ = in.(*os.File)
 	}
@@ -42,18 +44,24 @@ func IsTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(f.Fd()))
 }
 
-// Say prints a line.
-func (c *Console) Say(format string, args ...any) {
-	fmt.Fprintf(c.out, format+"\n", args...)
-}
+// Say prints a message as a line.
+func (c *Console) Say(id string, args ...any) { c.Line(c.Locale.Text(id, args...)) }
 
-// Ask prints a prompt and returns the next line, or false at the end of input.
+// Line prints a text as one line. Nothing in it can steer the terminal.
+func (c *Console) Line(text string) { fmt.Fprintln(c.out, usertext.Printable(text)) }
+
+// Draw prints lines that the program has drawn, such as a figure.
+func (c *Console) Draw(drawing string) { fmt.Fprintln(c.out, drawing) }
+
+func (c *Console) prompt(id string, args ...any) string { return c.Locale.Text(id, args...) + " " }
+
+// Ask prints a message as a prompt and returns the next line, or false at the end of input.
 // Input that is no terminal is echoed, so that a piped run reads like a typed one.
-func (c *Console) Ask(prompt string) (string, bool) {
-	fmt.Fprint(c.out, prompt)
+func (c *Console) Ask(id string, args ...any) (string, bool) {
+	fmt.Fprint(c.out, c.prompt(id, args...))
 	text, ok := c.readLine()
 	if c.terminal == nil || !ok {
-		c.Say("%s", usertext.Printable(text))
+		c.Line(text)
 	}
 	return text, ok
 }

@@ -8,16 +8,22 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman"
-	"github.com/hangman/hangman/internal/ui"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/solver"
 )
 
-const undo = "undo"
+// undoWord returns what a player types to take back an answer. The English word works too.
+func undoWord(l *message.Locale) string { return l.Text("guess.undo") }
+
+// noWord returns what a player types for a letter that is not in the word.
+func noWord(l *message.Locale) string { return l.Text("guess.no") }
 
 // Guess has the computer guess a word that the player thinks of.
 func Guess(c *Console, s *solver.Solver, lives int) {
-	c.Say("Think of a word. Answer each letter with its places, such as 2 5, or with no.\nType %s to take back an answer.", undo)
+	undo := undoWord(c.Locale)
+	c.Say("guess.how", "no", noWord(c.Locale))
+	c.Say("guess.how_to_undo", "undo", undo)
 	var history []solver.Position
 	for unknown := false; ; {
 		if len(history) == 0 {
@@ -31,7 +37,7 @@ func Guess(c *Console, s *solver.Solver, lives int) {
 		showGuessing(c, p, lives)
 		next := s.Suggest(p)
 		if next.Candidates == 0 && next.Letter != "" && !unknown {
-			c.Say("I know no word like that. If an answer was wrong, type %s; else I will guess on.", undo)
+			c.Say("guess.unknown", "undo", undo)
 		}
 		unknown = next.Candidates == 0
 		after, err := askAnswer(c, p, next.Letter)
@@ -46,15 +52,15 @@ func Guess(c *Console, s *solver.Solver, lives int) {
 	}
 }
 
-var errUndo = errors.New(undo)
+var errUndo = errors.New("undo")
 
 func askLength(c *Console) (int, bool) {
 	for {
-		text, ok := c.Ask("How many letters has it? ")
+		text, ok := c.Ask("guess.ask_length")
 		if n, err := strconv.Atoi(strings.TrimSpace(text)); !ok || err == nil && n >= 1 && n <= hangman.MaxLetters {
 			return n, ok
 		}
-		c.Say("Please enter a number from 1 to %d.", hangman.MaxLetters)
+		c.Say("guess.bad_length", "most", hangman.MaxLetters)
 	}
 }
 
@@ -67,32 +73,35 @@ func showGuessing(c *Console, p solver.Position, lives int) {
 	if !slices.Contains(p.Board, hangman.Blank) {
 		v.Board.State = hangman.Won
 	}
-	c.Say("\n%s\n\n%s\n%s\n", ui.Figure(c.Theme, v).At(ui.Stage(v)).Text(), letters, numbers)
+	c.showFigure(v)
+	c.Draw(letters + "\n" + numbers + "\n")
 }
 
 // askAnswer asks about a letter. With none, the game is over, unless the last answer is taken back.
 func askAnswer(c *Console, p solver.Position, letter string) (solver.Position, error) {
-	question := fmt.Sprintf("Where is '%s'? ", letter)
+	undo, no := undoWord(c.Locale), noWord(c.Locale)
+	question := message.New("guess.ask_places", "letter", letter)
 	if letter == "" {
-		question = "Press Enter to end, or type " + undo + ": "
+		question = message.New("guess.ask_end", "undo", undo)
 		if slices.Contains(p.Board, hangman.Blank) {
-			c.Say("I give up. You win!")
+			c.Say("guess.lost")
 		} else {
-			c.Say("Your word is %s!", strings.Join(p.Board, ""))
+			c.Say("guess.won", "word", strings.Join(p.Board, ""))
 		}
 	}
 	for {
-		text, ok := c.Ask(question)
-		if text = strings.ToLower(strings.TrimSpace(text)); text == undo || text == "u" && letter != "u" {
+		text, ok := c.Ask(question.ID, question.Args...)
+		text = strings.ToLower(strings.TrimSpace(text))
+		if text == undo || text == undoWord(message.English) || text == "u" && letter != "u" {
 			return p, errUndo
 		} else if !ok || letter == "" {
 			return p, errEnd
 		}
-		places, ok := parsePlaces(text)
+		places, ok := parsePlaces(text, no)
 		if !ok {
-			c.Say("Please enter places from 1 to %d, or no, or %s.", len(p.Board), undo)
+			c.Say("guess.bad_places", "most", len(p.Board), "no", no, "undo", undo)
 		} else if after, err := p.Answer(letter, places...); err != nil {
-			c.Say("%s Answer again, or type %s.", ui.Sentence(err), undo)
+			c.Say("guess.again", "problem", c.Locale.Sentence(err), "undo", undo)
 		} else {
 			return after, nil
 		}
@@ -100,8 +109,8 @@ func askAnswer(c *Console, p solver.Position, letter string) (solver.Position, e
 }
 
 // parsePlaces reads numbers, or a word for none.
-func parsePlaces(text string) (places []int, ok bool) {
-	if slices.Contains([]string{"no", "n", "0", "-", "nowhere"}, text) {
+func parsePlaces(text, no string) (places []int, ok bool) {
+	if slices.Contains([]string{no, "no", "n", "0", "-", "nowhere"}, text) {
 		return nil, true
 	}
 	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ' ' || r == ',' }) {

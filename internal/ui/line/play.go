@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman"
-	"github.com/hangman/hangman/internal/text/usertext"
+	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/internal/ui"
 	"github.com/hangman/hangman/protocol"
 )
@@ -29,13 +29,13 @@ func (s *Solo) Play(ctx context.Context) (err error) {
 		return err
 	}
 	if !s.view.You.Host || s.view.You.Side == 0 || s.view.Players > 1 || s.view.Phase == protocol.PhaseLobby {
-		return protocol.ErrInvalid.Errorf(`that token is for a room of several players; give it to "hangman join"`)
+		return refusal.Invalid("line.not_solo")
 	}
 	if s.view.Phase == protocol.PhaseOver {
-		s.Say("This game is over. %s", usertext.Printable(s.view.Status))
+		s.Say("line.over", "status", s.view.Status)
 		return nil
 	}
-	s.Say("Guess a letter or the whole word. ? gives a hint, and Ctrl-D ends the game.")
+	s.Say("line.how")
 	for err == nil && s.view.Phase != protocol.PhaseOver {
 		switch s.view.Phase {
 		case protocol.PhaseWaiting:
@@ -46,7 +46,7 @@ func (s *Solo) Play(ctx context.Context) (err error) {
 			err = s.act(ctx, protocol.Action{Type: protocol.ActionNext})
 		}
 		if errors.Is(err, protocol.ErrRoundOver) || errors.Is(err, protocol.ErrNotNow) {
-			s.Say("This game has moved on in another window.")
+			s.Say("line.moved_on")
 			s.view, err = s.Seat.View(ctx)
 		}
 	}
@@ -66,13 +66,14 @@ func (s *Solo) act(ctx context.Context, a protocol.Action) error {
 }
 
 func (s *Solo) askSecret(ctx context.Context) error {
-	secret, ok := s.AskSecret("\nSecret word (it will not show): ")
+	s.Line("")
+	secret, ok := s.AskSecret()
 	if !ok {
 		return errEnd
 	}
 	err := s.act(ctx, protocol.Action{Type: protocol.ActionSecret, Word: secret})
 	if errors.Is(err, protocol.ErrInvalid) {
-		s.Say("Try another: %v.", err)
+		s.Say("line.bad_secret", "cause", err)
 		return nil
 	}
 	return err
@@ -80,15 +81,16 @@ func (s *Solo) askSecret(ctx context.Context) error {
 
 func (s *Solo) playRound(ctx context.Context) error {
 	if s.view.Again {
-		s.Say("\nThat was the whole list. Here it is again, shuffled.")
+		s.Line("")
+		s.Say("line.again")
 	}
-	s.Say("\nRound %d", s.view.WordNumber)
+	s.sayRound(s.view)
 	if own := s.view.Own(); s.Resume != "" && own.Won+own.Lost > 0 && len(s.view.Board.Guesses) > 0 {
 		s.sayScore()
 	}
 	s.showBoard(s.view)
 	for s.view.Phase == protocol.PhasePlaying {
-		text, ok := s.Ask("Guess: ")
+		text, ok := s.Ask("line.ask_guess")
 		if !ok {
 			return s.leave(ctx)
 		}
@@ -108,13 +110,14 @@ func (s *Solo) playRound(ctx context.Context) error {
 func (s *Solo) leave(ctx context.Context) error {
 	if s.Resume != "" {
 		s.sayScore()
-		s.Say("Saved. To go on: %s", s.Resume)
+		s.Say("line.saved", "command", s.Resume)
 		return errEnd
 	}
 	if err := s.act(ctx, giveUp(s.view)); err != nil {
 		return err
 	}
-	s.Say("\n%s", usertext.Printable(s.view.Board.Board()))
+	s.Line("")
+	s.Line(s.view.Board.Board())
 	s.sayOutcome()
 	s.sayScore()
 	return errEnd
@@ -122,49 +125,49 @@ func (s *Solo) leave(ctx context.Context) error {
 
 func (s *Solo) sayOutcome() {
 	if s.view.Board.State == hangman.Won {
-		s.Say("You won! The word is %s.", usertext.Printable(s.view.Word))
+		s.Say("line.won", "word", s.view.Word)
 	} else {
-		s.Say("You lost. The word is %s.", usertext.Printable(s.view.Word))
+		s.Say("line.lost", "word", s.view.Word)
 	}
 }
 
 func (s *Solo) sayScore() {
 	own := s.view.Own()
-	s.Say("Score: %d won, %d lost, streak %d", own.Won, own.Lost, own.Streak)
+	s.Say("line.score", "won", own.Won, "lost", own.Lost, "streak", own.Streak)
 }
 
 func (s *Solo) playMove(ctx context.Context, text string) error {
 	if text == "" {
-		s.Say("Type a letter, the whole word, or ? for a hint.")
+		s.Say("line.empty")
 		return nil
 	}
 	switch err := s.act(ctx, move(text)); {
 	case err == nil:
 		s.sayMove(*s.view.Board.Last)
 	case errors.Is(err, protocol.ErrLastLife):
-		s.Say("This word has no hint, and uncovering a letter would cost your last life.")
+		s.Say("line.last_life")
 	case errors.Is(err, protocol.ErrRoundOver) || !ui.IsRefusal(err):
 		return err
 	default:
-		s.Say("The %s. That costs nothing.", usertext.Printable(err.Error()))
+		s.Say("line.refused", "cause", err)
 	}
 	return nil
 }
 
 func (s *Solo) sayMove(last protocol.Move) {
-	switch guess := usertext.Printable(last.Guess); last.Result {
+	switch last.Result {
 	case protocol.ResultHinted:
-		s.Say("Hint: %s", usertext.Printable(s.view.Board.Hint))
+		s.Say("board.hint", "hint", s.view.Board.Hint)
 		return
 	case protocol.ResultRepeated:
-		s.Say("You already guessed '%s'.", guess)
+		s.Say("line.repeated", "guess", last.Guess)
 		return
 	case protocol.ResultMissed:
-		s.Say("No, not '%s'.", guess)
+		s.Say("line.missed", "guess", last.Guess)
 	case protocol.ResultFound:
-		s.Say("Yes, '%s'!", guess)
+		s.Say("line.found", "guess", last.Guess)
 	default:
-		s.Say("%s", usertext.Printable(s.view.News))
+		s.Line(s.view.News)
 	}
 	s.showBoard(s.view)
 }

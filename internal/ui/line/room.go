@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hangman/hangman/internal/text/usertext"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/ui"
 	"github.com/hangman/hangman/protocol"
 )
@@ -39,7 +39,7 @@ func Room(ctx context.Context, c *Console, seat ui.Seat) error {
 		case err == errEnd: //nolint:errorlint // it is never wrapped
 			return nil
 		case ui.IsRefusal(err):
-			t.Say("%s", usertext.Printable(ui.Sentence(err)))
+			t.Line(t.Locale.Sentence(err))
 		case err != nil:
 			return err
 		}
@@ -81,12 +81,12 @@ func (t *table) isEarly(text string) bool {
 func (t *table) sayHelp() {
 	switch you := t.view.You; {
 	case you.Side != 0:
-		t.Say("You are %s. Type a guess, or ? for a hint. /review judges a finished word. /leave gives up your seat; Ctrl-D keeps it.", usertext.Printable(you.Name))
+		t.Say("line.player_help", "name", you.Name)
 	case !you.Host:
-		t.Say("You are watching. Ctrl-D ends.")
+		t.Say("line.watcher_help")
 	}
 	if t.view.You.Host {
-		t.Say("As the host: /start /skip /next /end /rematch /lock /unlock /secret /remove NAME /add_bot LEVEL")
+		t.Say("line.host_help")
 	}
 }
 
@@ -108,10 +108,10 @@ func (t *table) obey(ctx context.Context, text string) error {
 		if action.Type != protocol.ActionSecret {
 			break // a guess
 		}
-		action.Word, _ = t.AskSecret("Secret word (it will not show): ")
+		action.Word, _ = t.AskSecret()
 	}
 	if action.Type == protocol.ActionSecret && strings.Contains(text, " ") && t.terminal != nil {
-		t.Say("That word shows on this screen. /secret alone asks for it unseen.")
+		t.Say("line.secret_shows")
 	}
 	action.Round = t.view.Round
 	view, err := t.seat.Act(ctx, action)
@@ -121,7 +121,7 @@ func (t *table) obey(ctx context.Context, text string) error {
 	case action.Type == protocol.ActionLeave:
 		return errEnd
 	case action.Type == protocol.ActionSecret && view.Round == t.view.Round:
-		t.Say("That will be the next word.")
+		t.Say("host.secret_set")
 	case action.Type == protocol.ActionGuess:
 		delete(t.shown, "news")
 	}
@@ -149,7 +149,7 @@ func (t *table) changed(part, text string) bool {
 
 func (t *table) sayChange(part, text string) {
 	if t.changed(part, text) {
-		t.Say("%s", usertext.Printable(text))
+		t.Line(text)
 	}
 }
 
@@ -157,12 +157,14 @@ func (t *table) show(v protocol.View) {
 	if v.Version < t.view.Version {
 		return
 	}
-	if v.Locked != t.view.Locked {
-		t.Say("The room is %s.", map[bool]string{true: "locked", false: "open"}[v.Locked])
+	if v.Locked && !t.view.Locked {
+		t.Say("line.locked")
+	} else if t.view.Locked && !v.Locked {
+		t.Say("line.unlocked")
 	}
 	t.view = v
 	if v.Phase == protocol.PhasePlaying && t.changed("round", fmt.Sprint(v.Round)) {
-		t.Say("\nRound %d", v.WordNumber)
+		t.sayRound(v)
 	}
 	t.sayChange("news", v.News)
 	if b := v.Board; b != nil && t.changed("board", fmt.Sprint(v.Round, b.Board(), b.Misses)) {
@@ -170,20 +172,20 @@ func (t *table) show(v protocol.View) {
 		delete(t.shown, "status")
 	}
 	if v.Board != nil && t.changed("hint", v.Board.Hint) {
-		t.Say("Hint: %s", usertext.Printable(v.Board.Hint))
+		t.Say("board.hint", "hint", v.Board.Hint)
 	}
-	t.sayChange("sides", standings(v))
+	t.sayChange("sides", standings(v, t.Locale))
 	t.sayChange("status", v.Status)
 }
 
 // standings lists who is here and, once play has begun, their scores.
-func standings(v protocol.View) string {
+func standings(v protocol.View, l *message.Locale) string {
 	if v.Phase == protocol.PhasePlaying && len(v.Sides) > 8 {
 		return "" // it would change with every move
 	}
 	var parts []string
 	for _, side := range slices.SortedStableFunc(slices.Values(v.Sides), func(a, b protocol.Side) int { return a.Rank - b.Rank }) {
-		if part := ui.SideName(side); v.Phase != protocol.PhaseLobby {
+		if part := ui.SideName(side, l); v.Phase != protocol.PhaseLobby {
 			parts = append(parts, fmt.Sprint(part, " ", side.Score))
 		} else if len(side.Players) > 0 {
 			parts = append(parts, part)
@@ -192,7 +194,7 @@ func standings(v protocol.View) string {
 	if parts == nil {
 		return ""
 	} else if v.Phase == protocol.PhaseLobby {
-		return "Here: " + strings.Join(parts, ", ")
+		return l.Text("line.here", "sides", strings.Join(parts, ", "))
 	}
-	return "Score: " + strings.Join(parts, ", ")
+	return l.Text("line.standings", "sides", strings.Join(parts, ", "))
 }

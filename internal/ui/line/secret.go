@@ -10,13 +10,14 @@ import (
 	"golang.org/x/term"
 )
 
-// AskSecret is [Console.Ask] with no echo. Ctrl-C counts as the end of input.
-func (c *Console) AskSecret(prompt string) (string, bool) {
+// AskSecret asks for a secret word, with no echo. Ctrl-C counts as the end of input.
+func (c *Console) AskSecret() (string, bool) {
+	prompt := c.prompt("line.ask_secret")
 	if c.terminal != nil {
 		return c.readUnechoed(prompt)
 	}
 	fmt.Fprint(c.out, prompt)
-	defer c.Say("")
+	defer c.Line("")
 	return c.readLine()
 }
 
@@ -24,7 +25,7 @@ func (c *Console) readUnechoed(prompt string) (string, bool) {
 	fd := int(c.terminal.Fd())
 	before, err := term.MakeRaw(fd)
 	if err != nil {
-		c.Say("This terminal cannot hide what is typed: %v", err)
+		c.Say("line.cannot_hide", "cause", err)
 		return "", false
 	}
 	restore := func() { _ = term.Restore(fd, before) }

@@ -12,7 +12,7 @@ import (
 // AskSquare asks for a size until it gets one, and returns a random square.
 func AskSquare(c *Console, seed int64) (wordsearch.Grid, bool) {
 	for {
-		text, ok := c.Ask("enter size for square: ")
+		text, ok := c.Ask("wordfind.ask_size")
 		if !ok {
 			return nil, false
 		}
@@ -20,24 +20,24 @@ func AskSquare(c *Console, seed int64) (wordsearch.Grid, bool) {
 		if grid, err := wordsearch.Random(side, seed); err == nil {
 			return grid, true
 		}
-		c.Say("the size must be a whole number from 1 to %d", wordsearch.MaxSide)
+		c.Say("wordfind.bad_size", "most", wordsearch.MaxSide)
 	}
 }
 
 // Wordfind strikes out of a grid the words that the player names.
 func Wordfind(c *Console, grid wordsearch.Grid) {
-	c.Say("%s", grid)
+	c.Draw(grid.String())
 	for {
-		text, ok := c.Ask("enter word to find (9 to quit): ")
+		text, ok := c.Ask("wordfind.ask_word")
 		if text = strings.TrimSpace(text); !ok || text == "9" {
 			return
 		}
 		place, found := grid.Find(text)
 		if !found || slices.ContainsFunc(hangman.Split(text), func(piece string) bool { return !hangman.IsLetter(piece) }) {
-			c.Say("word not found")
+			c.Say("wordfind.not_found")
 			continue
 		}
 		grid = grid.StrikeOut(place)
-		c.Say("%s", grid)
+		c.Draw(grid.String())
 	}
 }

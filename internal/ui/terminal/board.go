@@ -9,16 +9,15 @@ import (
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/ui"
-	"github.com/hangman/hangman/internal/wording"
 	"github.com/hangman/hangman/protocol"
 )
 
 func (g *Game) draw(p *page) {
 	v := g.view
-	p.title(cmp.Or(v.Title, wording.Text("site.name")), g.facts())
+	p.title(cmp.Or(v.Title, p.locale.Text("site.name")), g.facts())
 	if g.review != nil {
 		drawTable(p, 3, slices.Concat(g.review[:1], g.review[1+g.scroll:]))
-		p.help(shortcut{"↑↓", wording.Text("terminal.scroll")}, shortcut{"esc", wording.Text("terminal.back")})
+		p.help(shortcut{"↑↓", p.locale.Text("terminal.scroll")}, shortcut{"esc", p.locale.Text("terminal.back")})
 		return
 	}
 	x, below := 2, 3
@@ -39,24 +38,16 @@ func (g *Game) draw(p *page) {
 	p.help(g.shortcuts()...)
 }
 
+// facts puts the clock, which runs between views, before the view's own facts.
 func (g *Game) facts() string {
-	v := g.view
-	var facts []string
-	if v.TimeLeftMS > 0 {
-		key := map[bool]string{true: "game.seconds", false: "game.next_in"}[v.Phase == protocol.PhasePlaying]
-		facts = append(facts, wording.Text(key, "seconds", max(0, int(time.Until(g.deadline).Seconds()+0.99))))
+	var clock []string
+	seconds := max(0, int(time.Until(g.deadline).Seconds()+0.99))
+	if g.view.TimeLeftMS > 0 && g.view.Phase == protocol.PhasePlaying {
+		clock = append(clock, g.locale.Text("game.seconds", "n", seconds))
+	} else if g.view.TimeLeftMS > 0 {
+		clock = append(clock, g.locale.Text("game.next_in", "seconds", seconds))
 	}
-	if v.Settings.Rounds > 1 && v.WordNumber > 0 {
-		facts = append(facts, wording.Text("game.word_of", "n", v.WordNumber, "rounds", v.Settings.Rounds))
-	} else if v.WordNumber > 0 {
-		facts = append(facts, wording.Text("game.word", "n", v.WordNumber))
-	}
-	if v.Settings.Points > 0 {
-		facts = append(facts, wording.Text("game.first_to", "points", v.Settings.Points))
-	} else if len(v.Sides) == 1 {
-		facts = append(facts, wording.Text("game.score", "score", v.Sides[0].Score), wording.Text("game.streak", "streak", v.Sides[0].Streak))
-	}
-	return strings.Join(facts, " · ")
+	return strings.Join(append(clock, g.view.Facts...), " · ")
 }
 
 // drawBoard gives every place one width, whatever is in it.
@@ -80,9 +71,9 @@ func (g *Game) drawBoard(p *page, x, y int) int {
 	}
 	end := p.put(x, y+1, strings.Repeat("♥", b.TurnsLeft), bad)
 	end = p.put(end, y+1, strings.Repeat("·", b.Misses), faint)
-	p.put(end+2, y+1, wording.Text("game.lives", "left", b.TurnsLeft, "lives", b.Lives), plain)
+	p.put(end+2, y+1, p.locale.Text("game.lives", "left", b.TurnsLeft, "n", b.Lives), plain)
 	if y += 2; b.Hint != "" {
-		y = p.wrap(x, y, wording.Text("game.hint")+": "+b.Hint, accent)
+		y = p.wrap(x, y, p.locale.Text("board.hint", "hint", b.Hint), accent)
 	}
 	return y + 1
 }
@@ -118,20 +109,12 @@ func drawSides(p *page, x, y, end int, v protocol.View) int {
 		sides = sides[:rows]
 	}
 	for _, side := range sides {
-		mark, style, note := " ", plain, ""
+		mark, style, note := " ", plain, side.Note
 		if side.Turn {
-			mark, style = "▶", good
+			mark, style, note = "▶", good, "" // the mark says what the note would
 		}
-		switch g := side.Progress; {
-		case g == nil:
-		case g.Solved:
-			note = wording.Text("side.solved")
-		case g.Done:
-			note = wording.Text("side.out")
-		default:
-			note = wording.Text("side.progress", "found", g.Found, "of", g.Of, "misses", g.Misses)
-		}
-		p.put(p.put(x, y, fmt.Sprintf("%s%4d  %s", mark, side.Score, ui.SideName(side)), style)+2, y, note, faint)
+		end := p.put(x, y, fmt.Sprintf("%s%4d  %s", mark, side.Score, ui.SideName(side, p.locale)), style)
+		p.put(end+2, y, note, faint)
 		y++
 	}
 	return y
@@ -180,20 +163,20 @@ func drawTable(p *page, y int, rows [][]string) {
 }
 
 func (g *Game) shortcuts() (all []shortcut) {
-	back := shortcut{"esc", wording.Text("terminal.back")}
+	back := shortcut{"esc", g.locale.Text("terminal.back")}
 	if g.typing != "" {
-		return []shortcut{{"enter", wording.Text("terminal.done")}, back}
+		return []shortcut{{"enter", g.locale.Text("terminal.done")}, back}
 	}
 	for _, k := range keys {
 		if g.can(k.action) {
-			all = append(all, shortcut{k.key, wording.Text("action." + string(k.action))})
+			all = append(all, shortcut{k.key, g.locale.Text("action." + string(k.action))})
 		}
 	}
 	if g.takesWords() {
-		all = append(all, shortcut{"/", wording.Text("terminal.word")})
+		all = append(all, shortcut{"/", g.locale.Text("terminal.word")})
 	}
 	if g.view.Word != "" {
-		all = append(all, shortcut{"tab", wording.Text("review.title")})
+		all = append(all, shortcut{"tab", g.locale.Text("review.title")})
 	}
 	return append(all, back)
 }

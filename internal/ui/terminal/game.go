@@ -9,8 +9,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/describe"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/ui"
-	"github.com/hangman/hangman/internal/wording"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -23,6 +24,7 @@ type Game struct {
 	Review bool
 
 	ctx      context.Context
+	locale   *message.Locale
 	view     protocol.View
 	deadline time.Time
 	waiting  []protocol.Action // the first is under way
@@ -44,6 +46,7 @@ var keys = []struct {
 
 func (g *Game) open(a *app) tea.Cmd {
 	g.ctx = a.whileShown()
+	g.locale = a.locale
 	return tea.Batch(g.await(ui.Updates(g.ctx, g.Seat)), g.tick())
 }
 
@@ -171,7 +174,7 @@ func (g *Game) send() tea.Cmd {
 				g.take(view)
 			case g.ctx.Err() != nil || errors.Is(err, protocol.ErrRoundOver):
 			case ui.IsRefusal(err):
-				g.notice = ui.Sentence(err)
+				g.notice = g.locale.Sentence(err)
 			default:
 				return a.fail(err)
 			}
@@ -186,14 +189,14 @@ func (g *Game) send() tea.Cmd {
 }
 
 func (g *Game) askReview() tea.Cmd {
-	g.notice = wording.Text("review.thinking")
+	g.notice = g.locale.Text("review.thinking")
 	return func() tea.Msg {
 		review, err := g.Seat.Review(g.ctx)
 		return event(func(*app) tea.Cmd {
 			if g.notice = ""; err != nil {
-				g.notice = ui.Sentence(err)
+				g.notice = g.locale.Sentence(err)
 			} else {
-				g.review, g.scroll = ui.ReviewRows(review), 0
+				g.review, g.scroll = describe.ReviewRows(review.Steps, g.locale), 0
 			}
 			return nil
 		})

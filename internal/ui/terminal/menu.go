@@ -6,8 +6,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/hangman/hangman/figure"
-	"github.com/hangman/hangman/internal/ui"
-	"github.com/hangman/hangman/internal/wording"
 )
 
 // A Menu offers ways to play, and settings for them.
@@ -57,13 +55,13 @@ func (m *Menu) press(a *app, key string) tea.Cmd {
 		if err == nil {
 			return a.push(screen)
 		}
-		m.notice = ui.Sentence(err)
+		m.notice = a.locale.Sentence(err)
 	}
 	return nil
 }
 
 func (m *Menu) draw(p *page) {
-	p.title(wording.Text("site.name"), wording.Text("home.title"))
+	p.title(p.locale.Text("site.name"), p.locale.Text("home.title"))
 	x, y := 2, 3
 	if p.width >= 70 {
 		x += p.picture(x, y, m.Figure().At(figure.Stage{Misses: 1, Lives: 7, Won: true})) + 4
@@ -84,22 +82,26 @@ func (m *Menu) draw(p *page) {
 		}
 		y++
 	}
+	labels := 12 // the cells from a setting's label to its choice
+	for _, s := range m.Settings {
+		labels = max(labels, cells(s.Label)+4)
+	}
 	for i, s := range m.Settings {
 		if y++; !shows() {
 			continue
 		}
 		row(len(m.Ways)+i, s.Label)
-		end := p.button(x+12, y, " ‹ ", accent, fmt.Sprint(len(m.Ways)+i, ":left"))
+		end := p.button(x+labels, y, " ‹ ", accent, fmt.Sprint(len(m.Ways)+i, ":left"))
 		p.button(p.put(end, y, s.Choices[s.Chosen], bold), y, " › ", accent, fmt.Sprint(len(m.Ways)+i, ":right"))
 	}
 	if y >= p.height-2 {
-		p.put(x+2, p.height-2, "↓ "+wording.Text("terminal.below"), plain)
+		p.put(x+2, p.height-2, "↓ "+p.locale.Text("terminal.below"), plain)
 	}
 	if m.notice != "" {
 		p.wrap(x, y+2, m.notice, bad)
 	} else if m.at < len(m.Ways) && y+3 < p.height-1 {
 		p.wrap(x, y+2, m.Ways[m.at].About, plain)
 	}
-	p.help(shortcut{"↑↓", wording.Text("terminal.move")}, shortcut{"←→", wording.Text("terminal.change")},
-		shortcut{"enter", wording.Text("home.play")}, shortcut{"esc", wording.Text("terminal.quit")})
+	p.help(shortcut{"↑↓", p.locale.Text("terminal.move")}, shortcut{"←→", p.locale.Text("terminal.change")},
+		shortcut{"enter", p.locale.Text("home.play")}, shortcut{"esc", p.locale.Text("terminal.quit")})
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/hangman/hangman/figure"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/text/usertext"
 )
 
@@ -23,6 +24,7 @@ var (
 
 // A page is text at places. Its content is centred on a wide screen.
 type page struct {
+	locale              *message.Locale
 	width, height, left int
 	rows                [][]piece
 	spots               []spot
@@ -40,8 +42,8 @@ type spot struct {
 	key         string
 }
 
-func newPage(width, height int) *page {
-	p := &page{width: width, height: height, rows: make([][]piece, height)}
+func newPage(width, height int, locale *message.Locale) *page {
+	p := &page{locale: locale, width: width, height: height, rows: make([][]piece, height)}
 	p.limit(90)
 	return p
 }
@@ -92,7 +94,12 @@ type shortcut struct{ key, label string }
 
 // help lists keys on the last rows. Each can be clicked too.
 func (p *page) help(keys ...shortcut) {
-	name := strings.NewReplacer("ctrl+", "^", "enter", "Enter", "esc", "Esc", "tab", "Tab").Replace
+	name := strings.NewReplacer(
+		"ctrl+", "^",
+		"enter", p.locale.Text("terminal.key.enter"),
+		"esc", p.locale.Text("terminal.key.esc"),
+		"tab", p.locale.Text("terminal.key.tab"),
+	).Replace
 	total := 1
 	for _, k := range keys {
 		total += cells(name(k.key)+k.label) + 4

@@ -9,7 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/hangman/hangman/internal/engine/puzzle"
-	"github.com/hangman/hangman/internal/wording"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/wordsearch"
 )
 
@@ -18,10 +18,10 @@ type Search struct {
 	puzzle.Game
 
 	selections     []puzzle.Selection
-	state          puzzle.View
+	state          puzzle.Progress
 	cursor, anchor wordsearch.Cell // no anchor is the zero cell
 	corner         wordsearch.Cell // how far a grid too large for the screen has scrolled
-	news           string
+
 }
 
 var arrows = map[string]wordsearch.Cell{"up": {Row: -1}, "down": {Row: 1}, "left": {Column: -1}, "right": {Column: 1}}
@@ -51,34 +51,39 @@ func (s *Search) press(a *app, key string) tea.Cmd {
 }
 
 func (s *Search) judge() {
-	before := s.state
 	s.selections = append(s.selections, puzzle.Selection{Start: s.anchor, End: s.cursor})
-	s.state, s.anchor, s.news = s.Solve(s.selections), wordsearch.Cell{}, wording.Text("solve.nothing")
-	for i, item := range s.state.Items {
-		if item.Found != nil && before.Items[i].Found == nil {
-			s.news = wording.Text("solve.found", "word", item.Found.Word)
-		}
-	}
+	s.state = s.Solve(s.selections)
+	s.anchor = wordsearch.Cell{}
 }
 
 func (s *Search) draw(p *page) {
-	status := wording.Text("solve.left", "n", s.state.Left)
-	if s.state.Left == 0 {
-		status = wording.Text("solve.done")
-	}
 	pitch := 3
-	for _, letter := range slices.Concat(s.state.Grid...) {
+	for _, letter := range slices.Concat(s.Puzzle.Grid...) {
 		pitch = max(pitch, cells(letter)+2)
 	}
 	p.limit(max(90, s.Puzzle.Columns*pitch+40))
-	p.title(cmp.Or(s.Title, wording.Text("site.wordsearch")), status)
 	s.drawItems(p, s.drawGrid(p, pitch)+3)
+	s.drawStatus(p)
+	p.help(
+		shortcut{"←↑↓→", p.locale.Text("terminal.move")},
+		shortcut{"enter", p.locale.Text("terminal.mark")},
+		shortcut{"esc", p.locale.Text("terminal.back")},
+	)
+}
+
+// drawStatus puts the status in the heading. One that holds the hidden message needs a whole row, and takes the news's.
+func (s *Search) drawStatus(p *page) {
+	title := cmp.Or(s.Title, p.locale.Text("site.wordsearch"))
+	status := p.locale.Render(s.state.Status)
 	if s.state.Message != "" {
-		p.put(1, p.height-2, wording.Text("solve.message", "message", s.state.Message), good)
-	} else {
-		p.put(1, p.height-2, s.news, bold)
+		p.title(title, p.locale.Text("solve.done"))
+		p.put(1, p.height-2, status, good)
+		return
 	}
-	p.help(shortcut{"←↑↓→", wording.Text("terminal.move")}, shortcut{"enter", wording.Text("terminal.mark")}, shortcut{"esc", wording.Text("terminal.back")})
+	p.title(title, status)
+	if s.state.News != nil {
+		p.put(1, p.height-2, p.locale.Render(s.state.News), bold)
+	}
 }
 
 // drawGrid keeps the cursor in sight, and returns the grid's width.
@@ -87,7 +92,9 @@ func (s *Search) drawGrid(p *page, pitch int) int {
 	s.corner.Row = min(max(s.corner.Row, s.cursor.Row-rows), s.cursor.Row-1, s.Puzzle.Rows-rows)
 	s.corner.Column = min(max(s.corner.Column, s.cursor.Column-columns), s.cursor.Column-1, s.Puzzle.Columns-columns)
 	if rows < s.Puzzle.Rows || columns < s.Puzzle.Columns {
-		more := wording.Text("terminal.more", "rows", s.Puzzle.Rows-rows, "columns", s.Puzzle.Columns-columns)
+		more := p.locale.Text("terminal.more",
+			"rows", message.New("terminal.rows", "n", s.Puzzle.Rows-rows),
+			"columns", message.New("terminal.columns", "n", s.Puzzle.Columns-columns))
 		p.put(max(1, p.width-cells(more)-1), p.height-2, more, faint)
 	}
 	var found, live []wordsearch.Cell
@@ -101,7 +108,7 @@ func (s *Search) drawGrid(p *page, pitch int) int {
 	}
 	for i := range rows * columns {
 		at := wordsearch.Cell{Row: s.corner.Row + i/columns + 1, Column: s.corner.Column + i%columns + 1}
-		letter, style, frame := cmp.Or(s.state.Grid.At(at), " "), plain, " %s "
+		letter, style, frame := cmp.Or(s.Puzzle.Grid.At(at), " "), plain, " %s "
 		if slices.Contains(found, at) {
 			style = good.Reverse(true)
 		}
@@ -127,7 +134,7 @@ func (s *Search) drawItems(p *page, x int) {
 		if i > 0 && i%rows == 0 {
 			x = end + 2
 		}
-		text, style := "  "+cmp.Or(item.Label, wording.Text("solve.secret")), plain
+		text, style := "  "+cmp.Or(item.Label, p.locale.Text("solve.secret")), plain
 		if item.Found != nil {
 			text, style = "✓ "+item.Found.Word, good
 		}

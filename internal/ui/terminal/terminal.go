@@ -9,6 +9,8 @@ import (
 	"syscall"
 
 	tea "charm.land/bubbletea/v2"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // A Screen is one thing to show. Keys and clicks both reach it as the name of a key.
@@ -24,6 +26,7 @@ type event func(*app) tea.Cmd
 // app is the Bubble Tea model. Going back from the first screen ends it.
 type app struct {
 	ctx           context.Context
+	locale        *message.Locale
 	screens       []Screen
 	leaves        []context.CancelFunc
 	width, height int
@@ -32,10 +35,10 @@ type app struct {
 }
 
 // Run shows a screen until the player leaves it.
-func Run(ctx context.Context, first Screen) error {
+func Run(ctx context.Context, first Screen, locale *message.Locale) error {
 	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP)
 	defer stop()
-	a := &app{ctx: ctx, screens: []Screen{first}}
+	a := &app{ctx: ctx, locale: locale, screens: []Screen{first}}
 	_, err := tea.NewProgram(a, tea.WithContext(ctx)).Run()
 	if errors.Is(err, tea.ErrInterrupted) || ctx.Err() != nil {
 		return nil
@@ -126,7 +129,7 @@ func (a *app) point(m tea.Mouse, how string) tea.Cmd {
 }
 
 func (a *app) View() tea.View {
-	p := newPage(a.width, a.height)
+	p := newPage(a.width, a.height, a.locale)
 	a.top().draw(p)
 	a.spots = p.spots
 	return tea.View{Content: p.String(), AltScreen: true, MouseMode: tea.MouseModeCellMotion}

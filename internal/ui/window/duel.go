@@ -7,8 +7,8 @@ import (
 	"os"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/ui"
-	"github.com/hangman/hangman/internal/wording"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -24,8 +24,9 @@ const LogLines = 5
 
 // A Duel is what the three windows of a duel have in common.
 type Duel struct {
-	View protocol.View
-	Log  []string
+	View   protocol.View
+	Log    []string
+	Locale *message.Locale
 }
 
 // Size is part of [Scene].
@@ -94,7 +95,8 @@ func (d Duel) letter(c *Canvas, a area, letter hangman.Letter) {
 func (d Duel) log(c *Canvas, name string) {
 	a := area{margin, 578, inner, 102}
 	c.box(a, 12, ink)
-	c.text(wording.Text("duel.process", "name", name, "id", os.Getpid()), area{a.x + 12, a.y + 6, a.w - 24, 16}, style{size: 12, color: gold, bold: true, left: true})
+	heading := d.Locale.Text("duel.process", "name", name, "id", os.Getpid())
+	c.text(heading, area{a.x + 12, a.y + 6, a.w - 24, 16}, style{size: 12, color: gold, bold: true, left: true})
 	for i, line := range d.Log {
 		c.text(line, area{a.x + 12, a.y + 24 + float64(i)*14.5, a.w - 24, 14}, style{size: 11.5, color: faint, left: true})
 	}

@@ -5,15 +5,15 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/hangman/hangman/internal/wording"
+	"github.com/hangman/hangman/internal/describe"
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/protocol"
 )
 
-// The values of the buttons under the question of a rematch.
-const (
-	Yes = "y"
-	No  = "n"
-)
+// AnswerKeys returns the keys that answer the question of a rematch. They are the values of its buttons too.
+func AnswerKeys(l *message.Locale) (yes, no string) {
+	return l.Text("duel.key.yes"), l.Text("duel.key.no")
+}
 
 // A Player is the scene of one of the duel's players.
 type Player struct {
@@ -36,7 +36,7 @@ func (p Player) Draw(c *Canvas) {
 	case p.Asked:
 		p.question(c, keys)
 	case p.View.Phase == protocol.PhaseOver:
-		c.text(wording.Text("duel.await_answer"), keys, style{size: 18, color: muted})
+		c.text(p.Locale.Text("duel.await_answer"), keys, style{size: 18, color: muted})
 	case p.View.Board != nil:
 		p.keyboard(c, keys)
 	}
@@ -48,14 +48,14 @@ func (p Player) banner(c *Canvas) {
 	fill, text, headline, detail := faint, color.Color(ink), v.Status, ""
 	switch {
 	case v.Can(protocol.ActionGuess):
-		fill, text, detail = green, white, wording.Text("duel.how")
+		fill, text, detail = green, white, p.Locale.Text("duel.how")
 		if !c.focused {
-			detail = wording.Text("duel.focus")
+			detail = p.Locale.Text("duel.focus")
 		}
 	case v.Phase == protocol.PhasePlaying:
-		headline, detail = wording.Text("duel.wait"), v.Status
+		headline, detail = p.Locale.Text("duel.wait"), v.Status
 	case v.Phase == protocol.PhaseOver:
-		fill, headline, detail = gold, wording.Verdict(&v), wording.Outcome(&v)
+		fill, headline, detail = gold, describe.Verdict(&v, p.Locale), describe.Outcome(&v, p.Locale)
 	}
 	c.box(a, 18, fill)
 	c.text(p.Name, area{a.x, a.y + 8, a.w, 20}, style{size: 14, color: text, bold: true})
@@ -98,11 +98,13 @@ func drawKey(c *Canvas, a area, key protocol.Key, active bool) {
 }
 
 func (p Player) question(c *Canvas, a area) {
-	c.text(wording.Text("duel.again"), area{a.x, a.y + 20, a.w, 44}, style{size: 28, color: ink, bold: true})
-	for i, value := range []string{Yes, No} {
+	c.text(p.Locale.Text("duel.again"), area{a.x, a.y + 20, a.w, 44}, style{size: 28, color: ink, bold: true})
+	yes, no := AnswerKeys(p.Locale)
+	labels := []string{p.Locale.Text("duel.yes", "key", yes), p.Locale.Text("duel.no", "key", no)}
+	for i, value := range []string{yes, no} {
 		face := area{a.x + 24 + float64(i)*(a.w/2-16), a.y + 90, a.w/2 - 32, 72}
 		c.box(face, 16, []color.Color{green, muted}[i])
-		c.text(wording.Text("duel.answer."+value), face, style{size: 22, color: white, bold: true})
+		c.text(labels[i], face, style{size: 22, color: white, bold: true})
 		c.button(face, value)
 	}
 }

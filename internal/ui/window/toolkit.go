@@ -3,7 +3,6 @@
 package window
 
 import (
-	"fmt"
 	"image"
 	"io"
 	"log"
@@ -16,6 +15,8 @@ import (
 	"golang.org/x/mobile/event/mouse"
 	"golang.org/x/mobile/event/paint"
 	"golang.org/x/mobile/event/size"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 func (w *Window) open(title string, use func(*Window) error) (err error) {
@@ -23,7 +24,7 @@ func (w *Window) open(title string, use func(*Window) error) (err error) {
 	driver.Main(func(s screen.Screen) {
 		var native screen.Window
 		if native, err = s.NewWindow(&screen.NewWindowOptions{Title: title, Width: w.size.X, Height: w.size.Y}); err != nil {
-			err = fmt.Errorf("%w (%w)", ErrNoDisplay, err)
+			err = message.Error("phrase.detail", "cause", ErrNoDisplay, "detail", err)
 			return
 		}
 		// Both can hang on a lost display, so nothing waits for them: the process's end closes the window.

@@ -2,10 +2,10 @@
 
 package window
 
-import "fmt"
+import "github.com/hangman/hangman/internal/message"
 
 func (w *Window) open(string, func(*Window) error) error { return errNoToolkit }
 
-var errNoToolkit = fmt.Errorf("%w: on macOS that needs a build with cgo", ErrNoDisplay)
+var errNoToolkit = message.Error("window.no_toolkit", "cause", ErrNoDisplay)
 
 func watchDisplay() (scale float64, lost <-chan struct{}, err error) { return 0, nil, errNoToolkit }

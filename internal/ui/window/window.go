@@ -3,19 +3,19 @@
 package window
 
 import (
-	"errors"
 	"image"
 	"sync"
 	"time"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/print/typeset"
 )
 
 // The ways in which a window ends, or cannot begin.
 var (
-	ErrNoDisplay   = errors.New("there is no display to open a window on")
-	ErrClosed      = errors.New("its window was closed")
-	ErrDisplayLost = errors.New("the display was lost")
+	ErrNoDisplay   = message.Error("window.no_display")
+	ErrClosed      = message.Error("window.closed")
+	ErrDisplayLost = message.Error("window.display_lost")
 )
 
 // focusGrace is how long after a window gains the focus a click may still be the one that gave it.

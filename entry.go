@@ -1,0 +1,7 @@
+package hangman
+
+// An Entry is one word or phrase of a list, with what goes with it.
+type Entry struct {
+	Word string `json:"word"`
+	Hint string `json:"hint,omitempty"`
+}

@@ -1,0 +1,122 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"github.com/hangman/hangman/internal/engine/deck"
+	"github.com/hangman/hangman/internal/engine/puzzle"
+	"github.com/hangman/hangman/internal/engine/refusal"
+	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/print"
+	"github.com/hangman/hangman/protocol"
+	"github.com/hangman/hangman/wordlist"
+	"github.com/hangman/hangman/wordsearch"
+)
+
+// maxWork bounds the time that one request takes from everyone else.
+const maxWork = 8 * time.Second
+
+// A puzzleSetup has the options of "hangman wordsearch".
+type puzzleSetup struct {
+	List    string           `json:"list,omitempty" doc:"The name of a built-in list"`
+	Saved   string           `json:"saved,omitempty" doc:"The id of a saved list"`
+	Entries []wordlist.Entry `json:"entries,omitempty" maxItems:"2000"`
+	Text    string           `json:"text,omitempty" maxLength:"100000" doc:"A list as it was typed"`
+	Lang    string           `json:"lang,omitempty"`
+
+	Title        string           `json:"title,omitempty"`
+	Count        int              `json:"count,omitempty" minimum:"1"`
+	Size         string           `json:"size,omitempty"`
+	Level        wordsearch.Level `json:"level,omitempty" enum:"easy,medium,hard"`
+	Directions   string           `json:"directions,omitempty"`
+	Shape        string           `json:"shape,omitempty"`
+	Mask         []byte           `json:"mask,omitempty" doc:"A shape as text or a PNG"`
+	Grid         string           `json:"grid,omitempty" doc:"Find the words in this grid, and make nothing"`
+	Message      string           `json:"message,omitempty" maxLength:"2000"`
+	Secrets      []string         `json:"secrets,omitempty" maxItems:"100"`
+	Seed         int64            `json:"seed,omitempty"`
+	Clues        bool             `json:"clues,omitempty"`
+	Lowercase    bool             `json:"lowercase,omitempty"`
+	NoAccents    bool             `json:"no_accents,omitempty"`
+	AllowMissing bool             `json:"allow_missing,omitempty"`
+
+	Format     string      `json:"format,omitempty" enum:"text,json,csv,svg,png,html,pdf"`
+	Copies     int         `json:"copies,omitempty" minimum:"1" maximum:"60" doc:"An image has only the first"`
+	Key        print.Key   `json:"key,omitempty" enum:"yes,no,only"`
+	Paper      print.Paper `json:"paper,omitempty" enum:"a4,letter"`
+	LargePrint bool        `json:"large_print,omitempty"`
+}
+
+func (s *Server) makePuzzles(ctx context.Context, setup puzzleSetup) (puzzle.Set, []*message.Message, error) {
+	list, err := s.wordsOf(ctx, setup)
+	if err != nil {
+		return puzzle.Set{}, nil, err
+	}
+	request, err := setup.request(list)
+	if err != nil {
+		return puzzle.Set{}, nil, refusal.Of(err)
+	}
+	ctx, cancel := context.WithTimeout(ctx, maxWork)
+	defer cancel()
+	set, notices, err := request.Make(ctx, list)
+	return set, notices, refusal.Of(withWayOut(err))
+}
+
+// wordsOf returns the list that was typed, saved or sent, or else a built-in one.
+func (s *Server) wordsOf(ctx context.Context, setup puzzleSetup) (*wordlist.List, error) {
+	if setup.Text != "" {
+		typed, err := upload{File: []byte(setup.Text)}.read(ctx)
+		return &wordlist.List{Title: typed.Title, Lang: typed.Lang, Entries: typed.Entries}, err
+	}
+	words := protocol.Words{Saved: setup.Saved, Entries: setup.Entries, Lang: setup.Lang}
+	if err := s.Desk.Resolve(&words); err != nil {
+		return nil, err
+	}
+	if words.Entries != nil {
+		return &wordlist.List{Title: words.Title, Lang: words.Lang, Entries: words.Entries}, nil
+	}
+	list, err := deck.Builtin(setup.List, setup.Lang)
+	return list, refusal.Of(err)
+}
+
+func (p puzzleSetup) request(list *wordlist.List) (r puzzle.Request, err error) {
+	r = puzzle.Request{
+		Size: p.Size, DirectionNames: p.Directions, Count: p.Count, Copies: p.Copies, Title: p.Title, Clues: p.Clues,
+		Options: wordsearch.Options{
+			Seed: p.Seed, Level: p.Level, Lang: p.Lang, Lowercase: p.Lowercase, NoAccents: p.NoAccents,
+			Message: p.Message, Secrets: p.Secrets, AllowMissing: p.AllowMissing,
+		},
+	}
+	isBuiltin := p.Saved == "" && p.Entries == nil && p.Text == ""
+	if isBuiltin {
+		r.Count = cmp.Or(r.Count, min(puzzle.BuiltinCount, len(list.Entries)))
+	}
+	shape, known := wordsearch.NamedShape(p.Shape)
+	r.Shape = shape
+	switch {
+	case p.Grid != "":
+		r.Grid, err = wordsearch.ParseGrid(p.Grid)
+	case p.Mask != nil:
+		r.Shape, err = puzzle.ParseMask(p.Mask)
+	case p.Shape != "" && !known:
+		err = message.Error("puzzle.no_shape", "name", message.QuoteStart(p.Shape, 40))
+	}
+	return r, err
+}
+
+// withWayOut adds to an error what to change in the form.
+func withWayOut(err error) error {
+	fit, isFit := errors.AsType[*wordsearch.FitError](err)
+	switch {
+	case isFit && fit.FitRows > 0:
+		return message.Then(err, message.New("advice.size_works", "columns", fit.FitColumns, "rows", fit.FitRows))
+	case isFit, errors.As(err, new(puzzle.TooLongError)):
+		return message.Then(err, message.New("advice.fewer_words"))
+	case errors.Is(err, context.DeadlineExceeded):
+		return message.Error("puzzle.too_slow")
+	}
+	return err
+}

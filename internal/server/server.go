@@ -1,0 +1,114 @@
+// Package server puts the engine, its limits, the API and the pages together on one store.
+package server
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/hangman/hangman/internal/engine/deckstore"
+	"github.com/hangman/hangman/internal/engine/desk"
+	"github.com/hangman/hangman/internal/engine/game"
+	"github.com/hangman/hangman/internal/engine/room"
+	"github.com/hangman/hangman/internal/server/api"
+	"github.com/hangman/hangman/internal/server/health"
+	"github.com/hangman/hangman/internal/server/limits"
+	"github.com/hangman/hangman/internal/server/web"
+	"github.com/hangman/hangman/internal/store"
+)
+
+// heavyPatience is how long costly work, such as reading a file, may wait for its turn.
+const heavyPatience = 10 * time.Second
+
+// Options configure a server.
+type Options struct {
+	api.Addresses
+	Log *slog.Logger
+	// Keep is how long idle games, rooms and challenges last, and KeepLists how long unused lists and puzzles do.
+	Keep, KeepLists time.Duration
+	// RateLimit is the requests a second for one token. 0 turns every rate limit off.
+	RateLimit float64
+	// MaxRecords bounds the rooms, and each other kind of stored thing.
+	MaxRecords     int
+	MaxConnections int
+}
+
+// A Server answers every request. One that lasts also needs [Server.Run].
+type Server struct {
+	api   *api.Server
+	db    store.Store
+	decks *deckstore.Store
+	quota *limits.Quota
+	keep  time.Duration
+}
+
+// New returns the server of a store.
+func New(db store.Store, o Options) *Server {
+	quota := limits.NewQuota(o.MaxRecords)
+	// The solver has a gate of its own, so that bots and uploads cannot hold each other up.
+	heavy, thinking := limits.OneAtATime(heavyPatience), limits.OneAtATime(0)
+	decks := deckstore.New(db, o.Keep, heavy)
+	rooms := room.New(db, decks, room.Options{
+		Keep: o.Keep, Quota: quota, Thinking: thinking,
+		// Clients may have seen later versions than a restored backup holds, and would drop its views.
+		FirstVersion: time.Now().UnixMicro(),
+	})
+	connections := limits.NewConnections(o.MaxConnections)
+	handler := api.New(api.Options{
+		Addresses:   o.Addresses,
+		Log:         o.Log,
+		Rooms:       rooms,
+		Games:       game.New(db, decks, o.Keep, quota),
+		Desk:        desk.New(db, rooms, desk.Options{Keep: o.KeepLists, KeepChallenges: o.Keep, Quota: quota}),
+		Rates:       limits.NewRates(o.RateLimit),
+		Connections: connections,
+		Heavy:       heavy,
+		Probe:       health.NewProbe(db),
+		Metrics: health.NewMetrics(map[string]func() int{
+			"connections": connections.Open,
+			"rooms":       func() int { return quota.Used(room.Kind.Name) },
+			"games":       func() int { return quota.Used(game.Kind.Name) },
+		}),
+	})
+	web.Register(handler.Mux(), web.Options{Base: handler.Base, KeepGames: o.Keep, KeepLists: o.KeepLists})
+	return &Server{api: handler, db: db, decks: decks, quota: quota, keep: o.Keep}
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.api.ServeHTTP(w, r) }
+
+// Close ends the live connections, whose clients then look for another server.
+func (s *Server) Close() { s.api.Close() }
+
+// Run follows other servers' changes and sweeps what has expired, until ctx ends.
+func (s *Server) Run(ctx context.Context) {
+	var listening sync.WaitGroup
+	defer listening.Wait()
+	listening.Go(func() { s.api.Rooms.Listen(ctx) })
+
+	period := time.Minute
+	if s.keep > 0 {
+		period = min(period, max(time.Second, s.keep))
+	}
+	ticks := time.Tick(period)
+	for {
+		s.sweep(ctx)
+		select {
+		case <-ticks:
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// sweep frees the memory and the records that are no longer used, and counts the rest afresh.
+func (s *Server) sweep(ctx context.Context) {
+	s.api.Rooms.Forget(time.Minute)
+	s.api.Games.Forget(time.Minute)
+	s.api.Desk.Forget(time.Minute)
+	s.decks.Forget()
+	if counts, err := s.db.Sweep(ctx); err == nil {
+		s.quota.Recount(counts)
+	}
+}

@@ -1,0 +1,143 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+
+	"github.com/hangman/hangman/internal/message"
+)
+
+// A Kind is one kind of record, and the history of its format.
+type Kind struct {
+	Name string
+	// Upgrades lead from each format version to the next, the first from 1 to 2.
+	// Only ever add to them, and add a fixture to e2e/compat with each.
+	Upgrades []Upgrade
+}
+
+// An Upgrade rewrites a record's JSON in the next format. It runs whenever an
+// older record is read; the record is stored in the new format at its next change.
+type Upgrade func(old json.RawMessage) (json.RawMessage, error)
+
+// Format returns the version of the format that this release writes.
+func (k Kind) Format() int { return len(k.Upgrades) + 1 }
+
+// An Object is a JSON object whose members an [Upgrade] can change one by one.
+// The others stay exactly as they were stored.
+type Object map[string]json.RawMessage
+
+// Rename gives a member another name, if it is there.
+func (o Object) Rename(from, to string) {
+	if value, present := o[from]; present {
+		o[to] = value
+		delete(o, from)
+	}
+}
+
+// Text returns a member that is a string, or "" for any other.
+func (o Object) Text(name string) (text string) {
+	_ = json.Unmarshal(o[name], &text)
+	return text
+}
+
+// Each makes a change of one object into a change of an array of them.
+func Each(change func(Object) (Object, error)) func([]Object) ([]Object, error) {
+	return func(objects []Object) (_ []Object, err error) {
+		for i := range objects {
+			if objects[i], err = change(objects[i]); err != nil {
+				return nil, err
+			}
+		}
+		return objects, nil
+	}
+}
+
+// Edit replaces the member with a name by what change makes of it. One that is missing or null is left so.
+func Edit[Old, New any](object Object, name string, change func(Old) (New, error)) error {
+	data, present := object[name]
+	if !present || string(data) == "null" {
+		return nil
+	}
+	var old Old
+	if err := json.Unmarshal(data, &old); err != nil {
+		return err
+	}
+	changed, err := change(old)
+	if err != nil {
+		return err
+	}
+	object[name], err = json.Marshal(changed)
+	return err
+}
+
+// Member returns an upgrade that changes one member of a record.
+func Member[Old, New any](name string, change func(Old) (New, error)) Upgrade {
+	return func(old json.RawMessage) (json.RawMessage, error) {
+		var record Object
+		if err := json.Unmarshal(old, &record); err != nil {
+			return nil, err
+		}
+		if err := Edit(record, name, change); err != nil {
+			return nil, err
+		}
+		return json.Marshal(record)
+	}
+}
+
+// An envelope is a record's data.
+type envelope[T any] struct {
+	Format int `json:"format"`
+	Value  T   `json:"value"`
+}
+
+// ErrDamaged is what a value's Restore method returns if its parts do not agree.
+var ErrDamaged = errors.New("the record is damaged")
+
+// An Unreadable record is damaged or too new. It is left as it is.
+type Unreadable struct{ error }
+
+func (u Unreadable) Unwrap() error { return u.error }
+
+func encode[T any](kind Kind, value *T) ([]byte, error) {
+	return json.Marshal(envelope[*T]{kind.Format(), value})
+}
+
+func decode[T any](kind Kind, data []byte) (*T, error) {
+	var stored envelope[json.RawMessage]
+	err := json.Unmarshal(data, &stored)
+	if stored.Format > kind.Format() {
+		cause := TooNew(stored.Format, kind.Format())
+		return nil, Unreadable{message.Error("store.record_too_new", "record", kind.record(), "cause", cause)}
+	}
+	var value *T
+	if err == nil {
+		value, err = restore[T](kind, stored)
+	}
+	if err != nil { // the cause is left out, since it could quote a secret
+		return nil, Unreadable{message.Error("store.record_damaged", "record", kind.record())}
+	}
+	return value, nil
+}
+
+// restore upgrades a value, and lets one that has a Restore method check and complete itself.
+func restore[T any](kind Kind, stored envelope[json.RawMessage]) (value *T, err error) {
+	if stored.Format < 1 {
+		return nil, ErrDamaged
+	}
+	data := stored.Value
+	for _, upgrade := range kind.Upgrades[stored.Format-1:] {
+		if data, err = upgrade(data); err != nil {
+			return nil, err
+		}
+	}
+	if err := json.Unmarshal(data, &value); err != nil || value == nil {
+		return nil, ErrDamaged
+	}
+	if restorer, ok := any(value).(interface{ Restore() error }); ok {
+		return value, restorer.Restore()
+	}
+	return value, nil
+}
+
+// record names one record of the kind in a message.
+func (k Kind) record() *message.Message { return message.New("store.record." + k.Name) }

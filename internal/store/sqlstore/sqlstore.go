@@ -1,0 +1,66 @@
+// Package sqlstore is what the SQL databases share: their statements, and the
+// committer that lets many writes share one sync of the disk. It links no driver.
+package sqlstore
+
+import "github.com/hangman/hangman/internal/store"
+
+// ApplicationID marks a SQLite file as ours, and names our lock in PostgreSQL.
+const ApplicationID = 0x48616e67
+
+// The statements that both databases understand.
+const (
+	Get = `SELECT version, CASE WHEN version <> $3 THEN data END FROM records
+		WHERE kind = $1 AND name = $2 AND expires > $4`
+	Names  = `SELECT name FROM records WHERE kind = $1 AND expires > $2 ORDER BY name`
+	Sweep  = `DELETE FROM records WHERE expires <= $1`
+	Count  = `SELECT kind, count(*) FROM records GROUP BY kind`
+	Delete = `DELETE FROM records WHERE kind = $1 AND name = $2 AND version = $3`
+	Update = `UPDATE records SET version = $3, expires = $4, data = $5
+		WHERE kind = $1 AND name = $2 AND expires > $6 AND version = $7`
+	Insert = `INSERT INTO records (kind, name, version, expires, data) VALUES ($1, $2, $3, $4, $5)
+		ON CONFLICT (kind, name) DO UPDATE SET version = $3, expires = $4, data = $5 WHERE records.expires <= $6`
+)
+
+// Statement returns SQL that changes one row if the write may succeed.
+func Statement(w store.Write) (sql string, args []any) {
+	switch {
+	case w.Data == nil:
+		return Delete, []any{w.Kind, w.Name, w.Old}
+	case w.Old == 0:
+		return Insert, []any{w.Kind, w.Name, w.Version, w.Expires, w.Data, store.Now()}
+	}
+	return Update, []any{w.Kind, w.Name, w.Version, w.Expires, w.Data, store.Now(), w.Old}
+}
+
+// Rows is what the two drivers' results have in common.
+type Rows interface {
+	Next() bool
+	Scan(...any) error
+	Err() error
+}
+
+// ScanNames reads the result of [Names].
+func ScanNames(r Rows) (names []string, err error) {
+	for r.Next() {
+		var name string
+		if err := r.Scan(&name); err != nil {
+			return nil, err
+		}
+		names = append(names, name)
+	}
+	return names, r.Err()
+}
+
+// ScanCounts reads the result of [Count].
+func ScanCounts(r Rows) (map[string]int, error) {
+	counts := map[string]int{}
+	for r.Next() {
+		var kind string
+		var n int
+		if err := r.Scan(&kind, &n); err != nil {
+			return nil, err
+		}
+		counts[kind] = n
+	}
+	return counts, r.Err()
+}
