@@ -36,7 +36,8 @@ func (p Player) Draw(c *Canvas) {
 	case p.Asked:
 		p.question(c, keys)
 	case p.View.Phase == protocol.PhaseOver:
-		c.text(p.Locale.Text("duel.await_answer"), keys, style{size: 18, color: muted})
+		first := message.New("name.numbered_player", "number", 1)
+c.text(p.Locale.Text("duel.await_answer", "name", first), keys, style{size: 18, color: muted})
 	case p.View.Board != nil:
 		p.keyboard(c, keys)
 	}
