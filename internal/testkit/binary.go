@@ -67,6 +67,9 @@ func run(m *testing.M, program string) int {
 	// The detector writes each report at once to the file LOG.PID, so a process that is killed, or whose output
 	// nobody reads, still leaves it. Unless told otherwise, it would also hold up every exit for a second.
 	log := filepath.Join(dir, "race")
+	// The tests expect English, whatever the developer reads.
+	setenv("HANGMAN_LOCALE", "")
+	setenv("LANGUAGE", "en")
 	setenv("GORACE", fmt.Sprintf(`log_path="%s" atexit_sleep_ms=0`, log))
 
 	status := m.Run()

@@ -30,6 +30,7 @@ type Canvas struct {
 	scale   float64
 	origin  raster.Point
 	buttons []button
+	texts   []string // what was written, in order
 	focused bool
 	pens
 }
@@ -86,6 +87,7 @@ func (c *Canvas) text(text string, a area, s style) {
 	if s.bold {
 		fonts = c.bold
 	}
+	c.texts = append(c.texts, text)
 	line := fonts.Set(text)
 	size, x := min(s.size, a.w/max(line.Width, 0.01)), a.x
 	if !s.left {
