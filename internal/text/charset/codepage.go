@@ -21,6 +21,8 @@ type writing struct {
 const (
 	western = "éèáüöäñóíàçêãúßåøôâîõæûùòìëïœ"
 	russian = "оаеинтрслвкмпудяыьзбгчйхжшюцщэфёъ"
+	thai    = "านรอกเงมย่ล้วัดทสีติบะปคหแพ" +
+		"ขจใไูุืช็โ์ำึผถซศญธฟณษภฉฝฐ"
 )
 
 var writings = []writing{
@@ -49,20 +51,22 @@ var writings = []writing{
 	{"windows-1253", "el", "αοιετρνσκπμλυςηάίόέγδωήύχθφώβξζψϊΐϋ", 2},
 	{"windows-1255", "he", "יוהלארתבמשנםעדחקכפסןגטצזךףץ", 2},
 	{"windows-1256", "ar", "اليمونربتةعدسفهكقحأجشطصىخزإضثغذئءظآؤ", 2},
-	{"windows-874", "th", "านรอกเงมย่ล้วัดทสีติบะปคหแพขจใไูุืช็โ์ำึผถซศญธฟณษภฉฝฐ", 4},
+	{"windows-874", "th", thai, 4},
 	{"koi8-r", "ru", russian, 5},
 	{"cp866", "ru", russian, 5},
 	{"cp850", "en", western, 4},
 	{"macintosh", "en", western, 4},
 }
 
-// doubleByte lists the East Asian code pages, with the first and second bytes
-// of their common characters and the cost of one such character.
-var doubleByte = []struct {
-	codePage, lang   string
-	from, to, second byte
-	cost             float64
-}{
+// A doubleByte is an East Asian code page.
+type doubleByte struct {
+	codePage, lang string
+	// Its common characters have a first byte in this range, and a second of at least minSecond.
+	minFirst, maxFirst, minSecond byte
+	characterCost                 float64
+}
+
+var doubleBytes = []doubleByte{
 	{"shift_jis", "ja", 0x81, 0x98, 0x40, 6.5},
 	{"euc-kr", "ko", 0xb0, 0xc8, 0xa1, 7},
 	{"gbk", "zh", 0xb0, 0xd7, 0xa1, 7.5},
@@ -81,7 +85,7 @@ const (
 
 // guessCodePage returns the code page in which the bytes read most like words.
 func guessCodePage(data []byte, lang string) string {
-	sample := highSample(data)
+	sample := sampleBeyondASCII(data)
 	best, least := "", math.Inf(1)
 	consider := func(codePage, itsLang string, cost float64) {
 		if lang != "" && langtag.Parse(lang).Language != itsLang {
@@ -95,27 +99,34 @@ func guessCodePage(data []byte, lang string) string {
 		text, _ := findEncoding(w.codePage).NewDecoder().Bytes(sample)
 		consider(w.codePage, w.lang, w.rarity+w.cost([]rune(string(text))))
 	}
-	for _, d := range doubleByte {
-		cost := float64(costForeignLetter)
-		for i := 1; i < len(sample)-1; i++ {
-			if b := sample[i]; b >= d.from && b <= d.to && sample[i+1] >= d.second {
-				cost += d.cost
-				i++
-			} else if b >= utf8.RuneSelf {
-				cost += costJunk
-			}
-		}
-		consider(d.codePage, d.lang, cost)
+	for _, d := range doubleBytes {
+		consider(d.codePage, d.lang, d.cost(sample))
 	}
 	return best
 }
 
-// highSample returns the first words that have bytes beyond ASCII, between spaces.
-func highSample(data []byte) []byte {
+// cost says how unlikely a sample is in this code page.
+func (d doubleByte) cost(sample []byte) float64 {
+	cost := float64(costForeignLetter)
+	for i := 1; i < len(sample)-1; i++ {
+		first, second := sample[i], sample[i+1]
+		if first >= d.minFirst && first <= d.maxFirst && second >= d.minSecond {
+			cost += d.characterCost
+			i++
+		} else if first >= utf8.RuneSelf {
+			cost += costJunk
+		}
+	}
+	return cost
+}
+
+// sampleBeyondASCII returns the first words that have bytes beyond ASCII, between spaces.
+func sampleBeyondASCII(data []byte) []byte {
 	sample := []byte{' '}
 	for word := range bytes.FieldsFuncSeq(data, func(r rune) bool { return r < '@' }) {
 		if slices.Max(word) >= utf8.RuneSelf {
-			sample = append(append(sample, word[:min(len(word), 100)]...), ' ')
+			sample = append(sample, word[:min(len(word), 100)]...)
+			sample = append(sample, ' ')
 		}
 		if len(sample) > 4000 {
 			break
@@ -124,6 +135,7 @@ func highSample(data []byte) []byte {
 	return sample
 }
 
+// cost says how unlikely a decoded sample is in this language.
 func (w writing) cost(text []rune) float64 {
 	letters := []rune(w.letters)
 	n := float64(len(letters))
@@ -155,6 +167,13 @@ func (w writing) cost(text []rune) float64 {
 	return cost
 }
 
+// Letters that keep to certain places in a word.
+const (
+	onlyLast   = "ςךםןףץةى"
+	neverLast  = "σכמנצ"
+	neverFirst = "ьыъЬЫЪ"
+)
+
 // placeCost says how odd a letter is between its neighbours.
 func placeCost(before, r, after rune) float64 {
 	latin := unicode.Is(unicode.Latin, r)
@@ -163,9 +182,9 @@ func placeCost(before, r, after rune) float64 {
 	case !latin && (isPlain(before) || isPlain(after)),
 		unicode.IsLower(before) && unicode.IsUpper(r),
 		unicode.IsLower(r) && r != 'ß' && unicode.IsUpper(after),
-		strings.ContainsRune("ςךםןףץةى", r) && unicode.IsLetter(after),
-		strings.ContainsRune("σכמנצ", r) && after == ' ',
-		strings.ContainsRune("ьыъЬЫЪ", r) && before == ' ':
+		strings.ContainsRune(onlyLast, r) && unicode.IsLetter(after),
+		strings.ContainsRune(neverLast, r) && after == ' ',
+		strings.ContainsRune(neverFirst, r) && before == ' ':
 		return costMisplaced
 	case latin && before >= utf8.RuneSelf:
 		return costTwoAccents
