@@ -70,6 +70,9 @@ var formats = []struct {
 }
 
 // Read reads a list in any supported format. An error names the cause and the way out.
+//
+// If r is an [os.File] named NAME.dic and its encoding is in doubt, Read takes the
+// one that a hunspell NAME.aff beside it declares.
 func Read(r io.Reader, o Options) (*List, error) {
 	if o.Header != HeaderAuto && o.Header != HeaderYes && o.Header != HeaderNo {
 		return nil, message.Error("read.header_option", "given", message.QuoteStart(string(o.Header), 40))
@@ -78,7 +81,7 @@ func Read(r io.Reader, o Options) (*List, error) {
 	if err != nil {
 		return nil, err
 	}
-	t, err := parse(data, o)
+	t, err := parse(data, affixPath(r), o)
 	if err != nil {
 		return nil, err
 	}
@@ -102,13 +105,19 @@ func readAll(r io.Reader) ([]byte, error) {
 	return buf.Bytes(), err
 }
 
-func parse(data []byte, o Options) (*table, error) {
+// parse takes the path of a hunspell .aff file that may go with the data, or "".
+func parse(data []byte, affixPath string, o Options) (*table, error) {
 	if isWorkbook(data) {
 		return parseWorkbook(data, cmp.Or(o.MaxUnpacked, maxUnpacked))
 	}
 	text, guessed, err := decode(data, o)
 	if err != nil {
 		return nil, err
+	}
+	if guessed != "" && affixPath != "" {
+		if declared, ok := decodeAsDeclared(data, affixPath); ok {
+			text, guessed = declared, ""
+		}
 	}
 	text = unfence(text)
 	parser := parseText
