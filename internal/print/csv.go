@@ -2,38 +2,54 @@ package print
 
 import (
 	"bytes"
-	"slices"
 	"strconv"
-	"strings"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/text/usertext"
 )
 
 // writeCSV writes each grid, then its title and words, then the keys, with empty lines between.
 func writeCSV(b *bytes.Buffer, s *Sheet) error {
 	var rows [][]string
-	for _, side := range s.sides() {
-		if side.IsKey {
-			rows = append(rows, []string{
-				side.Label, s.Locale.Text("sheet.start_row"), s.Locale.Text("sheet.start_column"),
-				s.Locale.Text("sheet.end_row"), s.Locale.Text("sheet.end_column"),
-			})
+	for i, sec := range s.sections() {
+		if i > 0 {
+			rows = append(rows, nil)
+		}
+		if sec.IsKey {
+			rows = append(rows, keyRows(sec, s.Locale)...)
 		} else {
-			rows = slices.Concat(rows, side.Grid, [][]string{nil, {strings.TrimSuffix(side.Title+", "+side.Label, ", ")}})
+			rows = append(rows, puzzleRows(sec)...)
 		}
-		for i, item := range side.Items {
-			row := []string{item}
-			if side.IsKey {
-				w := side.Words[i]
-				row = append(row, strconv.Itoa(w.Start.Row), strconv.Itoa(w.Start.Column), strconv.Itoa(w.End.Row), strconv.Itoa(w.End.Column))
-			}
-			rows = append(rows, row)
-		}
-		for _, note := range side.Notes {
+		for _, note := range sec.Notes {
 			rows = append(rows, []string{note})
 		}
-		rows = append(rows, nil)
 	}
-	b.Write(usertext.CSV(rows[:len(rows)-1]))
+	b.Write(usertext.CSV(rows))
 	return nil
+}
+
+func puzzleRows(sec section) [][]string {
+	var rows [][]string
+	rows = append(rows, sec.Grid...)
+	rows = append(rows, nil, []string{sec.heading()})
+	for _, item := range sec.Items {
+		rows = append(rows, []string{item})
+	}
+	return rows
+}
+
+func keyRows(key section, locale *message.Locale) [][]string {
+	rows := [][]string{{
+		key.Label,
+		locale.Text("sheet.start_row"), locale.Text("sheet.start_column"),
+		locale.Text("sheet.end_row"), locale.Text("sheet.end_column"),
+	}}
+	for i, w := range key.Words {
+		rows = append(rows, []string{
+			key.Items[i],
+			strconv.Itoa(w.Start.Row), strconv.Itoa(w.Start.Column),
+			strconv.Itoa(w.End.Row), strconv.Itoa(w.End.Column),
+		})
+	}
+	return rows
 }

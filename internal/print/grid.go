@@ -8,61 +8,82 @@ import (
 	"github.com/hangman/hangman/wordsearch"
 )
 
-func (l *layout) addGrid(s side, cell float64) {
-	width, height := cell*float64(s.Columns), cell*float64(s.Rows)
+// addGrid draws the grid in the middle of the page, with cells of a size in points, and moves below it.
+func (l *layout) addGrid(sec section, cell float64) {
+	const (
+		fullLineCell = 20   // lines thin in step with cells that are smaller than this
+		widestLetter = 0.92 // as a part of the cell
+	)
+	width := cell * float64(sec.Columns)
+	height := cell * float64(sec.Rows)
 	corner := raster.Point{X: (l.width - width) / 2, Y: l.y + padding}
 	l.y += height + 2*padding + gap
-	for _, line := range gridLines(s, padding/cell) {
-		l.strokes = append(l.strokes, stroke{line.path.Moved(cell, corner), line.width * min(1, cell/20), line.grey})
+
+	for _, line := range gridLines(sec, padding/cell) {
+		l.draw(line.path.Moved(cell, corner), line.width*min(1, cell/fullLineCell), line.grey)
 	}
-	answers := s.answerCells()
-	for i, row := range s.Grid {
+	answers := sec.answerCells()
+	for i, row := range sec.Grid {
 		for j, letter := range row {
 			if letter == "" {
 				continue
 			}
-			st := style{size: cell * l.letter, bold: l.LargePrint, align: 0.5}
-			if s.IsKey && !answers[wordsearch.Cell{Row: i + 1, Column: j + 1}] {
+			st := style{size: cell * l.letterShare, bold: l.boldLetters, align: centred}
+			st.size = min(st.size, widestLetter*cell/l.set(letter, st.bold).Width)
+			if sec.IsKey && !answers[wordsearch.Cell{Row: i + 1, Column: j + 1}] {
 				st.grey = faint
 			}
-			st.size = min(st.size, 0.92*cell/l.set(letter, st.bold).Width)
-			l.write(letter, corner.X+(float64(j)+0.5)*cell, corner.Y+(float64(i)+0.5)*cell+st.size*typeset.CapHeight/2, st)
+			x := corner.X + (float64(j)+0.5)*cell
+			y := corner.Y + (float64(i)+0.5)*cell
+			l.write(letter, x, y+st.size*typeset.CapHeight/2, st)
 		}
 	}
 }
 
-// gridLines returns the frame and a key's rings, measured in cells.
-func gridLines(s side, pad float64) []stroke {
-	lines := outline(s.Grid)
-	if !slices.ContainsFunc(s.Grid, func(row []string) bool { return slices.Contains(row, "") }) {
-		box := raster.RoundedBox(-pad, -pad, float64(s.Columns)+2*pad, float64(s.Rows)+2*pad, min(2*pad, 0.5))
-		lines = []stroke{{box.Closed(), 1.5, black}}
-	}
-	if !s.IsKey {
+// gridLines returns the grid's frame, which stands off from the cells by pad. For a key it adds
+// a loop around each word and a line under each letter of the message. Places are measured in cells.
+func gridLines(sec section, pad float64) []stroke {
+	const loopRadius = 0.39
+	lines := frame(sec, pad)
+	if !sec.IsKey {
 		return lines
 	}
-	middle := func(c wordsearch.Cell) raster.Point {
-		return raster.Point{X: float64(c.Column) - 0.5, Y: float64(c.Row) - 0.5}
+	for _, w := range sec.Words {
+		loop := raster.Capsule(middle(w.Start), middle(w.End), loopRadius)
+		lines = append(lines, stroke{loop.Closed(), 1, black})
 	}
-	for _, w := range s.Words {
-		lines = append(lines, stroke{raster.Capsule(middle(w.Start), middle(w.End), 0.39).Closed(), 1, black})
-	}
-	for _, c := range s.MessageCells {
-		lines = append(lines, stroke{raster.Path{{X: -0.25, Y: 0.34}, {X: 0.25, Y: 0.34}}.Moved(1, middle(c)), 1, black})
+	underline := raster.Path{{X: -0.25, Y: 0.34}, {X: 0.25, Y: 0.34}}
+	for _, c := range sec.MessageCells {
+		lines = append(lines, stroke{underline.Moved(1, middle(c)), 1, black})
 	}
 	return lines
+}
+
+func middle(c wordsearch.Cell) raster.Point {
+	return raster.Point{X: float64(c.Column) - 0.5, Y: float64(c.Row) - 0.5}
+}
+
+// frame returns a box around a full grid, or the outline of a shape.
+func frame(sec section, pad float64) []stroke {
+	hasHole := func(row []string) bool { return slices.Contains(row, "") }
+	if slices.ContainsFunc(sec.Grid, hasHole) {
+		return outline(sec.Grid)
+	}
+	box := raster.RoundedBox(-pad, -pad, float64(sec.Columns)+2*pad, float64(sec.Rows)+2*pad, min(2*pad, 0.5))
+	return []stroke{{box.Closed(), 1.5, black}}
 }
 
 // outline returns the edges between a shape's cells and the outside.
 func outline(g wordsearch.Grid) (edges []stroke) {
 	inside := func(row, column int) bool { return g.At(wordsearch.Cell{Row: row, Column: column}) != "" }
-	for row := 0; row <= len(g); row++ {
-		for column := 0; column <= len(g[0]); column++ {
-			x, y := float64(column), float64(row)
-			if inside(row+1, column+1) != inside(row, column+1) {
+	// Each cell answers for its top and left edges, so the loops run one past the grid.
+	for row := 1; row <= len(g)+1; row++ {
+		for column := 1; column <= len(g[0])+1; column++ {
+			x, y := float64(column-1), float64(row-1)
+			if inside(row, column) != inside(row-1, column) {
 				edges = append(edges, stroke{raster.Path{{X: x, Y: y}, {X: x + 1, Y: y}}, 1.2, muted})
 			}
-			if inside(row+1, column+1) != inside(row+1, column) {
+			if inside(row, column) != inside(row, column-1) {
 				edges = append(edges, stroke{raster.Path{{X: x, Y: y}, {X: x, Y: y + 1}}, 1.2, muted})
 			}
 		}

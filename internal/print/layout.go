@@ -1,7 +1,7 @@
 package print
 
 import (
-	"slices"
+	"strings"
 
 	"github.com/hangman/hangman/internal/print/raster"
 	"github.com/hangman/hangman/internal/print/typeset"
@@ -9,31 +9,36 @@ import (
 
 // measures are the sizes of one kind of print, in points.
 type measures struct {
-	margin, title, maxCell float64
-	letter                 float64 // as a part of the cell
-	maxList, minList       float64
+	margin, titleSize, maxCell float64
+	minListSize, maxListSize   float64
+	letterShare                float64 // the size of a grid's letter, as a part of its cell
+	boldLetters                bool
 }
 
 var (
-	normalPrint = measures{margin: 42, title: 26, maxCell: 54, letter: 0.58, maxList: 16, minList: 7}
-	largePrint  = measures{margin: 28, title: 32, maxCell: 60, letter: 0.74, maxList: 20, minList: 16}
+	normalPrint = measures{
+		margin: 42, titleSize: 26, maxCell: 54, minListSize: 7, maxListSize: 16, letterShare: 0.58,
+	}
+	largePrint = measures{
+		margin: 28, titleSize: 32, maxCell: 60, minListSize: 16, maxListSize: 20, letterShare: 0.74, boldLetters: true,
+	}
 )
 
 const (
-	gap     = 20  // between the parts of a page
-	padding = 6   // between the letters and their frame
-	leading = 1.4 // of the list
+	gap         = 20  // points between the parts of a page
+	padding     = 6   // points between the grid's cells and their frame
+	lineSpacing = 1.4 // from one baseline to the next, as a multiple of the text's size
 )
 
-// A layout sets sides on pages, from the top down.
+// A layout sets sections on pages, from the top down.
 type layout struct {
 	measures
-	*Sheet
+	paper         Paper
 	regular, bold typeset.Fonts
-	lines         map[lineKey]typeset.Line
+	lines         map[lineKey]typeset.Line // every text that has been set, since each is measured many times
 	pages         []*page
-	*page
-	y float64
+	*page                 // the one being filled
+	y             float64 // how far down it is filled
 }
 
 type lineKey struct {
@@ -41,35 +46,44 @@ type lineKey struct {
 	bold bool
 }
 
-func (s *Sheet) layOut() []*page {
+// layOut returns the pages of sections. Each section starts a page.
+func layOut(sections []section, look Look) []*page {
 	regular := typeset.Regular()
-	l := &layout{measures: normalPrint, Sheet: s, lines: map[lineKey]typeset.Line{}}
-	l.regular, l.bold = s.fonts(regular), s.fonts(typeset.Bold(), regular)
-	if s.LargePrint {
+	l := &layout{
+		measures: normalPrint,
+		paper:    look.Paper,
+		regular:  look.fonts(regular),
+		bold:     look.fonts(typeset.Bold(), regular),
+		lines:    map[lineKey]typeset.Line{},
+	}
+	if look.LargePrint {
 		l.measures = largePrint
 	}
-	for _, side := range s.sides() {
-		l.addSide(side)
+	for _, sec := range sections {
+		l.addSection(sec)
 	}
 	return l.pages
 }
 
 func (l *layout) addPage() {
 	l.page = &page{width: 595.28, height: 841.89}
-	if l.Paper == Letter {
+	if l.paper == Letter {
 		l.page = &page{width: 612, height: 792}
 	}
-	l.pages, l.y = append(l.pages, l.page), l.margin
+	l.pages = append(l.pages, l.page)
+	l.y = l.margin
 }
 
-func (l *layout) inner() float64 { return l.width - 2*l.margin }
-func (l *layout) left() float64  { return l.height - l.margin - l.y }
+func (l *layout) innerWidth() float64 { return l.width - 2*l.margin }
+func (l *layout) heightLeft() float64 { return l.height - l.margin - l.y }
 
+// set returns a text as one line, with its lengths in ems.
 func (l *layout) set(text string, bold bool) typeset.Line {
-	line, ok := l.lines[lineKey{text, bold}]
+	key := lineKey{text, bold}
+	line, ok := l.lines[key]
 	if !ok {
 		line = l.fontsFor(bold).Set(text)
-		l.lines[lineKey{text, bold}] = line
+		l.lines[key] = line
 	}
 	return line
 }
@@ -81,94 +95,123 @@ func (l *layout) fontsFor(bold bool) typeset.Fonts {
 	return l.regular
 }
 
-func (l *layout) wrap(text string, s style, width float64) []string {
-	if l.set(text, s.bold).Width*s.size <= width {
+// wrap breaks a text into lines of at most a width in points.
+func (l *layout) wrap(text string, st style, width float64) []string {
+	if l.set(text, st.bold).Width*st.size <= width {
 		return []string{text}
 	}
-	return l.fontsFor(s.bold).Wrap(text, width/s.size)
+	return l.fontsFor(st.bold).Wrap(text, width/st.size)
 }
 
-func (l *layout) write(text string, x, y float64, s style) {
-	l.labels = append(l.labels, label{s, text, l.set(text, s.bold), raster.Point{X: x, Y: y}})
+// write puts a line of text on the page, with its baseline at y.
+func (l *layout) write(text string, x, y float64, st style) {
+	l.labels = append(l.labels, label{st, text, l.set(text, st.bold), raster.Point{X: x, Y: y}})
 }
 
-func (l *layout) rule(x1, y1, x2, y2, width float64) {
-	l.strokes = append(l.strokes, stroke{raster.Path{{X: x1, Y: y1}, {X: x2, Y: y2}}, width, black})
+func (l *layout) draw(path raster.Path, width float64, grey uint8) {
+	l.strokes = append(l.strokes, stroke{path, width, grey})
 }
 
-// centre writes a paragraph and moves below it.
-func (l *layout) centre(text string, s style) {
-	s.align = 0.5
-	for _, line := range l.wrap(text, s, l.inner()) {
-		if l.left() < s.size {
+// addParagraph writes centred lines and moves below them, to a new page if it must.
+func (l *layout) addParagraph(text string, st style) {
+	st.align = centred
+	for _, line := range l.wrap(text, st, l.innerWidth()) {
+		if l.heightLeft() < st.size {
 			l.addPage()
 		}
-		l.write(line, l.width/2, l.y+s.size, s)
-		l.y += s.size * leading
+		l.write(line, l.width/2, l.y+st.size, st)
+		l.y += st.size * lineSpacing
 	}
 }
 
-func (l *layout) addSide(s side) {
+func (l *layout) addSection(sec section) {
 	l.addPage()
-	l.addHead(s)
-	words, cell := l.fit(s)
-	l.addGrid(s, cell)
-	if words.height > l.left()+1 {
+	l.addTopLine(sec)
+	if sec.Footer != "" {
+		l.write(sec.Footer, l.width/2, l.height-l.margin/2, style{size: 6.5, grey: faint, align: centred})
+	}
+	l.addTitle(sec.Title)
+	words, cell := l.fit(sec)
+	l.addGrid(sec, cell)
+	if words.height > l.heightLeft()+1 {
 		l.addPage()
 	}
 	l.addList(words)
 	l.y += gap / 2
-	for _, note := range s.Notes {
-		l.centre(note, noteStyle(note, words.size))
+	for _, note := range sec.Notes {
+		l.addParagraph(note, noteStyle(note, words.size))
 	}
 }
 
 // noteStyle makes the blanks large enough to write on.
 func noteStyle(note string, size float64) style {
-	if slices.Contains([]rune(note), '_') {
+	if strings.Contains(note, "_") {
 		return style{size: size * 1.9}
 	}
 	return style{size: size, grey: muted}
 }
 
-func (l *layout) addHead(s side) {
-	small := style{size: l.maxList * 0.75}
-	l.y += small.size
-	if !s.IsKey {
-		name := l.Locale.Text("sheet.name")
-		room := max(3.4, l.set(name, false).Width+0.4) * small.size
-		l.write(name, l.margin, l.y, small)
-		l.rule(l.margin+room, l.y+2, l.width*0.62, l.y+2, 0.6)
+// addTopLine writes the place for the pupil's name on the left, and the label on the right.
+func (l *layout) addTopLine(sec section) {
+	const (
+		leastIndent, afterPrompt = 3.4, 0.4 // ems
+		nameLineEnd              = 0.62     // as a part of the page's width
+	)
+	size := l.maxListSize * 0.75
+	l.y += size
+	if !sec.IsKey {
+		l.write(sec.NamePrompt, l.margin, l.y, style{size: size})
+		indent := max(leastIndent, l.set(sec.NamePrompt, false).Width+afterPrompt) * size
+		l.draw(raster.Path{{X: l.margin + indent, Y: l.y + 2}, {X: l.width * nameLineEnd, Y: l.y + 2}}, 0.6, black)
 	}
-	if small.align = 1; s.Label != "" {
-		l.write(s.Label, l.width-l.margin, l.y, small)
-	}
-	if s.Seed != 0 {
-		l.write(l.Locale.Text("sheet.seed", "seed", s.Seed), l.width/2, l.height-l.margin/2, style{size: 6.5, grey: faint, align: 0.5})
+	if sec.Label != "" {
+		l.write(sec.Label, l.width-l.margin, l.y, style{size: size, align: flushRight})
 	}
 	l.y += gap * 0.7
-	l.centre(s.Title, style{size: max(l.title/2, min(l.title, l.inner()/l.set(s.Title, true).Width-0.1)), bold: true})
+}
+
+// addTitle shrinks a long title to keep it on one line, but wraps it rather than go below half its size.
+func (l *layout) addTitle(title string) {
+	oneLine := l.innerWidth()/l.set(title, true).Width - 0.1
+	size := max(l.titleSize/2, min(l.titleSize, oneLine))
+	l.addParagraph(title, style{size: size, bold: true})
 	l.y += gap * 0.4
 }
 
-// fit returns the largest list that leaves the grid's letters as large as its
-// own. If there is none, the grid fills the page and the list follows.
-func (l *layout) fit(s side) (words list, cell float64) {
-	cellFor := func(height float64) float64 {
-		return min(l.maxCell, (l.inner()-2*padding)/float64(s.Columns), (height-2*padding)/float64(s.Rows))
-	}
-	whole := cellFor(l.left() - gap)
-	for size := l.maxList; size >= l.minList; size -= 0.5 {
-		words = l.arrange(s, size)
-		notes := gap / 2.0
-		for _, note := range s.Notes {
-			style := noteStyle(note, size)
-			notes += float64(len(l.wrap(note, style, l.inner()))) * style.size * leading
-		}
-		cell = cellFor(l.left() - gap - words.height - notes)
-		if cell >= min(size*1.9, whole*0.97) && size <= max(cell*0.72, 9) || size == l.minList && cell > whole*0.75 {
+// fit shares the rest of the page between the grid and the list. It returns the list, and the size of a cell.
+// It takes the largest list that leaves the grid's letters about as large as its own.
+// If there is none, the grid fills the page and the list follows.
+func (l *layout) fit(sec section) (words list, cell float64) {
+	cellAlone := l.cellFor(sec, l.heightLeft()-gap)
+	for size := l.maxListSize; size >= l.minListSize; size -= 0.5 {
+		words = l.arrange(sec, size)
+		cell = l.cellFor(sec, l.heightLeft()-gap-words.height-l.notesHeight(sec, size))
+		gridHasRoom := cell >= min(size*1.9, cellAlone*0.97)
+		listInProportion := size <= max(cell*0.72, 9)
+		if gridHasRoom && listInProportion {
 			return words, cell
 		}
+		if size == l.minListSize && cell > cellAlone*0.75 {
+			return words, cell // a somewhat smaller grid is better than a second page
+		}
 	}
-	return l.arrange(s, max(l.minList, l.maxList-4)), whole
+	return l.arrange(sec, max(l.minListSize, l.maxListSize-4)), cellAlone
+}
+
+// cellFor returns the largest cell with which the grid keeps to the margins and to a height.
+func (l *layout) cellFor(sec section, height float64) float64 {
+	byWidth := (l.innerWidth() - 2*padding) / float64(sec.Columns)
+	byHeight := (height - 2*padding) / float64(sec.Rows)
+	return min(l.maxCell, byWidth, byHeight)
+}
+
+// notesHeight returns the room that the notes take below a list of a size.
+func (l *layout) notesHeight(sec section, size float64) float64 {
+	height := gap / 2.0
+	for _, note := range sec.Notes {
+		st := noteStyle(note, size)
+		lines := l.wrap(note, st, l.innerWidth())
+		height += float64(len(lines)) * st.size * lineSpacing
+	}
+	return height
 }

@@ -2,90 +2,122 @@ package print
 
 import (
 	"math"
-	"slices"
 
 	"github.com/hangman/hangman/internal/print/raster"
 )
 
 // A list is the words or clues, broken into lines for columns of one width.
 type list struct {
-	items         [][]string
+	items         []listItem
 	columns       int
-	size          float64
+	size          float64 // of the text
 	width, height float64 // of a column
 	rightToLeft   bool
-	boxes         bool // to tick
+	tickBoxes     bool
 }
 
-// In ems: the room for a box before an item, and the space between columns.
-const boxRoom, gutter = 1.3, 1.2
+// A listItem is the lines of one word or clue.
+type listItem []string
 
-func (l *layout) arrange(s side, size float64) list {
-	words := list{size: size, rightToLeft: s.isRightToLeft(), boxes: !s.IsKey}
-	widest := 0.0
-	for _, item := range s.Items {
-		widest = max(widest, l.set(item, false).Width)
+// The lengths of a list, in ems.
+const (
+	boxSize   = 0.72
+	boxIndent = 1.3 // from the start of an item's box to its text
+	gutter    = 1.2 // between columns
+)
+
+// arrange returns a section's list at a size of text, as low as the page's width allows.
+func (l *layout) arrange(sec section, size float64) list {
+	widestItem := 0.0
+	for _, item := range sec.Items {
+		widestItem = max(widestItem, l.set(item, false).Width)
 	}
-	words.width = (widest + boxRoom + gutter) * size
-	words.columns = min(max(2, int((l.inner()+gutter*size)/words.width)), max(1, len(s.Items)))
-	words.width = min(words.width+2*size, (l.inner()+gutter*size)/float64(words.columns))
-	for _, item := range s.Items {
-		words.items = append(words.items, l.wrap(item, style{size: size}, words.width-(boxRoom+gutter)*size+0.01))
+	wanted := (widestItem + boxIndent + gutter) * size
+	available := l.innerWidth() + gutter*size // the last column's gutter lies in the margin
+
+	words := list{size: size, rightToLeft: sec.isRightToLeft(), tickBoxes: !sec.IsKey}
+	words.columns = max(2, int(available/wanted))
+	words.columns = min(words.columns, max(1, len(sec.Items)))
+	words.width = min(wanted+2*size, available/float64(words.columns))
+
+	textWidth := words.width - (boxIndent+gutter)*size + 0.01 // so that rounding cannot wrap the widest item
+	for _, item := range sec.Items {
+		words.items = append(words.items, l.wrap(item, style{size: size}, textWidth))
 	}
-	// The least height at which the columns hold everything.
-	for rows := 1; ; rows++ {
-		if n := len(words.deal(rows)); n <= words.columns {
-			words.columns, words.height = max(n, 1), float64(rows)*size*leading
-			return words
-		}
+
+	// An item that is taller than any page need not make every column as tall.
+	const tallestUseful = 200
+	rows := min(words.tallestItem(), tallestUseful)
+	for len(words.fillColumns(rows)) > words.columns {
+		rows++
 	}
+	words.columns = max(1, len(words.fillColumns(rows)))
+	words.height = float64(rows) * size * lineSpacing
+	return words
 }
 
-// deal fills columns of at most so many lines, keeping each item whole.
-func (w list) deal(rows int) (columns [][][]string) {
-	used := rows
+// tallestItem returns the most lines that an item has, and at least 1.
+func (w list) tallestItem() int {
+	lines := 1
 	for _, item := range w.items {
-		if len(item) > rows && rows < 200 {
-			return make([][][]string, w.columns+1)
+		lines = max(lines, len(item))
+	}
+	return lines
+}
+
+// fillColumns puts the items in columns of at most so many lines, keeping each item whole.
+func (w list) fillColumns(rows int) (columns [][]listItem) {
+	free := 0
+	for _, item := range w.items {
+		if len(item) > free {
+			columns = append(columns, nil)
+			free = rows
 		}
-		if used+len(item) > rows {
-			columns, used = append(columns, nil), 0
-		}
-		columns[len(columns)-1], used = append(columns[len(columns)-1], item), used+len(item)
+		last := len(columns) - 1
+		columns[last] = append(columns[last], item)
+		free -= len(item)
 	}
 	return columns
 }
 
-// addList goes on to further pages if it must.
+// addList writes the list and moves below it. It goes on to further pages if it must.
 func (l *layout) addList(w list) {
-	pitch := w.size * leading
-	rows := int(math.Round(w.height / pitch))
-	if room := int((l.left() + 1) / pitch); room < rows {
-		rows = max(room, len(slices.MaxFunc(w.items, func(a, b []string) int { return len(a) - len(b) })))
+	lineHeight := w.size * lineSpacing
+	rows := int(math.Round(w.height / lineHeight))
+	rowsLeft := int((l.heightLeft() + 1) / lineHeight)
+	if rowsLeft < rows {
+		rows = max(rowsLeft, w.tallestItem())
 	}
-	for i, column := range w.deal(rows) {
-		if i > 0 && i%w.columns == 0 {
+	left := (l.width - float64(w.columns)*w.width + gutter*w.size) / 2
+	for i, column := range w.fillColumns(rows) {
+		place := i % w.columns
+		if i > 0 && place == 0 {
 			l.addPage()
 		}
-		l.addColumn(w, column, (l.width-float64(w.columns)*w.width+gutter*w.size)/2+float64(i%w.columns)*w.width)
+		l.addColumn(w, column, left+float64(place)*w.width)
 	}
-	l.y += float64(rows) * pitch
+	l.y += float64(rows) * lineHeight
 }
 
-func (l *layout) addColumn(w list, items [][]string, x float64) {
-	boxX, textX, st := x, x+boxRoom*w.size, style{size: w.size}
+// addColumn writes items downward from x. A right-to-left list is the mirror image.
+func (l *layout) addColumn(w list, items []listItem, x float64) {
+	box := boxSize * w.size
+	boxX := x
+	textX := x + boxIndent*w.size
+	st := style{size: w.size}
 	if w.rightToLeft {
-		boxX, textX, st.align = l.width-boxX-0.72*w.size, l.width-textX, 1
+		boxX = l.width - boxX - box
+		textX = l.width - textX
+		st.align = flushRight
 	}
 	y := l.y + w.size
 	for _, item := range items {
-		if w.boxes {
-			box := raster.RoundedBox(boxX, y-0.72*w.size, 0.72*w.size, 0.72*w.size, 0.14*w.size)
-			l.strokes = append(l.strokes, stroke{box.Closed(), 0.6, muted})
+		if w.tickBoxes {
+			l.draw(raster.RoundedBox(boxX, y-box, box, box, 0.14*w.size).Closed(), 0.6, muted)
 		}
 		for _, line := range item {
 			l.write(line, textX, y, st)
-			y += w.size * leading
+			y += w.size * lineSpacing
 		}
 	}
 }

@@ -27,7 +27,13 @@ type stroke struct {
 	grey  uint8
 }
 
-// A style's align is the part of the text that lies left of its place: 0, 0.5 or 1.
+// The alignments. Each is the part of a text that lies to the left of its place.
+const (
+	flushLeft  = 0
+	centred    = 0.5
+	flushRight = 1
+)
+
 type style struct {
 	size  float64
 	bold  bool
@@ -35,6 +41,7 @@ type style struct {
 	align float64
 }
 
+// A label is one line of text on a page.
 type label struct {
 	style
 	text string
@@ -42,6 +49,7 @@ type label struct {
 	at   raster.Point // on the baseline
 }
 
+// origin returns the left end of the baseline.
 func (l label) origin() raster.Point {
 	return raster.Point{X: l.at.X - l.align*l.line.Width*l.size, Y: l.at.Y}
 }
@@ -51,8 +59,12 @@ func checkGlyphs(pages []*page) error {
 	var found *GlyphError
 	for _, p := range pages {
 		for _, l := range p.labels {
+			if l.line.Missing == "" {
+				continue
+			}
 			// A whole word says more than a cell of the grid.
-			if l.line.Missing != "" && (found == nil || found.In == found.Letter && l.text != l.line.Missing) {
+			saysMore := found != nil && found.In == found.Letter && l.text != l.line.Missing
+			if found == nil || saysMore {
 				found = &GlyphError{Letter: l.line.Missing, In: l.text}
 			}
 		}
@@ -63,18 +75,20 @@ func checkGlyphs(pages []*page) error {
 	return found
 }
 
-// tile puts pages side by side in one, since an image has no pages.
+// tile puts pages in rows and columns on one, since an image has no pages.
 func tile(pages []*page) *page {
 	across := int(math.Ceil(math.Sqrt(float64(len(pages)))))
+	down := (len(pages) + across - 1) / across
 	width, height := pages[0].width, pages[0].height
-	all := &page{width: float64(across) * width, height: float64((len(pages)+across-1)/across) * height}
+	all := &page{width: float64(across) * width, height: float64(down) * height}
 	for i, p := range pages {
 		corner := raster.Point{X: float64(i%across) * width, Y: float64(i/across) * height}
 		for _, s := range p.strokes {
 			all.strokes = append(all.strokes, stroke{s.path.Moved(1, corner), s.width, s.grey})
 		}
 		for _, l := range p.labels {
-			l.at.X, l.at.Y = l.at.X+corner.X, l.at.Y+corner.Y
+			l.at.X += corner.X
+			l.at.Y += corner.Y
 			all.labels = append(all.labels, l)
 		}
 	}

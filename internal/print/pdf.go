@@ -3,12 +3,11 @@ package print
 import (
 	"bytes"
 	"compress/zlib"
-	"errors"
 	"fmt"
 	"image"
 	"image/color"
 	"image/png"
-	"unicode/utf16"
+	"strings"
 
 	"github.com/signintech/gopdf"
 
@@ -22,8 +21,10 @@ type pdfWriter struct {
 	gopdf.GoPdf
 	families map[*typeset.Font]string // "" for a font that cannot be embedded
 	pictures map[pictureKey]gopdf.ImageHolder
-	font     *typeset.Font
-	size     float64
+
+	// The font and size that the file is set to.
+	font *typeset.Font
+	size float64
 }
 
 type pictureKey struct {
@@ -33,7 +34,7 @@ type pictureKey struct {
 }
 
 func writePDF(b *bytes.Buffer, s *Sheet) error {
-	pages := s.layOut()
+	pages := layOut(s.sections(), s.Look)
 	if err := checkGlyphs(pages); err != nil {
 		return err
 	}
@@ -72,57 +73,84 @@ func (w *pdfWriter) stroke(s stroke) {
 	w.Polygon(points, "D")
 }
 
+// family embeds a font when it is first used, and returns its name in the file, or "" if it cannot be embedded.
 func (w *pdfWriter) family(font *typeset.Font) string {
-	family, ok := w.families[font]
-	if !ok {
-		if family = fmt.Sprint("Font", len(w.families)); !font.IsTrueType() || w.AddTTFFontData(family, font.Data) != nil {
-			family = ""
-		}
-		w.families[font] = family
+	family, known := w.families[font]
+	if known {
+		return family
 	}
+	family = fmt.Sprint("Font", len(w.families))
+	if !font.IsTrueType() || w.AddTTFFontData(family, font.Data) != nil {
+		family = ""
+	}
+	w.families[font] = family
 	return family
 }
 
+// run writes a part of a label: as text if it can, or else as a picture.
 func (w *pdfWriter) run(l label, run typeset.Run) error {
 	font := run.Font.Least(run.Text)
-	at, family := l.origin(), w.family(font)
+	family := w.family(font)
+	at := l.origin()
 	at.X += run.X * l.size
+	if family == "" {
+		return w.picture(l, run, at)
+	}
 	// gopdf maps only the first 65,536 code points back to text.
-	pictured := run.Shaped || family == "" || len([]rune(run.Text)) < len(utf16.Encode([]rune(run.Text)))
-	if pictured {
-		if err := w.picture(l, run, at); err != nil || family == "" {
+	needsPicture := run.Shaped || strings.ContainsFunc(run.Text, func(r rune) bool { return r > 0xffff })
+	if needsPicture {
+		if err := w.picture(l, run, at); err != nil {
 			return err
 		}
 	}
-	if w.font != font || w.size != l.size {
-		if err := w.SetFont(family, "", l.size); err != nil {
-			return err
-		}
-		w.font, w.size = font, l.size
+	if err := w.useFont(font, l.size); err != nil {
+		return err
 	}
 	w.SetTextColor(l.grey, l.grey, l.grey)
-	if !pictured {
-		w.SetXY(at.X, at.Y)
-		return w.Text(run.Text)
+	if needsPicture {
+		// The text goes on top with no opacity, so that it can still be searched and copied.
+		invisible := &gopdf.Transparency{BlendModeType: gopdf.NormalBlendMode}
+		w.SetXY(at.X, at.Y-typeset.CapHeight*l.size)
+		return w.CellWithOption(nil, run.Text, gopdf.CellOption{Transparency: invisible})
 	}
-	w.SetXY(at.X, at.Y-typeset.CapHeight*l.size)
-	return w.CellWithOption(nil, run.Text, gopdf.CellOption{Transparency: &gopdf.Transparency{BlendModeType: gopdf.NormalBlendMode}})
+	w.SetXY(at.X, at.Y)
+	return w.Text(run.Text)
 }
 
+func (w *pdfWriter) useFont(font *typeset.Font, size float64) error {
+	if w.font == font && w.size == size {
+		return nil
+	}
+	w.font = font
+	w.size = size
+	return w.SetFont(w.family(font), "", size)
+}
+
+// picture draws a run whose baseline starts at a point. Equal runs share one picture in the file.
 func (w *pdfWriter) picture(l label, run typeset.Run, at raster.Point) error {
-	const em, above, below, beside = 128, 1.25, 0.625, 0.5
+	const (
+		em                   = 128              // pixels
+		above, below, beside = 1.25, 0.625, 0.5 // the room around the baseline, in ems
+	)
 	width := float64(int((run.Width+2*beside)*em)) / em
 	key := pictureKey{run.Text, run.Font, l.grey}
 	if w.pictures[key] == nil {
 		img := image.NewNRGBA(image.Rect(0, 0, int(width*em), (above+below)*em))
 		run.Draw(img, color.Gray{Y: l.grey}, raster.Point{X: (beside - run.X) * em, Y: above * em}, em)
-		var file bytes.Buffer
-		err := png.Encode(&file, img)
-		holder, holdErr := gopdf.ImageHolderByBytes(file.Bytes())
-		if err := errors.Join(err, holdErr); err != nil {
+		holder, err := holdImage(img)
+		if err != nil {
 			return err
 		}
 		w.pictures[key] = holder
 	}
-	return w.ImageByHolder(w.pictures[key], at.X-beside*l.size, at.Y-above*l.size, &gopdf.Rect{W: width * l.size, H: (above + below) * l.size})
+	size := &gopdf.Rect{W: width * l.size, H: (above + below) * l.size}
+	return w.ImageByHolder(w.pictures[key], at.X-beside*l.size, at.Y-above*l.size, size)
+}
+
+func holdImage(img image.Image) (gopdf.ImageHolder, error) {
+	var file bytes.Buffer
+	if err := png.Encode(&file, img); err != nil {
+		return nil, err
+	}
+	return gopdf.ImageHolderByBytes(file.Bytes())
 }

@@ -11,9 +11,10 @@ import (
 	"github.com/hangman/hangman/internal/print/raster"
 )
 
+// writePNG writes all the pages as one picture, at 200 dots an inch unless that would be too large.
 func writePNG(b *bytes.Buffer, s *Sheet) error {
 	const dotsPerPoint, maxPixels = 200.0 / 72, 60e6
-	pages := s.layOut()
+	pages := layOut(s.sections(), s.Look)
 	if err := checkGlyphs(pages); err != nil {
 		return err
 	}
@@ -25,8 +26,10 @@ func writePNG(b *bytes.Buffer, s *Sheet) error {
 		raster.Stroke(img, color.Gray{Y: line.grey}, line.width*scale, line.path.Moved(scale, raster.Point{}))
 	}
 	for _, l := range p.labels {
-		l.line.Draw(img, color.Gray{Y: l.grey}, raster.Point{X: l.origin().X * scale, Y: l.at.Y * scale}, l.size*scale)
+		origin := l.origin()
+		l.line.Draw(img, color.Gray{Y: l.grey}, raster.Point{X: origin.X * scale, Y: origin.Y * scale}, l.size*scale)
 	}
+	// Drawing is fastest in colour, but the file is smaller in grey.
 	grey := image.NewGray(img.Rect)
 	for i := range grey.Pix {
 		grey.Pix[i] = img.Pix[4*i]

@@ -10,55 +10,81 @@ import (
 	"github.com/hangman/hangman/wordsearch"
 )
 
-// A side is a puzzle as the pupil gets it, or its key. Every format shows the same sides.
-type side struct {
+// The spaces in a row of blanks. A line may break only at the one between words.
+const (
+	betweenBlanks = "\u00a0"
+	betweenWords  = "\u2003"
+)
+
+// A section is one puzzle as the pupil gets it, or its key, with its texts in the
+// reader's language. Every format but JSON shows the same sections.
+type section struct {
 	*wordsearch.Puzzle
 	IsKey bool
 	Title string
+	// NamePrompt stands before the line for the pupil's name. A key has none.
+	NamePrompt string
 	// Label numbers a copy, and names a key.
 	Label string
-	// Items are the words or clues; Notes are lines about the message or the secrets.
+	// Items are the words or clues.
 	Items []string
+	// Notes are lines about the message or the secret words.
 	Notes []string
+	// Footer gives the seed, if the puzzle was made from one.
+	Footer string
 }
 
-// sides returns the puzzles, and then their keys.
-func (s *Sheet) sides() []side {
-	var sides []side
-	for _, isKey := range []bool{false, true} {
-		if isKey && s.Key == KeyNo || !isKey && s.Key == KeyOnly {
-			continue
+// sections returns the puzzles, and then their keys.
+func (s *Sheet) sections() []section {
+	var puzzles, keys []section
+	for i := range s.Puzzles {
+		if s.Key != KeyOnly {
+			puzzles = append(puzzles, s.section(i, false))
 		}
-		for i, p := range s.Puzzles {
-			var labels []string
-			if isKey {
-				labels = append(labels, s.Locale.Text("sheet.key"))
-			}
-			if len(s.Puzzles) > 1 {
-				labels = append(labels, s.Locale.Text("sheet.number", "number", i+1))
-			}
-			sides = append(sides, side{p, isKey, s.Title, strings.Join(labels, ", "), s.items(p, isKey), s.notes(p, isKey)})
+		if s.Key != KeyNo {
+			keys = append(keys, s.section(i, true))
 		}
 	}
-	return sides
+	return append(puzzles, keys...)
 }
 
+func (s *Sheet) section(index int, isKey bool) section {
+	p := s.Puzzles[index]
+	sec := section{Puzzle: p, IsKey: isKey, Title: s.Title, Items: s.items(p, isKey), Notes: s.notes(p, isKey)}
+	var labels []string
+	if isKey {
+		labels = append(labels, s.Locale.Text("sheet.key"))
+	} else {
+		sec.NamePrompt = s.Locale.Text("sheet.name")
+	}
+	if len(s.Puzzles) > 1 {
+		labels = append(labels, s.Locale.Text("sheet.number", "number", index+1))
+	}
+	sec.Label = strings.Join(labels, ", ")
+	if p.Seed != 0 {
+		sec.Footer = s.Locale.Text("sheet.seed", "seed", p.Seed)
+	}
+	return sec
+}
+
+// items returns what to look for. With clues the items are numbered, so that the key can be matched to them.
+// A key has one item for each of the puzzle's words, in the same order.
 func (s *Sheet) items(p *wordsearch.Puzzle, isKey bool) []string {
 	var items []string
-	n := 0
+	number := 0
 	for _, w := range p.Words {
-		item, clue := w.Word, s.shownClues[w.Word]
+		item := w.Word
 		switch {
 		case w.Secret && !isKey:
 			continue
 		case w.Secret:
 			item = s.Locale.Text("sheet.secret", "word", item)
 		case len(s.shownClues) > 0:
-			if clue != "" && !isKey {
+			if clue := s.shownClues[w.Word]; clue != "" && !isKey {
 				item = fmt.Sprintf("%s (%d)", clue, len(w.Cells()))
 			}
-			n++
-			item = fmt.Sprintf("%d. %s", n, item)
+			number++
+			item = fmt.Sprintf("%d. %s", number, item)
 		}
 		items = append(items, item)
 	}
@@ -66,22 +92,30 @@ func (s *Sheet) items(p *wordsearch.Puzzle, isKey bool) []string {
 }
 
 func (s *Sheet) notes(p *wordsearch.Puzzle, isKey bool) []string {
+	secrets := 0
+	for _, w := range p.Words {
+		if w.Secret {
+			secrets++
+		}
+	}
 	var lines []string
-	secrets := len(slices.DeleteFunc(slices.Clone(p.Words), func(w wordsearch.Placement) bool { return !w.Secret }))
 	if secrets > 0 && !isKey {
 		lines = append(lines, s.Locale.Text("sheet.secrets", "n", secrets))
 	}
-	if p.Message != "" && isKey {
+	switch {
+	case p.Message == "":
+		return lines
+	case isKey:
 		return append(lines, s.Locale.Text("sheet.message"), usertext.Tidy(p.Message))
-	} else if p.Message != "" {
-		return append(lines, s.Locale.Text("sheet.message_blanks"), blanks(p.Message))
 	}
-	return lines
+	return append(lines, s.Locale.Text("sheet.message_blanks"), blanks(p.Message))
 }
 
-// blanks has an underscore for each letter, and may wrap only between words.
-func blanks(message string) string {
-	words := strings.Fields(message)
+// blanks returns a text with an underscore for each letter. Underscores have no
+// direction of their own, so those of a right-to-left text are reversed here.
+func blanks(text string) string {
+	rightToLeft := usertext.IsRightToLeft(text)
+	words := strings.Fields(text)
 	for i, word := range words {
 		pieces := hangman.Split(word)
 		for j, piece := range pieces {
@@ -89,19 +123,22 @@ func blanks(message string) string {
 				pieces[j] = "_"
 			}
 		}
-		if usertext.IsRightToLeft(message) {
+		if rightToLeft {
 			slices.Reverse(pieces)
 		}
-		words[i] = strings.Join(pieces, "\u00a0")
+		words[i] = strings.Join(pieces, betweenBlanks)
 	}
-	if usertext.IsRightToLeft(message) {
+	if rightToLeft {
 		slices.Reverse(words)
 	}
-	return strings.Join(words, "\u2003")
+	return strings.Join(words, betweenWords)
 }
 
+// heading returns the title and the label as one line.
+func (s section) heading() string { return strings.TrimSuffix(s.Title+", "+s.Label, ", ") }
+
 // answerCells returns the cells of the words and of the message.
-func (s side) answerCells() map[wordsearch.Cell]bool {
+func (s section) answerCells() map[wordsearch.Cell]bool {
 	cells := map[wordsearch.Cell]bool{}
 	for _, w := range s.Words {
 		for _, c := range w.Cells() {
@@ -114,4 +151,4 @@ func (s side) answerCells() map[wordsearch.Cell]bool {
 	return cells
 }
 
-func (s side) isRightToLeft() bool { return len(s.Items) > 0 && usertext.IsRightToLeft(s.Items[0]) }
+func (s section) isRightToLeft() bool { return len(s.Items) > 0 && usertext.IsRightToLeft(s.Items[0]) }

@@ -76,15 +76,25 @@ func Formats() []Format {
 	}
 }
 
-// FindFormat returns the format of a name or file extension.
+// FindFormat returns the format of a name or file extension. If there is none, it returns the default and false.
 func FindFormat(name string) (Format, bool) {
 	name = strings.ToLower(name)
-	name = cmp.Or(map[string]string{"txt": "text", "htm": "html"}[name], name)
-	i := slices.IndexFunc(Formats(), func(f Format) bool { return f.Name == name })
-	return Formats()[max(i, 0)], i >= 0
+	switch name {
+	case "txt":
+		name = "text"
+	case "htm":
+		name = "html"
+	}
+	formats := Formats()
+	for _, format := range formats {
+		if format.Name == name {
+			return format, true
+		}
+	}
+	return formats[0], false
 }
 
-// A GlyphError says that no font has a letter.
+// A GlyphError says that no font has a letter, and in which text it stands.
 type GlyphError struct{ Letter, In string }
 
 func (e *GlyphError) Error() string { return e.Unwrap().Error() }
@@ -97,11 +107,8 @@ func (e *GlyphError) Unwrap() error {
 
 // Write returns the file, and notices of what it could not show.
 func (f Format) Write(s Sheet) (file []byte, notices []*message.Message, err error) {
-	if s.Key == KeyAuto && f.Image && len(s.Puzzles) == 1 {
-		s.Key = KeyNo
-	}
-	s.Title = cmp.Or(strings.Join(strings.FieldsFunc(s.Title, func(r rune) bool { return r <= ' ' }), " "), s.Locale.Text("sheet.title"))
-	if unclued := s.keepUsableClues(f.Drawn); unclued != nil {
+	unclued := s.prepare(f)
+	if len(unclued) > 0 {
 		notices = append(notices, message.New("sheet.unclued", "words", message.QuoteAll(unclued)))
 	}
 	var b bytes.Buffer
@@ -109,28 +116,37 @@ func (f Format) Write(s Sheet) (file []byte, notices []*message.Message, err err
 	return b.Bytes(), notices, err
 }
 
-func (s *Sheet) keepUsableClues(drawn bool) (unclued []string) {
+// prepare fills in the defaults, and chooses the clues that a format can show.
+// It returns the words that are listed for want of such a clue.
+func (s *Sheet) prepare(f Format) (unclued []string) {
+	if s.Key == KeyAuto && f.Image && len(s.Puzzles) == 1 {
+		s.Key = KeyNo
+	}
+	titleWords := strings.FieldsFunc(s.Title, func(r rune) bool { return r <= ' ' })
+	s.Title = cmp.Or(strings.Join(titleWords, " "), s.Locale.Text("sheet.title"))
 	if s.Clues == nil {
 		return nil
 	}
-	usable, fonts := map[string]string{}, s.fonts(typeset.Regular())
+	s.shownClues = map[string]string{}
+	fonts := s.fonts(typeset.Regular())
 	for _, p := range s.Puzzles {
 		for _, w := range p.Words {
 			clue := s.Clues[w.Word].Hint
-			if clue != "" && (!drawn || fonts.Set(clue).Missing == "") {
-				usable[w.Word] = clue
+			canShow := clue != "" && (!f.Drawn || fonts.Set(clue).Missing == "")
+			if canShow {
+				s.shownClues[w.Word] = clue
 			} else if !w.Secret && !slices.Contains(unclued, w.Word) {
 				unclued = append(unclued, w.Word)
 			}
 		}
 	}
-	s.shownClues = usable
 	return unclued
 }
 
-func (s *Sheet) fonts(embedded ...*typeset.Font) typeset.Fonts {
-	if s.Font == nil {
+// fonts returns the chosen font, if there is one, and then the embedded ones.
+func (l Look) fonts(embedded ...*typeset.Font) typeset.Fonts {
+	if l.Font == nil {
 		return embedded
 	}
-	return append(typeset.Fonts{s.Font}, embedded...)
+	return append(typeset.Fonts{l.Font}, embedded...)
 }

@@ -11,48 +11,56 @@ import (
 	"github.com/hangman/hangman/wordsearch"
 )
 
+// directionIDs has the message that names each direction.
+var directionIDs = [...]string{
+	wordsearch.East:      "sheet.way.east",
+	wordsearch.South:     "sheet.way.south",
+	wordsearch.SouthEast: "sheet.way.south_east",
+	wordsearch.SouthWest: "sheet.way.south_west",
+	wordsearch.West:      "sheet.way.west",
+	wordsearch.North:     "sheet.way.north",
+	wordsearch.NorthWest: "sheet.way.north_west",
+	wordsearch.NorthEast: "sheet.way.north_east",
+}
+
+// writeText writes each grid with its words, and each key as a table.
 func writeText(b *bytes.Buffer, s *Sheet) error {
-	spaces := strings.NewReplacer("\u00a0", " ", "\u2003", "   ")
-	for i, side := range s.sides() {
+	plainSpaces := strings.NewReplacer(betweenBlanks, " ", betweenWords, "   ")
+	for i, sec := range s.sections() {
 		if i > 0 {
 			b.WriteString("\n")
 		}
-		if side.IsKey {
-			fmt.Fprintf(b, "%s\n\n", side.Label)
-			writeAnswers(b, side, s.Locale)
+		if sec.IsKey {
+			writeTextKey(b, sec, s.Locale)
 		} else {
-			fmt.Fprintf(b, "%s\n\n", strings.TrimSuffix(side.Title+", "+side.Label, ", "))
-			for _, row := range side.Grid {
-				cells := make([]string, len(row))
-				for j, cell := range row {
-					cells[j] = cmp.Or(cell, " ")
-				}
-				fmt.Fprintln(b, strings.TrimRight(strings.Join(cells, " "), " "))
-			}
-			fmt.Fprintf(b, "\n%s\n", strings.Join(side.Items, "\n"))
+			writeTextPuzzle(b, sec)
 		}
-		if len(side.Notes) > 0 {
-			fmt.Fprintf(b, "\n%s\n", spaces.Replace(strings.Join(side.Notes, "\n")))
+		if len(sec.Notes) > 0 {
+			fmt.Fprintf(b, "\n%s\n", plainSpaces.Replace(strings.Join(sec.Notes, "\n")))
 		}
 	}
 	return nil
 }
 
-func writeAnswers(b *bytes.Buffer, key side, locale *message.Locale) {
-	ways := [...]string{
-		wordsearch.East:      "sheet.way.east",
-		wordsearch.South:     "sheet.way.south",
-		wordsearch.SouthEast: "sheet.way.south_east",
-		wordsearch.SouthWest: "sheet.way.south_west",
-		wordsearch.West:      "sheet.way.west",
-		wordsearch.North:     "sheet.way.north",
-		wordsearch.NorthWest: "sheet.way.north_west",
-		wordsearch.NorthEast: "sheet.way.north_east",
+func writeTextPuzzle(b *bytes.Buffer, sec section) {
+	fmt.Fprintf(b, "%s\n\n", sec.heading())
+	for _, row := range sec.Grid {
+		cells := make([]string, len(row))
+		for j, cell := range row {
+			cells[j] = cmp.Or(cell, " ")
+		}
+		fmt.Fprintln(b, strings.TrimRight(strings.Join(cells, " "), " "))
 	}
+	fmt.Fprintf(b, "\n%s\n", strings.Join(sec.Items, "\n"))
+}
+
+func writeTextKey(b *bytes.Buffer, key section, locale *message.Locale) {
+	fmt.Fprintf(b, "%s\n\n", key.Label)
 	table := tabwriter.NewWriter(b, 0, 0, 2, ' ', 0)
 	for i, w := range key.Words {
 		start := locale.Text("sheet.cell", "row", w.Start.Row, "column", w.Start.Column)
-		fmt.Fprintf(table, "%s\t%s\t%s\n", key.Items[i], start, locale.Text(ways[w.Direction()]))
+		direction := locale.Text(directionIDs[w.Direction()])
+		fmt.Fprintf(table, "%s\t%s\t%s\n", key.Items[i], start, direction)
 	}
-	_ = table.Flush() // a buffer takes all
+	_ = table.Flush() // writing to a buffer cannot fail
 }

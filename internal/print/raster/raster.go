@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"slices"
 
 	"golang.org/x/image/vector"
 )
@@ -27,7 +28,8 @@ func (p Path) Moved(scale float64, by Point) Path {
 
 // Arc returns part of an ellipse. Angles are in degrees, clockwise from the right.
 func Arc(centre Point, rx, ry, from, to float64) Path {
-	n := int(math.Abs(to-from)/7.5) + 1
+	const longestStep = 7.5 // degrees
+	n := int(math.Abs(to-from)/longestStep) + 1
 	arc := make(Path, n+1)
 	for i := range arc {
 		sin, cos := math.Sincos((from + (to-from)*float64(i)/float64(n)) * math.Pi / 180)
@@ -38,13 +40,14 @@ func Arc(centre Point, rx, ry, from, to float64) Path {
 
 // Capsule returns the outline of all that is within radius of a line, clockwise.
 func Capsule(a, b Point, radius float64) Path {
-	angle := math.Atan2(b.Y-a.Y, b.X-a.X) * 180 / math.Pi
+	angle := degrees(a, b)
 	return append(Arc(b, radius, radius, angle-90, angle+90), Arc(a, radius, radius, angle+90, angle+270)...)
 }
 
 // RoundedBox returns the outline of a rectangle with round corners.
 func RoundedBox(x, y, width, height, radius float64) Path {
-	left, top, right, bottom := x+radius, y+radius, x+width-radius, y+height-radius
+	left, right := x+radius, x+width-radius
+	top, bottom := y+radius, y+height-radius
 	var box Path
 	for i, centre := range []Point{{right, bottom}, {left, bottom}, {left, top}, {right, top}} {
 		box = append(box, Arc(centre, radius, radius, float64(90*i), float64(90*i+90))...)
@@ -53,24 +56,20 @@ func RoundedBox(x, y, width, height, radius float64) Path {
 }
 
 // Closed returns the path with a line back to its start.
-func (p Path) Closed() Path { return append(p[:len(p):len(p)], p[0]) }
+func (p Path) Closed() Path { return append(slices.Clip(p), p[0]) }
 
-// Fill paints what the paths enclose. One that runs the other way is a hole.
+// Fill paints what the paths enclose. A path that runs the other way round is a hole.
 func Fill(dst draw.Image, ink color.Color, paths ...Path) {
-	var box image.Rectangle
-	for _, path := range paths {
-		for _, p := range path {
-			x, y := int(math.Floor(p.X)), int(math.Floor(p.Y))
-			box = box.Union(image.Rect(x, y, x+1, y+1))
-		}
-	}
-	if box = box.Intersect(dst.Bounds()); box.Empty() {
+	box := pixelsUnder(paths).Intersect(dst.Bounds())
+	if box.Empty() {
 		return
 	}
 	r := vector.NewRasterizer(box.Dx(), box.Dy())
 	for _, path := range paths {
 		for i, p := range path {
-			if x, y := float32(p.X)-float32(box.Min.X), float32(p.Y)-float32(box.Min.Y); i == 0 {
+			x := float32(p.X) - float32(box.Min.X)
+			y := float32(p.Y) - float32(box.Min.Y)
+			if i == 0 {
 				r.MoveTo(x, y)
 			} else {
 				r.LineTo(x, y)
@@ -79,6 +78,18 @@ func Fill(dst draw.Image, ink color.Color, paths ...Path) {
 		r.ClosePath()
 	}
 	r.Draw(dst, box, image.NewUniform(ink), image.Point{})
+}
+
+// pixelsUnder returns the least rectangle that holds every point of the paths.
+func pixelsUnder(paths []Path) image.Rectangle {
+	var box image.Rectangle
+	for _, path := range paths {
+		for _, p := range path {
+			x, y := int(math.Floor(p.X)), int(math.Floor(p.Y))
+			box = box.Union(image.Rect(x, y, x+1, y+1))
+		}
+	}
+	return box
 }
 
 // Stroke paints a line along a path, with round ends and corners.
@@ -90,19 +101,32 @@ func Stroke(dst draw.Image, ink color.Color, width float64, path Path) {
 	parts := []Path{Arc(path[0], radius, radius, 0, 360)}
 	for i := 1; i < len(path); i++ {
 		a, b := path[i-1], path[i]
-		angle := math.Atan2(b.Y-a.Y, b.X-a.X)
-		dx, dy := radius*math.Sin(angle), -radius*math.Cos(angle)
-		parts = append(parts, Path{{a.X + dx, a.Y + dy}, {b.X + dx, b.Y + dy}, {b.X - dx, b.Y - dy}, {a.X - dx, a.Y - dy}})
-		// Only the wedge that a turn opens is added: overlaps would darken the soft edge.
-		from, turn := angle*180/math.Pi, 180.0
+		heading := degrees(a, b)
+		turn := 180.0 // the line ends as if it turned back
 		if i+1 < len(path) {
-			turn = math.Remainder(math.Atan2(path[i+1].Y-b.Y, path[i+1].X-b.X)*180/math.Pi-from, 360)
+			turn = math.Remainder(degrees(b, path[i+1])-heading, 360)
 		}
-		if turn >= 0 {
-			parts = append(parts, append(Arc(b, radius, radius, from-90, from-90+turn), b))
-		} else {
-			parts = append(parts, append(Arc(b, radius, radius, from+90+turn, from+90), b))
-		}
+		parts = append(parts, band(a, b, radius), wedge(b, radius, heading, turn))
 	}
 	Fill(dst, ink, parts...)
+}
+
+// degrees returns the direction from a to b, clockwise from the right.
+func degrees(a, b Point) float64 { return math.Atan2(b.Y-a.Y, b.X-a.X) * 180 / math.Pi }
+
+// band returns the rectangle that reaches radius to the left and right of a line.
+func band(a, b Point, radius float64) Path {
+	angle := math.Atan2(b.Y-a.Y, b.X-a.X)
+	dx := radius * math.Sin(angle)
+	dy := -radius * math.Cos(angle)
+	return Path{{a.X + dx, a.Y + dy}, {b.X + dx, b.Y + dy}, {b.X - dx, b.Y - dy}, {a.X - dx, a.Y - dy}}
+}
+
+// wedge returns the gap that opens between two bands on the outside of a turn.
+// A whole disc would overlap the bands, and darken their soft edge.
+func wedge(corner Point, radius, heading, turn float64) Path {
+	if turn >= 0 {
+		return append(Arc(corner, radius, radius, heading-90, heading-90+turn), corner)
+	}
+	return append(Arc(corner, radius, radius, heading+90+turn, heading+90), corner)
 }

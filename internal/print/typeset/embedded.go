@@ -22,7 +22,8 @@ func Regular() *Font { return embedded(dejavusans.TTF, regularLatin) }
 func Bold() *Font { return embedded(dejavusansbold.TTF, boldLatin) }
 
 func embedded(whole, latin []byte) *Font {
-	f, _ := Parse(whole) // tests open all four
+	// Neither can fail: the tests parse every embedded font.
+	f, _ := Parse(whole)
 	f.latin, _ = Parse(latin)
 	return f
 }

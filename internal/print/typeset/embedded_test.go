@@ -13,7 +13,9 @@ func TestTheLatinPartSetsTextAsTheWholeFontDoes(t *testing.T) {
 		if len(part.Data) > len(whole.Data)/10 {
 			t.Errorf("the part has %d bytes of %d", len(part.Data), len(whole.Data))
 		}
-		if got, want := (typeset.Fonts{part}).Set(latin), (typeset.Fonts{whole}).Set(latin); got.Width != want.Width || got.Missing != "" {
+		got := typeset.Fonts{part}.Set(latin)
+		want := typeset.Fonts{whole}.Set(latin)
+		if got.Width != want.Width || got.Missing != "" {
 			t.Errorf("got a width of %g, missing %q; want %g", got.Width, got.Missing, want.Width)
 		}
 		if whole.Least("cat γάτα") != whole {

@@ -29,36 +29,49 @@ type Font struct {
 	latin    *Font // a part of this font, if there is one
 }
 
+var errNoFont = message.Error("font.unreadable")
+
 // Parse reads a TrueType or OpenType font, or the first of a collection.
 func Parse(data []byte) (*Font, error) {
 	fonts, err := sfnt.ParseCollection(data)
-	if err == nil {
-		var first *sfnt.Font
-		if first, err = fonts.Font(0); err == nil {
-			return &Font{Data: data, sfnt: first, outlines: map[sfnt.GlyphIndex][]raster.Path{}}, nil
-		}
+	if err != nil {
+		return nil, errNoFont
 	}
-	return nil, message.Error("font.unreadable")
+	first, err := fonts.Font(0)
+	if err != nil {
+		return nil, errNoFont
+	}
+	return &Font{Data: data, sfnt: first, outlines: map[sfnt.GlyphIndex][]raster.Path{}}, nil
 }
 
 // IsTrueType reports whether the font is a single one with TrueType outlines.
 func (f *Font) IsTrueType() bool { return bytes.HasPrefix(f.Data, []byte{0, 1, 0, 0}) }
 
+// glyph returns 0 for a character that the font lacks.
 func (f *Font) glyph(r rune) sfnt.GlyphIndex {
 	id, _ := f.sfnt.GlyphIndex(&f.buffer, r)
 	return id
 }
 
-// has is false of a glyph that is only a colour picture.
+// has reports whether the font can draw all of a text.
 func (f *Font) has(text string) bool {
 	for _, r := range text {
-		if id := f.glyph(r); !isIgnorable(r) && (id == 0 || r >= '←' && !unicode.IsSpace(r) && f.outline(id) == nil) {
+		if isIgnorable(r) {
+			continue
+		}
+		id := f.glyph(r)
+		if id == 0 {
+			return false
+		}
+		// From the arrows up, a glyph may be only a colour picture, with no outline to draw.
+		if r >= '←' && !unicode.IsSpace(r) && f.outline(id) == nil {
 			return false
 		}
 	}
 	return true
 }
 
+// isIgnorable is true of joiners and other characters that show nothing themselves.
 func isIgnorable(r rune) bool {
 	return r > unicode.MaxASCII && unicode.In(r, unicode.Cf, unicode.Variation_Selector)
 }
@@ -73,6 +86,7 @@ func (f *Font) advance(id sfnt.GlyphIndex) float64 {
 	return ems(width)
 }
 
+// outline returns a glyph as polygons, or nil if it has none.
 func (f *Font) outline(id sfnt.GlyphIndex) []raster.Path {
 	paths, ok := f.outlines[id]
 	if ok {
@@ -80,11 +94,14 @@ func (f *Font) outline(id sfnt.GlyphIndex) []raster.Path {
 	}
 	segments, _ := f.sfnt.LoadGlyph(&f.buffer, id, unit, nil)
 	for _, s := range segments {
+		// A move or a line has one point, a quadratic curve two and a cubic one three.
+		count := max(1, int(s.Op))
 		var points raster.Path
-		for _, p := range s.Args[:max(1, int(s.Op))] {
+		for _, p := range s.Args[:count] {
 			points = append(points, raster.Point{X: ems(p.X), Y: ems(p.Y)})
 		}
-		if last := len(paths) - 1; s.Op == sfnt.SegmentOpMoveTo || last < 0 {
+		last := len(paths) - 1
+		if s.Op == sfnt.SegmentOpMoveTo || last < 0 {
 			paths = append(paths, points)
 		} else {
 			paths[last] = appendCurve(paths[last], points)
@@ -94,9 +111,10 @@ func (f *Font) outline(id sfnt.GlyphIndex) []raster.Path {
 	return paths
 }
 
-// appendCurve adds a Bézier curve of any degree, as short lines.
+// appendCurve adds a Bézier curve of any degree, as short lines. It finds their ends by De Casteljau's method.
 func appendCurve(path, controls raster.Path) raster.Path {
-	from, pieces := path[len(path)-1], 1+5*(len(controls)-1)
+	from := path[len(path)-1]
+	pieces := 1 + 5*(len(controls)-1)
 	for i := 1; i <= pieces; i++ {
 		t := float64(i) / float64(pieces)
 		points := append(raster.Path{from}, controls...)

@@ -2,6 +2,7 @@ package typeset
 
 import (
 	"bytes"
+	"cmp"
 	"image/color"
 	"image/draw"
 	"slices"
@@ -51,14 +52,16 @@ type glyph struct {
 func (fonts Fonts) Set(text string) Line {
 	var line Line
 	for _, part := range directedParts(text) {
-		runs := fonts.split(part.text, &line)
+		runs, missing := fonts.split(part.text)
+		line.Missing = cmp.Or(line.Missing, missing)
 		if part.rightToLeft {
 			slices.Reverse(runs)
 		}
 		for _, run := range runs {
 			run.place(part.rightToLeft)
 			run.X = line.Width
-			line.Runs, line.Width = append(line.Runs, run), line.Width+run.Width
+			line.Runs = append(line.Runs, run)
+			line.Width += run.Width
 		}
 	}
 	return line
@@ -91,29 +94,42 @@ func directedParts(text string) []part {
 	return parts
 }
 
-func (fonts Fonts) split(text string, line *Line) (runs []Run) {
+// split cuts a text wherever the font changes. The first font stands in for a letter
+// that none has, and the first such letter is returned.
+func (fonts Fonts) split(text string) (runs []Run, missing string) {
 	for it := graphemes.FromString(text); it.Next(); {
 		letter := it.Value()
 		i := slices.IndexFunc(fonts, func(f *Font) bool { return f.has(letter) })
-		if i < 0 && line.Missing == "" {
-			line.Missing = letter
+		if i < 0 {
+			missing = cmp.Or(missing, letter)
 		}
-		if font, last := fonts[max(i, 0)], len(runs)-1; last >= 0 && runs[last].Font == font {
+		font := fonts[max(i, 0)]
+		last := len(runs) - 1
+		if last >= 0 && runs[last].Font == font {
 			runs[last].Text += letter
 		} else {
 			runs = append(runs, Run{Text: letter, Font: font})
 		}
 	}
-	return runs
+	return runs, missing
 }
 
-// needsShaping is true of marks, and of the scripts from Arabic to Khmer.
+// needsShaping is true of marks, and of the scripts whose letters join or change places.
 func needsShaping(r rune) bool {
-	return r >= 0x300 && !isIgnorable(r) && (unicode.IsMark(r) || r >= 0x600 && r < 0x10a0 || r >= 0x1780 && r < 0x1800)
+	const firstMark = 0x300
+	if r < firstMark || isIgnorable(r) {
+		return false
+	}
+	arabicToMyanmar := r >= 0x600 && r < 0x10a0
+	khmer := r >= 0x1780 && r < 0x1800
+	return unicode.IsMark(r) || arabicToMyanmar || khmer
 }
 
+// place chooses the run's glyphs, measures it, and puts its text in the order in which it shows.
 func (r *Run) place(rightToLeft bool) {
-	r.Shaped = strings.ContainsFunc(r.Text, needsShaping) && r.shape(rightToLeft)
+	if strings.ContainsFunc(r.Text, needsShaping) {
+		r.Shaped = r.shape(rightToLeft)
+	}
 	r.Text = strings.Map(func(c rune) rune {
 		if isIgnorable(c) {
 			return -1
@@ -137,6 +153,7 @@ func (r *Run) place(rightToLeft bool) {
 	}
 }
 
+// shape places the glyphs by the font's own rules, and reports whether it could read those.
 func (r *Run) shape(rightToLeft bool) bool {
 	if r.Font.shaper == nil {
 		faces, err := gotext.ParseTTC(bytes.NewReader(r.Font.Data))
@@ -147,12 +164,14 @@ func (r *Run) shape(rightToLeft bool) bool {
 	}
 	text := []rune(r.Text)
 	in := shaping.Input{Text: text, RunEnd: len(text), Face: r.Font.shaper, Size: unit}
-	in.Script = language.LookupScript(text[max(0, slices.IndexFunc(text, unicode.IsLetter))])
+	firstLetter := max(0, slices.IndexFunc(text, unicode.IsLetter))
+	in.Script = language.LookupScript(text[firstLetter])
 	if rightToLeft {
 		in.Direction = di.DirectionRTL
 	}
 	for _, g := range r.Font.harfbuzz.Shape(in).Glyphs {
-		r.glyphs = append(r.glyphs, glyph{sfnt.GlyphIndex(g.GlyphID), raster.Point{X: r.Width + ems(g.XOffset), Y: -ems(g.YOffset)}})
+		at := raster.Point{X: r.Width + ems(g.XOffset), Y: -ems(g.YOffset)}
+		r.glyphs = append(r.glyphs, glyph{sfnt.GlyphIndex(g.GlyphID), at})
 		r.Width += ems(g.Advance)
 	}
 	return true
@@ -162,8 +181,9 @@ func (r *Run) shape(rightToLeft bool) bool {
 func (r Run) Draw(dst draw.Image, ink color.Color, origin raster.Point, size float64) {
 	var paths []raster.Path
 	for _, g := range r.glyphs {
+		at := raster.Point{X: origin.X + (r.X+g.at.X)*size, Y: origin.Y + g.at.Y*size}
 		for _, path := range r.Font.outline(g.id) {
-			paths = append(paths, path.Moved(size, raster.Point{X: origin.X + (r.X+g.at.X)*size, Y: origin.Y + g.at.Y*size}))
+			paths = append(paths, path.Moved(size, at))
 		}
 	}
 	raster.Fill(dst, ink, paths...)
@@ -178,20 +198,33 @@ func (l Line) Draw(dst draw.Image, ink color.Color, origin raster.Point, size fl
 
 // Wrap breaks text into lines of at most a width: at spaces, or else between letters.
 func (fonts Fonts) Wrap(text string, width float64) []string {
-	var lines []string
-	start, space, used, sinceSpace := 0, 0, 0.0, 0.0
+	var (
+		lines     []string
+		lineStart int     // in bytes
+		wordStart int     // in bytes, just after the last space
+		lineWidth float64 // so far
+		wordWidth float64 // so far
+	)
 	for it := graphemes.FromString(text); it.Next(); {
-		w := fonts.Set(it.Value()).Width
-		isSpace := it.Value() == " " || it.Value() == "\u2003"
-		if used+w > width && it.Start() > start && !isSpace {
-			if space <= start {
-				space, sinceSpace = it.Start(), 0
+		letter := it.Value()
+		letterWidth := fonts.Set(letter).Width
+		isSpace := letter == " " || letter == "\u2003"
+		if lineWidth+letterWidth > width && it.Start() > lineStart && !isSpace {
+			if wordStart <= lineStart {
+				// The word fills the line by itself, so it breaks here.
+				wordStart = it.Start()
+				wordWidth = 0
 			}
-			lines, start, used = append(lines, strings.TrimSpace(text[start:space])), space, sinceSpace
+			lines = append(lines, strings.TrimSpace(text[lineStart:wordStart]))
+			lineStart = wordStart
+			lineWidth = wordWidth
 		}
-		if used, sinceSpace = used+w, sinceSpace+w; isSpace {
-			space, sinceSpace = it.End(), 0
+		lineWidth += letterWidth
+		wordWidth += letterWidth
+		if isSpace {
+			wordStart = it.End()
+			wordWidth = 0
 		}
 	}
-	return append(lines, text[start:])
+	return append(lines, text[lineStart:])
 }

@@ -18,7 +18,7 @@ var files embed.FS
 func Words(lang string) []string {
 	lang = langtag.Parse(lang).Language
 	if lang == "nb" || lang == "nn" {
-		lang = "no"
+		lang = "no" // both kinds of Norwegian share a list
 	}
 	text, _ := files.ReadFile("words/en.txt")
 	if lang != "en" {

@@ -16,15 +16,20 @@ func CSV(rows [][]string) []byte {
 	for _, row := range rows {
 		row = slices.Clone(row)
 		for i, cell := range row {
-			if strings.IndexAny(strings.TrimSpace(cell), "=+-@＝＋－＠") == 0 {
+			if startsFormula(cell) {
 				row[i] = "'" + cell
 			}
 		}
-		_ = w.Write(row) // a buffer takes all
+		_ = w.Write(row) // writing to a buffer cannot fail
 	}
 	w.Flush()
 	if bytes.ContainsFunc(b.Bytes(), func(r rune) bool { return r > unicode.MaxASCII }) {
 		return append([]byte("\ufeff"), b.Bytes()...)
 	}
 	return b.Bytes()
+}
+
+// startsFormula counts the full-width signs too, which East Asian spreadsheets take for the plain ones.
+func startsFormula(cell string) bool {
+	return strings.IndexAny(strings.TrimSpace(cell), "=+-@＝＋－＠") == 0
 }

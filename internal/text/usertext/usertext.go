@@ -16,7 +16,8 @@ func Tidy(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // HasControl reports whether text is not UTF-8, or has a control character other than white space.
 func HasControl(text string) bool {
-	return !utf8.ValidString(text) || strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) })
+	isControl := func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }
+	return !utf8.ValidString(text) || strings.ContainsFunc(text, isControl)
 }
 
 // HasDirectionMark reports whether text has a character that reorders what is around it.
@@ -36,15 +37,17 @@ func Printable(text string) string {
 
 // Shorten cuts text to so many characters and an ellipsis.
 func Shorten(text string, most int) string {
+	kept := 0
 	for i := range text {
-		if most--; most < 0 {
+		if kept >= most {
 			return text[:i] + "…"
 		}
+		kept++
 	}
 	return text
 }
 
-// Quote names words in a message.
+// Quote puts each word between quotes, with commas between them.
 func Quote(words []string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
@@ -53,7 +56,7 @@ func Quote(words []string) string {
 	return strings.Join(quoted, ", ")
 }
 
-// OneOf names choices in a message, as in "a, b or c".
+// OneOf names choices in English, as in "a, b or c". It is for help, which is not translated.
 func OneOf[T ~string](choices []T) string {
 	var b strings.Builder
 	for i, choice := range choices {
@@ -67,10 +70,14 @@ func OneOf[T ~string](choices []T) string {
 	return b.String()
 }
 
-// IsRightToLeft reports whether the first letter of text is in such a script.
+// IsRightToLeft reports whether the first letter of text is of a right-to-left script.
 func IsRightToLeft(text string) bool {
-	i := strings.IndexFunc(text, unicode.IsLetter)
-	return i >= 0 && strings.IndexFunc(text[i:], ReadsLeftward) == 0
+	for _, r := range text {
+		if unicode.IsLetter(r) {
+			return ReadsLeftward(r)
+		}
+	}
+	return false
 }
 
 // ReadsLeftward reports whether a character belongs to a right-to-left script.
