@@ -154,15 +154,19 @@ func noteStyle(note string, size float64) style {
 // addTopLine writes the place for the pupil's name on the left, and the label on the right.
 func (l *layout) addTopLine(sec section) {
 	const (
-		leastIndent, afterPrompt = 3.4, 0.4 // ems
+		usualIndent, afterPrompt = 3.4, 0.4 // ems
 		nameLineEnd              = 0.62     // as a part of the page's width
 	)
 	size := l.maxListSize * 0.75
 	l.y += size
 	if !sec.IsKey {
 		l.write(sec.NamePrompt, l.margin, l.y, style{size: size})
-		indent := max(leastIndent, l.set(sec.NamePrompt, false).Width+afterPrompt) * size
-		l.draw(raster.Path{{X: l.margin + indent, Y: l.y + 2}, {X: l.width * nameLineEnd, Y: l.y + 2}}, 0.6, black)
+		indent := usualIndent
+		if prompt := l.set(sec.NamePrompt, false); prompt.Width > usualIndent {
+			indent = prompt.Width + afterPrompt
+		}
+		nameLine := raster.Path{{X: l.margin + indent*size, Y: l.y + 2}, {X: l.width * nameLineEnd, Y: l.y + 2}}
+		l.draw(nameLine, 0.6, black)
 	}
 	if sec.Label != "" {
 		l.write(sec.Label, l.width-l.margin, l.y, style{size: size, align: flushRight})
