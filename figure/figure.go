@@ -44,7 +44,8 @@ func New(theme string, changes map[string]float64) (Figure, error) {
 	theme = cmp.Or(strings.ToLower(theme), DefaultTheme)
 	t, ok := themes[theme]
 	if !ok {
-		return Figure{}, message.Error("figure.theme", "name", message.QuoteStart(theme, 40), "choices", message.OneOf(Themes()))
+		choices := message.OneOf(Themes())
+		return Figure{}, message.Error("figure.theme", "name", message.QuoteStart(theme, 40), "choices", choices)
 	}
 	lengths, err := change(changes)
 	if err == nil && t.body == nil && len(changes) > 0 {

@@ -56,7 +56,8 @@ func change(changes map[string]float64) (Lengths, error) {
 	for _, given := range slices.Sorted(maps.Keys(changes)) {
 		i := slices.IndexFunc(LengthNames(), func(name string) bool { return strings.EqualFold(name, given) })
 		if i < 0 {
-			return l, message.Error("figure.length", "name", message.QuoteStart(given, 40), "choices", message.OneOf(LengthNames()))
+			choices := message.OneOf(LengthNames())
+			return l, message.Error("figure.length", "name", message.QuoteStart(given, 40), "choices", choices)
 		}
 		name, value, least := LengthNames()[i], changes[given], minLength
 		if slices.Contains(mayBeZero, name) {

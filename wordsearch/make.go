@@ -144,7 +144,8 @@ func (o Options) check(words []string) error {
 	case (o.Rows != 0 || o.Columns != 0) && (min(o.Rows, o.Columns) < 1 || max(o.Rows, o.Columns) > MaxSide):
 		return message.Error("search.size", "most", MaxSide, "columns", o.Columns, "rows", o.Rows)
 	case o.Level != "" && !slices.Contains(Levels(), o.Level):
-		return message.Error("search.level", "name", message.QuoteStart(string(o.Level), 40), "choices", message.OneOf(Levels()))
+		name := message.QuoteStart(string(o.Level), 40)
+		return message.Error("search.level", "name", name, "choices", message.OneOf(Levels()))
 	case slices.ContainsFunc(o.Directions, func(d Direction) bool { return d < East || d > NorthEast }):
 		return message.Error("search.unknown_direction")
 	case o.Message != "" && len(Letters(o.Message)) == 0:
