@@ -5,17 +5,15 @@ import (
 	"net/http/httptest"
 	"testing"
 
-	"github.com/hangman/hangman/internal/engine/desk"
-	"github.com/hangman/hangman/internal/engine/room"
-	"github.com/hangman/hangman/internal/server/api"
+	hangmanserver "github.com/hangman/hangman/internal/server"
 	"github.com/hangman/hangman/internal/store"
 )
 
 var server string
 
 func TestMain(m *testing.M) {
-	rooms := room.New(store.NewMemory(), room.Options{})
-	s := httptest.NewServer(api.New(rooms, api.Options{Shelf: desk.New(rooms, 0), Log: slog.New(slog.DiscardHandler), MaxConnections: 10}))
+	options := hangmanserver.Options{Log: slog.New(slog.DiscardHandler), MaxRecords: 100, MaxConnections: 10}
+	s := httptest.NewServer(hangmanserver.New(store.NewMemory(), options))
 	defer s.Close()
 	server = s.URL
 	m.Run()

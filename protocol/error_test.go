@@ -17,3 +17,16 @@ func TestARefusalMatchesItsCodeAndItsRule(t *testing.T) {
 		t.Errorf("%#v matches the wrong errors", err)
 	}
 }
+
+func TestARefusalKeepsTheTextOfItsRule(t *testing.T) {
+	game, err := hangman.New("cat")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, err = game.MakeMove("ab")
+	got, _ := errors.AsType[*protocol.Error](protocol.Refusal(err))
+	want := protocol.Error{Code: protocol.ErrNotOneLetter, Detail: "guess 'ab' is not exactly one letter"}
+	if got == nil || *got != want {
+		t.Errorf("got %#v", got)
+	}
+}

@@ -261,11 +261,12 @@ type endless struct{}
 func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
 func TestLimits(t *testing.T) {
+	tooMany := strings.Repeat("a\n", wordlist.MaxEntries+100)
 	for want, r := range map[string]io.Reader{
-		"128 MB":  endless{},
-		"entries": strings.NewReader(strings.Repeat("a\n", wordlist.MaxEntries+100)),
+		"the file is larger than 128 MB; split it":         endless{},
+		"the list has more than 2000000 entries; split it": strings.NewReader(tooMany),
 	} {
-		if _, err := wordlist.Read(r, wordlist.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := wordlist.Read(r, wordlist.Options{}); err == nil || err.Error() != want {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
