@@ -33,6 +33,9 @@ var errNoFont = message.Error("font.unreadable")
 
 // Parse reads a TrueType or OpenType font, or the first of a collection.
 func Parse(data []byte) (*Font, error) {
+	if len(data) == 0 {
+		return nil, errNoFont // sfnt panics on nil
+	}
 	fonts, err := sfnt.ParseCollection(data)
 	if err != nil {
 		return nil, errNoFont
