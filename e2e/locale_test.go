@@ -39,7 +39,7 @@ func TestTheMenuShowsNothingPastTheCatalog(t *testing.T) {
 	}
 	const down, right = "\x1b[B", "\x1b[C"
 	for _, way := range []string{"solo", "evil", "duel", "race", "pair", "ask", "search"} {
-		check("▶ " + message.Pseudo.Text("way."+way) + " ")
+		check("▶ " + message.Pseudo.Text("way."+way))
 		s.press(down)
 	}
 	s.press(down + right)
@@ -60,5 +60,5 @@ func TestATerminalAsksAServerForItsLanguage(t *testing.T) {
 	spanish.see("¡Te toca!")
 	english.see("Team 1 to play.")
 	spanish.press("7")
-	spanish.see(`"7" no es una letra.`)
+	spanish.see("'7' no es una letra.")
 }
