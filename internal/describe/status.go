@@ -14,7 +14,8 @@ func isShared(v *protocol.View) bool { return v.Settings.Teams > 0 }
 
 // sideName returns the name of the first side that passes a test, or "".
 func sideName(v *protocol.View, is func(protocol.Side) bool) string {
-	if i := slices.IndexFunc(v.Sides, is); i >= 0 {
+	i := slices.IndexFunc(v.Sides, is)
+	if i >= 0 {
 		return v.Sides[i].Name
 	}
 	return ""
@@ -76,7 +77,8 @@ func playing(v *protocol.View, l *message.Locale) string {
 
 // Outcome says how a word ended.
 func Outcome(v *protocol.View, l *message.Locale) string {
-	switch b := v.Board; {
+	b := v.Board
+	switch {
 	case b == nil:
 		return ""
 	case b.State == hangman.Won && isShared(v):

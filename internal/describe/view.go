@@ -70,7 +70,8 @@ func addNotes(v *protocol.View, l *message.Locale) {
 	texts := map[note]string{{}: ""}
 	for i, side := range v.Sides {
 		n := noteOf(side, v.Phase)
-		if _, made := texts[n]; !made {
+		_, made := texts[n]
+		if !made {
 			texts[n] = l.Text(n.id, "found", n.found, "of", n.of, "n", n.misses)
 		}
 		v.Sides[i].Note = texts[n]

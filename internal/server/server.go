@@ -108,7 +108,8 @@ func (s *Server) sweep(ctx context.Context) {
 	s.api.Games.Forget(time.Minute)
 	s.api.Desk.Forget(time.Minute)
 	s.decks.Forget()
-	if counts, err := s.db.Sweep(ctx); err == nil {
+	counts, err := s.db.Sweep(ctx)
+	if err == nil {
 		s.quota.Recount(counts)
 	}
 }

@@ -28,7 +28,8 @@ type Object map[string]json.RawMessage
 
 // Rename gives a member another name, if it is there.
 func (o Object) Rename(from, to string) {
-	if value, present := o[from]; present {
+	value, present := o[from]
+	if present {
 		o[to] = value
 		delete(o, from)
 	}
@@ -42,11 +43,13 @@ func (o Object) Text(name string) (text string) {
 
 // Each makes a change of one object into a change of an array of them.
 func Each(change func(Object) (Object, error)) func([]Object) ([]Object, error) {
-	return func(objects []Object) (_ []Object, err error) {
-		for i := range objects {
-			if objects[i], err = change(objects[i]); err != nil {
+	return func(objects []Object) ([]Object, error) {
+		for i, object := range objects {
+			changed, err := change(object)
+			if err != nil {
 				return nil, err
 			}
+			objects[i] = changed
 		}
 		return objects, nil
 	}
@@ -84,7 +87,7 @@ func Member[Old, New any](name string, change func(Old) (New, error)) Upgrade {
 	}
 }
 
-// An envelope is a record's data.
+// An envelope is what is stored: a value, and the version of its format.
 type envelope[T any] struct {
 	Format int `json:"format"`
 	Value  T   `json:"value"`
@@ -126,14 +129,17 @@ func restore[T any](kind Kind, stored envelope[json.RawMessage]) (value *T, err 
 	}
 	data := stored.Value
 	for _, upgrade := range kind.Upgrades[stored.Format-1:] {
-		if data, err = upgrade(data); err != nil {
+		data, err = upgrade(data)
+		if err != nil {
 			return nil, err
 		}
 	}
-	if err := json.Unmarshal(data, &value); err != nil || value == nil {
+	err = json.Unmarshal(data, &value)
+	if err != nil || value == nil {
 		return nil, ErrDamaged
 	}
-	if restorer, ok := any(value).(interface{ Restore() error }); ok {
+	restorer, ok := any(value).(interface{ Restore() error })
+	if ok {
 		return value, restorer.Restore()
 	}
 	return value, nil

@@ -83,7 +83,8 @@ func (t *Table[T]) run(name string, e *entry[T], batch []*request[T]) error {
 		}
 		changed := value != e.value
 		if changed {
-			if err := t.write(ctx, name, e, value); !errors.Is(err, ErrConflict) {
+			err := t.write(ctx, name, e, value)
+			if !errors.Is(err, ErrConflict) {
 				return err
 			}
 			// An uneven pause keeps two servers from colliding again.
@@ -105,8 +106,10 @@ func (t *Table[T]) run(name string, e *entry[T], batch []*request[T]) error {
 // call keeps a panic from leaving the record busy for ever.
 func (r *request[T]) call(value *T) (next *T, err error) {
 	defer func() {
-		if cause := recover(); cause != nil {
-			next, err = value, fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		cause := recover()
+		if cause != nil {
+			next = value
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
 	return r.change(value)
@@ -123,7 +126,8 @@ func (t *Table[T]) read(ctx context.Context, name string, e *entry[T]) error {
 	}
 	var value *T
 	if !missing {
-		if value, err = decode[T](t.Kind, record.Data); err != nil {
+		value, err = decode[T](t.Kind, record.Data)
+		if err != nil {
 			return err
 		}
 	}
@@ -139,7 +143,8 @@ func (t *Table[T]) write(ctx context.Context, name string, e *entry[T], value *T
 	if value != nil {
 		// Random, so that a record made again under an old name cannot pass for the old one.
 		w.Version = rand.Int64N(math.MaxInt64) + 1
-		if w.Data, err = encode(t.Kind, value); err != nil {
+		w.Data, err = encode(t.Kind, value)
+		if err != nil {
 			return err
 		}
 	}

@@ -21,18 +21,13 @@ type Postgres struct {
 	t        testing.TB
 	bin, dir string
 	port     int
-	as       *syscall.Credential
+	user     *syscall.Credential // nil to run as the test does
 }
 
 // StartPostgres runs a new, empty server until the test ends.
 func StartPostgres(t testing.TB) *Postgres {
 	t.Helper()
-	p := &Postgres{t: t, port: FreePort(t)}
-	if found, _ := filepath.Glob("/usr/lib/postgresql/*/bin"); found != nil {
-		p.bin = found[len(found)-1]
-	} else {
-		p.bin = filepath.Dir(Need(t, "initdb"))
-	}
+	p := &Postgres{t: t, bin: postgresPrograms(t), port: FreePort(t)}
 	p.dir = Must(os.MkdirTemp("", "hangman-postgres"))
 	t.Cleanup(func() {
 		_ = p.command("pg_ctl", "stop", "-m", "immediate").Run()
@@ -41,7 +36,7 @@ func StartPostgres(t testing.TB) *Postgres {
 	if os.Geteuid() == 0 { // it refuses to run as root
 		owner := Must(user.Lookup("nobody"))
 		uid, gid := Must(strconv.Atoi(owner.Uid)), Must(strconv.Atoi(owner.Gid))
-		p.as = &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}
+		p.user = &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}
 		if err := os.Chown(p.dir, uid, gid); err != nil {
 			t.Fatal(err)
 		}
@@ -52,9 +47,21 @@ func StartPostgres(t testing.TB) *Postgres {
 	return p
 }
 
+// postgresPrograms returns the folder of initdb and the rest. Debian keeps it off the PATH.
+func postgresPrograms(t testing.TB) string {
+	t.Helper()
+	versions := Must(filepath.Glob("/usr/lib/postgresql/*/bin"))
+	if len(versions) > 0 {
+		return versions[len(versions)-1]
+	}
+	return filepath.Dir(Need(t, "initdb"))
+}
+
 func (p *Postgres) command(program string, args ...string) *exec.Cmd {
 	cmd := exec.Command(filepath.Join(p.bin, program), args...)
-	cmd.Dir, cmd.Env, cmd.SysProcAttr = p.dir, append(os.Environ(), "PGDATA="+p.dir+"/data"), &syscall.SysProcAttr{Credential: p.as}
+	cmd.Dir = p.dir
+	cmd.Env = append(os.Environ(), "PGDATA="+p.dir+"/data")
+	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: p.user}
 	return cmd
 }
 

@@ -30,7 +30,8 @@ func Builtin(name, lang string) (*wordlist.List, error) {
 
 // Dictionary returns all the built-in words of a language, which may be none.
 func Dictionary(lang string) *wordlist.List {
-	if list, ok := wordlist.Builtin(lang + "/all"); ok {
+	list, ok := wordlist.Builtin(lang + "/all")
+	if ok {
 		return list
 	}
 	all := &wordlist.List{Lang: lang}

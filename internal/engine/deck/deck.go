@@ -95,7 +95,8 @@ func Length(word string) int {
 	n := 0
 	for _, r := range word {
 		if r > 'z' { // beyond ASCII, a letter may be several code points
-			return len(slices.DeleteFunc(hangman.Split(word), func(p string) bool { return !hangman.IsLetter(p) }))
+			notLetter := func(piece string) bool { return !hangman.IsLetter(piece) }
+			return len(slices.DeleteFunc(hangman.Split(word), notLetter))
 		}
 		if r >= 'a' || r >= 'A' && r <= 'Z' {
 			n++

@@ -28,7 +28,8 @@ func Typed(secret wordlist.Entry, o Options) (*Deck, error) {
 	if err := checkPlayable(secret.Word, alphabet); err != nil {
 		return nil, err
 	}
-	if secret, err = cleanEntry(secret); err != nil {
+	secret, err = cleanEntry(secret)
+	if err != nil {
 		return nil, err
 	}
 	entries, err := o.filter([]wordlist.Entry{secret})
@@ -38,13 +39,16 @@ func Typed(secret wordlist.Entry, o Options) (*Deck, error) {
 // Uploaded makes a deck of a list that somebody sent. It tidies the spaces,
 // drops repeats and refuses a word that cannot be played.
 func Uploaded(list wordlist.List, o Options) (d *Deck, err error) {
-	if list.Entries, err = cleanEntries(list.Entries); err != nil {
+	list.Entries, err = cleanEntries(list.Entries)
+	if err != nil {
 		return nil, err
 	}
-	if list.Title, err = CleanTitle(list.Title); err != nil {
+	list.Title, err = CleanTitle(list.Title)
+	if err != nil {
 		return nil, err
 	}
-	if d, err = New(&list, o); err != nil {
+	d, err = New(&list, o)
+	if err != nil {
 		return nil, err
 	}
 	for _, e := range d.Entries {
@@ -66,7 +70,8 @@ func cleanEntries(entries []wordlist.Entry) (clean []wordlist.Entry, err error) 
 	}
 	seen := map[string]bool{}
 	for i, e := range entries {
-		if e, err = cleanEntry(e); err != nil {
+		e, err = cleanEntry(e)
+		if err != nil {
 			return nil, message.Error("deck.entry", "number", i+1, "cause", err)
 		}
 		key := strings.ToLower(e.Word)
@@ -80,7 +85,8 @@ func cleanEntries(entries []wordlist.Entry) (clean []wordlist.Entry, err error) 
 
 // cleanEntry tidies an entry's texts, and leaves the rest of it as it is.
 func cleanEntry(e wordlist.Entry) (_ wordlist.Entry, err error) {
-	if e.Word, err = cleanText("deck.part.word", e.Word); err != nil {
+	e.Word, err = cleanText("deck.part.word", e.Word)
+	if err != nil {
 		return e, err
 	}
 	if !strings.ContainsFunc(e.Word, unicode.IsLetter) {

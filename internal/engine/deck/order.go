@@ -27,8 +27,9 @@ func draw(seed int64, pass, size, place int) int {
 	source := rand.NewPCG(uint64(seed), uint64(pass))
 	moved := map[int]int{}
 	at := func(i int) int {
-		if v, ok := moved[i]; ok {
-			return v
+		other, wasMoved := moved[i]
+		if wasMoved {
+			return other
 		}
 		return i
 	}

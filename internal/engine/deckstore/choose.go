@@ -31,7 +31,8 @@ func Options(w protocol.Words) deck.Options {
 // Choose returns the stored deck that a setup asks for. Typed secrets need none.
 func (s *Store) Choose(ctx context.Context, setup protocol.Setup) (_ Stored, err error) {
 	w := setup.Words
-	if w.Title, err = deck.CleanTitle(w.Title); err != nil {
+	w.Title, err = deck.CleanTitle(w.Title)
+	if err != nil {
 		return Stored{}, refusal.Of(err)
 	}
 	uploaded := w.Entries != nil || w.File != nil
@@ -52,8 +53,9 @@ func (s *Store) Builtin(w protocol.Words) (Stored, error) {
 	s.mu.Lock()
 	id := s.builtins[key]
 	s.mu.Unlock()
-	if d := s.lookUp(id).Deck; d != nil {
-		return Stored{id, d}, s.renew(id)
+	known := s.lookUp(id).Deck
+	if known != nil {
+		return Stored{id, known}, s.renew(id)
 	}
 	list, err := deck.Builtin(w.List, w.Lang)
 	if err != nil {
@@ -95,7 +97,8 @@ func read(w protocol.Words) (_ *deck.Deck, err error) {
 	list := &wordlist.List{Entries: w.Entries}
 	if w.File != nil {
 		options := wordlist.Options{Lang: w.Lang, MaxUnpacked: MaxUnpacked}
-		if list, err = wordlist.Read(bytes.NewReader(w.File), options); err != nil {
+		list, err = wordlist.Read(bytes.NewReader(w.File), options)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -101,7 +101,8 @@ func (s *Store) putTransient(d *deck.Deck) Stored {
 
 // Get returns the deck with an id.
 func (s *Store) Get(id string) (*deck.Deck, error) {
-	if d := s.lookUp(id).Deck; d != nil {
+	d := s.lookUp(id).Deck
+	if d != nil {
 		return d, nil
 	}
 	d, err := s.table.Get(id)
@@ -141,7 +142,8 @@ func (s *Store) renew(id string) error {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if c := s.byID[id]; c != nil {
+	c := s.byID[id]
+	if c != nil {
 		c.stored = time.Now()
 	}
 	return nil

@@ -22,7 +22,8 @@ type Action struct {
 // Apply returns the match after a player's action. One that was already applied changes nothing.
 func (m *Match) Apply(id int, a Action, now Millis) (*Match, error) {
 	hash := crc32.ChecksumIEEE([]byte(a.ID))
-	if p := m.player(id); p != nil && a.ID != "" && slices.Contains(p.Done, hash) {
+	p := m.player(id)
+	if p != nil && a.ID != "" && slices.Contains(p.Done, hash) {
 		return m, nil
 	}
 	if err := m.checkRound(a.Action); err != nil {
@@ -32,7 +33,7 @@ func (m *Match) Apply(id int, a Action, now Millis) (*Match, error) {
 		return m, err
 	}
 	next := m.edit()
-	p := next.player(id)
+	p = next.player(id)
 	p.Seen, p.Away = now, false
 	if a.ID != "" {
 		p.Done = withLatest(p.Done, hash, rememberedActions)

@@ -60,7 +60,8 @@ func (m *Match) Due(upSince Millis) Millis {
 
 // Tick returns the match after what time has done to it.
 func (m *Match) Tick(now, upSince Millis) *Match {
-	if due := m.Due(upSince); due == 0 || now < due {
+	due := m.Due(upSince)
+	if due == 0 || now < due {
 		return m
 	}
 	next := m.edit()

@@ -109,7 +109,8 @@ func (m *Match) seatHost(name string) (err error) {
 		return nil
 	}
 	if name != "" {
-		if host.Nickname, err = m.checkNickname(name); err != nil {
+		host.Nickname, err = m.checkNickname(name)
+		if err != nil {
 			return err
 		}
 	}

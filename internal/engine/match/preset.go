@@ -57,7 +57,8 @@ func PresetNames() (names []string) {
 }
 
 func findPreset(name string) *Preset {
-	if i := slices.IndexFunc(Presets, func(p Preset) bool { return p.Name == name }); i >= 0 {
+	i := slices.IndexFunc(Presets, func(p Preset) bool { return p.Name == name })
+	if i >= 0 {
 		return &Presets[i]
 	}
 	return nil

@@ -16,7 +16,8 @@ type Turn struct {
 // Turns returns the guesses on a player's board, once the round has ended.
 func (m *Match) Turns(id int) ([]Turn, error) {
 	side := noSide
-	if p := m.player(id); p != nil {
+	p := m.player(id)
+	if p != nil {
 		side = m.sideOf(p)
 	}
 	if m.Phase == protocol.PhasePlaying || m.board(side) == nil {

@@ -55,7 +55,8 @@ func (m *Match) startClock(now Millis) {
 
 // afterMove scores a solved word. On a shared board a hit keeps the turn, and a miss passes it.
 func (m *Match) afterMove(side int, b *Board, now Millis) {
-	preset, s := m.Preset(), &m.Sides[side]
+	preset := m.Preset()
+	s := &m.Sides[side]
 	switch {
 	case b.won():
 		s.Score += preset.SolvePoints + preset.LifePoints*b.game.TurnsLeft()
@@ -64,7 +65,7 @@ func (m *Match) afterMove(side int, b *Board, now Millis) {
 		if preset.SpeedBreaksTies {
 			s.Time += now - m.Began
 		}
-	case preset.OwnBoards || b.over():
+	case preset.OwnBoards || b.over(): // there is no turn to keep or pass
 	case b.Last.Result == protocol.ResultMissed:
 		m.pass(now)
 	case b.Last.Result == protocol.ResultFound:
@@ -159,8 +160,8 @@ func (m *Match) endRound(reason protocol.Result, now Millis) {
 	reached := func(s Side) bool { return m.Settings.Points > 0 && s.Score >= m.Settings.Points }
 	if m.Number == m.Settings.Rounds+m.Typed || slices.ContainsFunc(m.Sides, reached) {
 		m.Phase = protocol.PhaseOver
-	} else if pause := m.Preset().Pause; pause > 0 {
-		m.Deadline = now + pause
+	} else if m.Preset().Pause > 0 {
+		m.Deadline = now + m.Preset().Pause
 	}
 }
 

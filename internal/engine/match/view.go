@@ -42,7 +42,8 @@ func (m *Match) View(id int, now Millis) View {
 		v.TimeLeftMS = max(1, m.Deadline-now)
 	}
 	side := noSide
-	if p := m.player(id); p != nil {
+	p := m.player(id)
+	if p != nil {
 		side = p.Side
 		v.You = protocol.You{ID: id, Side: side + 1, Host: id == HostID}
 		v.Names.You = p.name()
@@ -72,9 +73,9 @@ func (m *Match) addBoard(v *View, side int) {
 			v.Board.Letters[i].Missed = false
 		}
 	}
-	if last := b.Last; last != nil {
-		v.Board.Last = &protocol.Move{Side: last.Side, Guess: last.Guess, Result: last.Result}
-		v.Names.Mover = last.By
+	if b.Last != nil {
+		v.Board.Last = &protocol.Move{Side: b.Last.Side, Guess: b.Last.Guess, Result: b.Last.Result}
+		v.Names.Mover = b.Last.By
 	}
 	if m.showsHint(b) {
 		v.Board.Hint = m.Secret.Hint

@@ -20,7 +20,8 @@ type Game struct {
 func (s Set) Game() Game {
 	g := Game{Title: s.Title, Puzzle: s.Puzzles[0], Clues: map[string]hangman.Entry{}}
 	for _, placed := range g.Puzzle.Words {
-		if entry, clued := s.Clues[placed.Word]; clued {
+		entry, clued := s.Clues[placed.Word]
+		if clued {
 			g.Clues[placed.Word] = entry
 		}
 	}
@@ -82,7 +83,8 @@ func (s Selection) covers(placed wordsearch.Placement) bool {
 }
 
 func (g Game) label(placed wordsearch.Placement) string {
-	switch hint := g.Clues[placed.Word].Hint; {
+	hint := g.Clues[placed.Word].Hint
+	switch {
 	case placed.Secret:
 		return ""
 	case hint != "":

@@ -90,7 +90,8 @@ func (r *Request) parse(list *wordlist.List) (err error) {
 		r.Lang = r.language(list)
 	}
 	if r.DirectionNames != "" {
-		if r.Directions, err = wordsearch.ParseDirections(r.DirectionNames); err != nil {
+		r.Directions, err = wordsearch.ParseDirections(r.DirectionNames)
+		if err != nil {
 			return err
 		}
 	}

@@ -38,13 +38,15 @@ func (s *Service) wakeBots(code string, r *Room) {
 		}
 		v := r.view(code, bot.ID)
 		turn := botTurn{code, bot.ID, boardState(v)}
-		if _, underWay := s.botTurns.LoadOrStore(turn, true); underWay {
+		_, underWay := s.botTurns.LoadOrStore(turn, true)
+		if underWay {
 			continue
 		}
 		time.AfterFunc(pause(v), func() {
 			s.moveBot(turn, r, solver.Level(bot.Bot))
 			s.botTurns.Delete(turn)
-			if latest, _ := s.rooms.Get(code); latest != nil {
+			latest, _ := s.rooms.Get(code)
+			if latest != nil {
 				s.wakeBots(code, latest) // in case that guess was lost
 			}
 		})

@@ -52,13 +52,15 @@ func Private(p Plan) (Seat, error) {
 
 func (s *Service) open(p Plan, words deckstore.Stored) (_ Seat, err error) {
 	r := &Room{Dealing: newDealing(words, p.Words), Sealed: p.Sealed}
-	if r.Match, err = match.New(p.Settings, r.Dealing.Size, p.Name, now()); err != nil {
+	r.Match, err = match.New(p.Settings, r.Dealing.Size, p.Name, now())
+	if err != nil {
 		return Seat{}, err
 	}
 	if err := r.screenNickname(p.Name); err != nil {
 		return Seat{}, err
 	}
-	if r, err = s.deal(r); err != nil {
+	r, err = s.deal(r)
+	if err != nil {
 		return Seat{}, err
 	}
 	if p.Code != "" {

@@ -97,7 +97,8 @@ func (h *hub) wakeAllSoon(a *audience) {
 func (h *hub) wakePlayer(code string, id int) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if a := h.audiences[code]; a != nil {
+	a := h.audiences[code]
+	if a != nil {
 		a.wake(id)
 	}
 }

@@ -56,7 +56,8 @@ func (r *Room) view(code string, id int) match.View {
 	v.Code = code
 	v.Title = r.Dealing.Title
 	v.Lang = cmp.Or(v.Lang, langtag.Parse(r.Dealing.Lang).String())
-	if keys := r.Match.Secret.Alphabet.Keys(); len(keys) > 0 {
+	keys := r.Match.Secret.Alphabet.Keys()
+	if len(keys) > 0 {
 		v.RightToLeft = usertext.IsRightToLeft(keys[0])
 	}
 	v.Actions = slices.DeleteFunc(v.Actions, r.forbids)

@@ -53,7 +53,8 @@ func (s *Service) change(code string, f func(*Room) (*Room, error)) (*Room, erro
 		if err != nil {
 			return present, err
 		}
-		if next, err = s.deal(next); err != nil {
+		next, err = s.deal(next)
+		if err != nil {
 			return present, err
 		}
 		if next != stored {
@@ -111,7 +112,8 @@ func notePresence(r *Room, id int) (*Room, error) {
 // change checks the seat and applies f. It returns the room that this left, and the seat's player.
 func (seat Seat) change(f seatChange) (_ *Room, id int, _ error) {
 	r, err := seat.service.change(seat.Code, func(r *Room) (_ *Room, err error) {
-		if id, err = seat.player(r); err != nil {
+		id, err = seat.player(r)
+		if err != nil {
 			return r, err
 		}
 		return f(r, id)

@@ -6,7 +6,8 @@ import (
 	"github.com/hangman/hangman/internal/engine/match"
 )
 
-// Only a watched room has a timer. Any other is brought up to the present when it is next asked for.
+// The waits of a room's timer. Only a watched room has one: any other is
+// brought up to the present when it is next asked for.
 const (
 	// storeHeardEvery is how often it is stored who has been heard from.
 	storeHeardEvery = Heartbeat / 2
@@ -28,7 +29,8 @@ func (s *Service) newAudience(code string) *audience {
 func (s *Service) setTimer(a *audience) {
 	wait := time.Until(a.storeHeardAt)
 	if a.latest != nil {
-		if due := a.latest.Match.Due(s.upSince.Load()); due != 0 {
+		due := a.latest.Match.Due(s.upSince.Load())
+		if due != 0 {
 			wait = min(wait, time.Duration(due-now())*time.Millisecond)
 		}
 	}

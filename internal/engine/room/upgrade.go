@@ -73,7 +73,8 @@ func (n format1Names) board(b store.Object) (store.Object, error) {
 	return b, store.Edit(b, "last", func(move store.Object) (store.Object, error) {
 		move.Rename("name", "by")
 		return move, store.Edit(move, "by", func(name string) (match.Name, error) {
-			if bot, isBot := n.bots[name]; isBot {
+			bot, isBot := n.bots[name]
+			if isBot {
 				return bot, nil
 			}
 			return match.Name{Nickname: name}, nil

@@ -26,7 +26,7 @@ func peer(r *http.Request) netip.Addr {
 	return remote.Addr().Unmap().WithZone("")
 }
 
-// address returns the client's: the last that no trusted proxy vouches for.
+// address returns the client's address: the nearest hop that is not a trusted proxy.
 // An IPv6 client has a whole /64 to choose from, so that counts as one.
 func (s *Server) address(r *http.Request) netip.Prefix {
 	address := peer(r)

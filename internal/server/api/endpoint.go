@@ -50,7 +50,9 @@ func handleEmpty[In any](s *Server, e endpoint, h func(context.Context, *In) err
 
 func register[In, Out any](s *Server, e endpoint, h handler[In, *Out]) {
 	method, path, _ := strings.Cut(e.route, " ")
-	op := huma.Operation{OperationID: e.id, Method: method, Path: prefix + path, Summary: e.summary, MaxBodyBytes: maxBody}
+	op := huma.Operation{
+		OperationID: e.id, Method: method, Path: prefix + path, Summary: e.summary, MaxBodyBytes: maxBody,
+	}
 	if e.creates {
 		op.DefaultStatus = http.StatusCreated
 	}

@@ -81,7 +81,8 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 func liveCall(r *http.Request) *call {
 	original := callOf(r.Context())
 	c := &call{address: original.address, locale: original.locale, request: &http.Request{Pattern: r.Pattern}}
-	if chosen, known := message.Find(r.URL.Query().Get("locale")); known {
+	chosen, known := message.Find(r.URL.Query().Get("locale"))
+	if known {
 		c.locale = chosen
 	}
 	return c
@@ -117,7 +118,8 @@ func (s *Server) follow(conn *websocket.Conn, c *call, code string) error {
 			watcher.Heard()
 			return nil
 		case <-beats:
-			if err := patiently(ctx, conn.Ping); errors.Is(err, context.DeadlineExceeded) {
+			err := patiently(ctx, conn.Ping)
+			if errors.Is(err, context.DeadlineExceeded) {
 				return nil
 			}
 			watcher.Heard()

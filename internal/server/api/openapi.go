@@ -39,7 +39,8 @@ func schemaName(t reflect.Type, hint string) string {
 	for t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
-	if name, pinned := schemaNames[t]; pinned {
+	name, pinned := schemaNames[t]
+	if pinned {
 		return name
 	}
 	if strings.Contains(t.PkgPath(), "/internal/") {

@@ -12,7 +12,7 @@ import (
 	"github.com/hangman/hangman/protocol"
 )
 
-// statuses has those of the codes that are not 422.
+// statuses has the HTTP status of each code. A code that is missing here has 422.
 var statuses = map[protocol.Code]int{
 	protocol.ErrNotYourTurn: http.StatusConflict,
 	protocol.ErrRoundOver:   http.StatusConflict,
@@ -69,5 +69,5 @@ func admitFailure(err error) (protocol.Code, error) {
 func writeProblem(w http.ResponseWriter, p *problem) {
 	w.Header().Set("Content-Type", problemType)
 	w.WriteHeader(p.Status)
-	_ = json.NewEncoder(w).Encode(p) // the client has gone
+	_ = json.NewEncoder(w).Encode(p) // it fails only if the client has gone
 }

@@ -89,11 +89,13 @@ func explainFault(cause error) *message.Message {
 	}
 	_, path, _ := strings.Cut(detail.Location, ".")
 	for format, id := range faults {
-		if limit, matches := matchFormat(format, detail.Message); matches {
+		limit, matches := matchFormat(format, detail.Message)
+		if matches {
 			return message.New(id, "field", fieldName(path), "limit", limit)
 		}
 	}
-	if found := decoderField().FindStringSubmatch(detail.Message); found != nil {
+	found := decoderField().FindStringSubmatch(detail.Message)
+	if found != nil {
 		path = found[1]
 	}
 	return message.New("request.bad_value", "field", fieldName(path))

@@ -20,79 +20,104 @@ const (
 	channel = "hangman"
 	// keysPerNotice keeps a payload under PostgreSQL's 8,000 bytes.
 	keysPerNotice = 80
-	noticeGap     = 5 * time.Millisecond
+	// noticeGap is the pause after each round of notices, in which changes gather for the next.
+	noticeGap = 5 * time.Millisecond
+	// reconnectPause is the wait before a listener connects again.
+	reconnectPause = 250 * time.Millisecond
 )
 
 // A notifier tells the other servers which records changed. It does so after
 // the commit, because a NOTIFY inside one makes all commits queue for one lock.
+//
+// A notice is its sender and then keys, with spaces between: "SENDER room:BCDFGH game:kept".
 type notifier struct {
-	db     *pgxpool.Pool
+	pool *pgxpool.Pool
+	// sender is random. By it a server knows its own notices, and skips them.
 	sender string
 	wake   chan struct{}
 	done   chan struct{}
 
-	mu      sync.Mutex
-	changed map[string]bool
+	mu     sync.Mutex
+	unsent map[string]bool // keys, as a notice has them
 }
 
-func newNotifier(db *pgxpool.Pool) *notifier {
-	n := &notifier{db: db, sender: rand.Text(), wake: make(chan struct{}, 1), done: make(chan struct{}), changed: map[string]bool{}}
-	go func() {
-		defer close(n.done)
-		for range n.wake {
-			n.send()
-			time.Sleep(noticeGap)
-		}
-	}()
+func newNotifier(pool *pgxpool.Pool) *notifier {
+	n := &notifier{
+		pool:   pool,
+		sender: rand.Text(),
+		wake:   make(chan struct{}, 1),
+		done:   make(chan struct{}),
+		unsent: map[string]bool{},
+	}
+	go n.run()
 	return n
 }
 
+func (n *notifier) run() {
+	defer close(n.done)
+	for range n.wake {
+		n.send(n.takeUnsent())
+		time.Sleep(noticeGap)
+	}
+}
+
+// stopAnnouncing returns once all that was announced has been sent.
+func (n *notifier) stopAnnouncing() {
+	close(n.wake)
+	<-n.done
+}
+
+// announce queues a notice of each write that changed a record.
 func (n *notifier) announce(group []*sqlstore.Pending) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	for _, p := range group {
 		if p.Applied {
-			n.changed[p.Kind+":"+p.Name] = true
+			n.unsent[p.Kind+":"+p.Name] = true
 		}
 	}
 	select {
 	case n.wake <- struct{}{}:
-	default:
+	default: // a round is due already, and will take these keys too
 	}
 }
 
-func (n *notifier) send() {
+func (n *notifier) takeUnsent() []string {
 	n.mu.Lock()
-	keys := slices.Collect(maps.Keys(n.changed))
-	clear(n.changed)
-	n.mu.Unlock()
+	defer n.mu.Unlock()
+	keys := slices.Collect(maps.Keys(n.unsent))
+	clear(n.unsent)
+	return keys
+}
+
+func (n *notifier) send(keys []string) {
 	ctx, cancel := context.WithTimeout(context.Background(), store.Timeout)
 	defer cancel()
-	for some := range slices.Chunk(keys, keysPerNotice) {
+	for chunk := range slices.Chunk(keys, keysPerNotice) {
+		notice := n.sender + " " + strings.Join(chunk, " ")
 		// A lost notice only delays: watched rooms are also read again every few seconds.
-		_, _ = n.db.Exec(ctx, `SELECT pg_notify($1, $2)`, channel, n.sender+" "+strings.Join(some, " "))
+		_, _ = n.pool.Exec(ctx, `SELECT pg_notify($1, $2)`, channel, notice)
 	}
 }
 
-func (n *notifier) close() {
-	close(n.wake)
-	<-n.done
-}
-
+// Listen connects again whenever its connection is lost, and misses the writes in between.
 func (n *notifier) Listen(ctx context.Context, changed func(store.Key)) {
 	for ctx.Err() == nil {
-		if conn, err := pgx.ConnectConfig(ctx, n.db.Config().ConnConfig); err == nil {
-			n.receive(ctx, conn, changed)
-			_ = conn.Close(ctx)
-		}
+		n.receive(ctx, changed)
 		select {
 		case <-ctx.Done():
-		case <-time.After(250 * time.Millisecond):
+		case <-time.After(reconnectPause):
 		}
 	}
 }
 
-func (n *notifier) receive(ctx context.Context, conn *pgx.Conn, changed func(store.Key)) {
+// receive passes on other servers' notices for as long as one connection lasts.
+func (n *notifier) receive(ctx context.Context, changed func(store.Key)) {
+	conn, err := pgx.ConnectConfig(ctx, n.pool.Config().ConnConfig)
+	if err != nil {
+		return
+	}
+	defer conn.Close(ctx)
 	if _, err := conn.Exec(ctx, "LISTEN "+channel); err != nil {
 		return
 	}
@@ -101,11 +126,13 @@ func (n *notifier) receive(ctx context.Context, conn *pgx.Conn, changed func(sto
 		if err != nil {
 			return
 		}
-		if sender, keys, _ := strings.Cut(notice.Payload, " "); sender != n.sender {
-			for key := range strings.FieldsSeq(keys) {
-				kind, name, _ := strings.Cut(key, ":")
-				changed(store.Key{Kind: kind, Name: name})
-			}
+		sender, keys, _ := strings.Cut(notice.Payload, " ")
+		if sender == n.sender {
+			continue
+		}
+		for key := range strings.FieldsSeq(keys) {
+			kind, name, _ := strings.Cut(key, ":")
+			changed(store.Key{Kind: kind, Name: name})
 		}
 	}
 }

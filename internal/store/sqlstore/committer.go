@@ -9,6 +9,7 @@ import (
 	"github.com/hangman/hangman/internal/store"
 )
 
+// maxGroup is the most writes in one transaction.
 const maxGroup = 512
 
 var errClosed = errors.New("the database is closed")
@@ -16,34 +17,41 @@ var errClosed = errors.New("the database is closed")
 // A Committer gathers the writes that arrive during one commit into the
 // next, so that they share one sync of the disk.
 type Committer struct {
+	commit     Commit
 	queue      chan *Pending
 	stop, done chan struct{}
 }
 
-// A Pending write waits for its commit, which sets Applied if it changed a row.
+// A Commit runs a group of writes in one transaction, and sets Applied on each that changed a row.
+type Commit func(ctx context.Context, group []*Pending) error
+
+// A Pending write waits for its commit.
 type Pending struct {
 	store.Write
 	Applied bool
 	result  chan error
 }
 
-// NewCommitter takes a function that runs writes in one transaction, and marks those that applied.
-func NewCommitter(commit func(context.Context, []*Pending) error) *Committer {
-	c := &Committer{queue: make(chan *Pending), stop: make(chan struct{}), done: make(chan struct{})}
-	go func() {
-		defer close(c.done)
-		for {
-			select {
-			case first := <-c.queue:
-				c.run(c.gather(first), commit)
-			case <-c.stop:
-				return
-			}
-		}
-	}()
+// NewCommitter returns a committer that runs until [Committer.Stop].
+func NewCommitter(commit Commit) *Committer {
+	c := &Committer{commit: commit, queue: make(chan *Pending), stop: make(chan struct{}), done: make(chan struct{})}
+	go c.run()
 	return c
 }
 
+func (c *Committer) run() {
+	defer close(c.done)
+	for {
+		select {
+		case first := <-c.queue:
+			c.commitGroup(c.gather(first))
+		case <-c.stop:
+			return
+		}
+	}
+}
+
+// gather returns a write together with those that are already waiting.
 func (c *Committer) gather(first *Pending) []*Pending {
 	group := []*Pending{first}
 	for len(group) < maxGroup {
@@ -57,12 +65,13 @@ func (c *Committer) gather(first *Pending) []*Pending {
 	return group
 }
 
-func (c *Committer) run(group []*Pending, commit func(context.Context, []*Pending) error) {
-	// One order for all servers, or their transactions could deadlock.
-	slices.SortFunc(group, func(a, b *Pending) int { return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Name, b.Name)) })
+// commitGroup commits the writes, and gives each its answer.
+func (c *Committer) commitGroup(group []*Pending) {
+	// All servers lock rows in the same order, or their transactions could deadlock.
+	slices.SortFunc(group, byKey)
 	ctx, cancel := context.WithTimeout(context.Background(), store.Timeout)
 	defer cancel()
-	err := commit(ctx, group)
+	err := c.commit(ctx, group)
 	for _, p := range group {
 		if err == nil && !p.Applied {
 			p.result <- store.ErrConflict
@@ -70,6 +79,10 @@ func (c *Committer) run(group []*Pending, commit func(context.Context, []*Pendin
 			p.result <- err
 		}
 	}
+}
+
+func byKey(a, b *Pending) int {
+	return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Name, b.Name))
 }
 
 // Put returns once the write is on disk, or has failed.

@@ -9,6 +9,7 @@ const ApplicationID = 0x48616e67
 
 // The statements that both databases understand.
 const (
+	// Get leaves out the data of a version that the caller knows.
 	Get = `SELECT version, CASE WHEN version <> $3 THEN data END FROM records
 		WHERE kind = $1 AND name = $2 AND expires > $4`
 	Names  = `SELECT name FROM records WHERE kind = $1 AND expires > $2 ORDER BY name`
@@ -17,11 +18,12 @@ const (
 	Delete = `DELETE FROM records WHERE kind = $1 AND name = $2 AND version = $3`
 	Update = `UPDATE records SET version = $3, expires = $4, data = $5
 		WHERE kind = $1 AND name = $2 AND expires > $6 AND version = $7`
+	// Insert takes over the row of a record that has expired and is not swept yet.
 	Insert = `INSERT INTO records (kind, name, version, expires, data) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (kind, name) DO UPDATE SET version = $3, expires = $4, data = $5 WHERE records.expires <= $6`
 )
 
-// Statement returns SQL that changes one row if the write may succeed.
+// Statement returns the SQL of a write. It changes one row, or none if the write is in conflict.
 func Statement(w store.Write) (sql string, args []any) {
 	switch {
 	case w.Data == nil:
@@ -40,27 +42,28 @@ type Rows interface {
 }
 
 // ScanNames reads the result of [Names].
-func ScanNames(r Rows) (names []string, err error) {
-	for r.Next() {
+func ScanNames(rows Rows) ([]string, error) {
+	var names []string
+	for rows.Next() {
 		var name string
-		if err := r.Scan(&name); err != nil {
+		if err := rows.Scan(&name); err != nil {
 			return nil, err
 		}
 		names = append(names, name)
 	}
-	return names, r.Err()
+	return names, rows.Err()
 }
 
 // ScanCounts reads the result of [Count].
-func ScanCounts(r Rows) (map[string]int, error) {
+func ScanCounts(rows Rows) (map[string]int, error) {
 	counts := map[string]int{}
-	for r.Next() {
+	for rows.Next() {
 		var kind string
 		var n int
-		if err := r.Scan(&kind, &n); err != nil {
+		if err := rows.Scan(&kind, &n); err != nil {
 			return nil, err
 		}
 		counts[kind] = n
 	}
-	return counts, r.Err()
+	return counts, rows.Err()
 }

@@ -1,0 +1,99 @@
+package postgres
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/store"
+	"github.com/hangman/hangman/internal/store/sqlstore"
+)
+
+// migrations lead from each format version to the next. Only ever add to them.
+var migrations = []string{
+	`CREATE TABLE records (
+		kind text NOT NULL, name text NOT NULL, version bigint NOT NULL, expires bigint NOT NULL, data bytea NOT NULL,
+		PRIMARY KEY (kind, name)) WITH (fillfactor = 50)`,
+}
+
+// Open connects to a database, and sets it up if it is empty. A newer one is left as it is.
+func Open(ctx context.Context, url string) (store.Store, error) {
+	config, err := pgxpool.ParseConfig(url)
+	if err != nil || !strings.HasPrefix(url, "postgres") {
+		return nil, message.Error("store.bad_url") // with no cause, since the parser's may quote a password
+	}
+	server := config.ConnConfig
+	server.ConnectTimeout = store.Timeout
+	pool, err := connect(ctx, config)
+	if err != nil {
+		name := message.Quote(server.Database)
+		return nil, message.Error("store.cannot_connect", "name", name, "host", server.Host, "cause", lastTry(err))
+	}
+	s := &database{pool: pool, notifier: newNotifier(pool)}
+	s.Committer = sqlstore.NewCommitter(s.commit)
+	return s, nil
+}
+
+// connect returns a pool whose database is in this release's format.
+func connect(ctx context.Context, config *pgxpool.Config) (*pgxpool.Pool, error) {
+	pool, err := pgxpool.NewWithConfig(ctx, config)
+	if err != nil {
+		return nil, err
+	}
+	err = pgx.BeginFunc(ctx, pool, func(tx pgx.Tx) error { return migrate(ctx, tx) })
+	if err != nil {
+		pool.Close()
+		return nil, err
+	}
+	return pool, nil
+}
+
+// lastTry shortens a failure to connect to its last line. The driver writes a line for
+// each way that it tried, and with a server that has no TLS the first one misleads.
+func lastTry(err error) error {
+	tries, ok := errors.AsType[*pgconn.ConnectError](err)
+	if !ok {
+		return err
+	}
+	lines := strings.Split(tries.Unwrap().Error(), "\n")
+	return errors.New(strings.TrimSpace(lines[len(lines)-1]))
+}
+
+// migrate brings a database to this release's format, and checks that its records can be read.
+func migrate(ctx context.Context, tx pgx.Tx) error {
+	version, err := lockFormat(ctx, tx)
+	if err != nil {
+		return err
+	}
+	if version > len(migrations) {
+		return store.TooNew(version, len(migrations))
+	}
+	for ; version < len(migrations); version++ {
+		step := fmt.Sprintf("%s; INSERT INTO hangman_format VALUES (%d)", migrations[version], version+1)
+		if _, err := tx.Exec(ctx, step); err != nil {
+			return err
+		}
+	}
+	if _, err := tx.Exec(ctx, sqlstore.Get, "", "", 0, 0); err != nil {
+		return message.Error("store.damaged_database", "cause", err)
+	}
+	return nil
+}
+
+// lockFormat returns the database's format version, which is 0 for an empty one.
+// Other servers that are starting wait here until the transaction ends.
+func lockFormat(ctx context.Context, tx pgx.Tx) (version int, err error) {
+	_, err = tx.Exec(ctx, fmt.Sprintf(`SELECT pg_advisory_xact_lock(%d);
+		CREATE TABLE IF NOT EXISTS hangman_format (version integer NOT NULL)`, sqlstore.ApplicationID))
+	if err != nil {
+		return 0, err
+	}
+	err = tx.QueryRow(ctx, `SELECT coalesce(max(version), 0) FROM hangman_format`).Scan(&version)
+	return version, err
+}

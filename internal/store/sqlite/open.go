@@ -1,0 +1,179 @@
+package sqlite
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	driver "modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/store"
+	"github.com/hangman/hangman/internal/store/sqlstore"
+)
+
+// migrations lead from each format version to the next. Only ever add to them.
+var migrations = []string{
+	`CREATE TABLE records (
+		kind TEXT NOT NULL, name TEXT NOT NULL, version INTEGER NOT NULL, expires INTEGER NOT NULL, data BLOB NOT NULL,
+		PRIMARY KEY (kind, name))`,
+}
+
+const (
+	connections = 4
+	// busyPause is the wait between tries at a file that another process is creating.
+	busyPause = 20 * time.Millisecond
+
+	// The driver's options. With those for writing, a commit returns only once it is on disk.
+	forReading = "mode=ro"
+	forWriting = "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_txlock=immediate"
+)
+
+// Open opens or creates a database file. One that is damaged, newer or
+// not ours is left as it is.
+func Open(ctx context.Context, path string) (store.Store, error) {
+	deadline := time.Now().Add(store.Timeout)
+	for {
+		s, err := open(ctx, path)
+		if err == nil {
+			return s, nil
+		}
+		if resultCode(err) != sqlite3.SQLITE_BUSY || time.Now().After(deadline) {
+			return nil, message.Error("store.cannot_open", "path", path, "cause", err)
+		}
+		time.Sleep(busyPause)
+	}
+}
+
+// resultCode returns SQLite's primary result code for an error, or 0 if the error is not SQLite's.
+func resultCode(err error) int {
+	failure, ok := errors.AsType[*driver.Error](err)
+	if !ok {
+		return 0
+	}
+	return failure.Code() & 0xff // the higher bits only refine it
+}
+
+func open(ctx context.Context, path string) (*database, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	if err := createPrivate(path); err != nil {
+		return nil, err
+	}
+	if err := inspect(ctx, path); err != nil {
+		return nil, err
+	}
+	db, err := sql.Open("sqlite", fileURL(path, forWriting))
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	if err := migrate(ctx, db); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	prepared, err := prepare(ctx, db)
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	s := &database{db: db, prepared: prepared}
+	s.Committer = sqlstore.NewCommitter(s.commit)
+	return s, nil
+}
+
+// createPrivate creates a missing file so that only its owner can read it. SQLite would let everyone.
+func createPrivate(path string) error {
+	if _, err := os.Stat(path); err == nil {
+		return nil // opening and closing it here would drop this process's locks on it
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+// fileURL names an absolute path to the driver, with options.
+func fileURL(path, options string) string {
+	address := url.URL{
+		Scheme:   "file",
+		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), // one on Windows starts with a drive
+		RawQuery: "_pragma=busy_timeout(4000)&" + options,
+	}
+	return address.String()
+}
+
+// inspect refuses a file that is damaged, newer or not ours. It only reads, so it cannot harm what it refuses.
+func inspect(ctx context.Context, path string) error {
+	const query = `SELECT (SELECT * FROM pragma_application_id), (SELECT * FROM pragma_user_version),
+		(SELECT count(*) FROM sqlite_schema), (SELECT * FROM pragma_quick_check LIMIT 1)`
+	db, err := sql.Open("sqlite", fileURL(path, forReading))
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	var application, version, tables int
+	var health string
+	err = db.QueryRowContext(ctx, query).Scan(&application, &version, &tables, &health)
+	code := resultCode(err)
+	switch {
+	case code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB:
+		return message.Error("store.damaged_file")
+	case err != nil:
+		return err
+	case health != "ok":
+		return message.Error("store.damaged_file")
+	case tables > 0 && application != sqlstore.ApplicationID:
+		return message.Error("store.foreign_file")
+	case version > len(migrations):
+		return store.TooNew(version, len(migrations))
+	}
+	return nil
+}
+
+// migrate brings a database to this release's format, in one transaction.
+func migrate(ctx context.Context, db *sql.DB) error {
+	tx, err := db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // nothing to undo after a commit
+	var version int
+	if err := tx.QueryRow(`PRAGMA user_version`).Scan(&version); err != nil {
+		return err
+	}
+	if version >= len(migrations) {
+		return nil
+	}
+	steps := strings.Join(migrations[version:], ";")
+	marks := fmt.Sprintf("PRAGMA user_version = %d; PRAGMA application_id = %d", len(migrations), sqlstore.ApplicationID)
+	if _, err := tx.Exec(steps + ";" + marks); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// prepare compiles the statements that every move uses, and returns them by their SQL.
+func prepare(ctx context.Context, db *sql.DB) (map[string]*sql.Stmt, error) {
+	prepared := map[string]*sql.Stmt{}
+	for _, query := range []string{sqlstore.Get, sqlstore.Insert, sqlstore.Update, sqlstore.Delete} {
+		statement, err := db.PrepareContext(ctx, query)
+		if err != nil {
+			return nil, err
+		}
+		prepared[query] = statement
+	}
+	return prepared, nil
+}
