@@ -15,7 +15,7 @@ const (
 	Names  = `SELECT name FROM records WHERE kind = $1 AND expires > $2 ORDER BY name`
 	Sweep  = `DELETE FROM records WHERE expires <= $1`
 	Count  = `SELECT kind, count(*) FROM records GROUP BY kind`
-	Delete = `DELETE FROM records WHERE kind = $1 AND name = $2 AND version = $3`
+	Delete = `DELETE FROM records WHERE kind = $1 AND name = $2 AND version = $3 AND expires > $4`
 	Update = `UPDATE records SET version = $3, expires = $4, data = $5
 		WHERE kind = $1 AND name = $2 AND expires > $6 AND version = $7`
 	// Insert takes over the row of a record that has expired and is not swept yet.
@@ -27,7 +27,7 @@ const (
 func Statement(w store.Write) (sql string, args []any) {
 	switch {
 	case w.Data == nil:
-		return Delete, []any{w.Kind, w.Name, w.Old}
+		return Delete, []any{w.Kind, w.Name, w.Old, store.Now()}
 	case w.Old == 0:
 		return Insert, []any{w.Kind, w.Name, w.Version, w.Expires, w.Data, store.Now()}
 	}
