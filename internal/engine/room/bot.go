@@ -2,11 +2,13 @@ package room
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
 
 	"github.com/hangman/hangman/internal/engine/match"
+	"github.com/hangman/hangman/internal/store"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/solver"
 )
@@ -21,8 +23,8 @@ const (
 type botTurn struct {
 	code   string
 	player int
-	// board names the state of the board. It is the id of the guess, which so
-	// counts once although other servers wake the same bot.
+	// board names the state of the board, and is the id of the guess. Other
+	// servers wake the same bot, and the shared id makes its guess count once.
 	board string
 }
 
@@ -45,11 +47,20 @@ func (s *Service) wakeBots(code string, r *Room) {
 		time.AfterFunc(pause(v), func() {
 			s.moveBot(turn, r, solver.Level(bot.Bot))
 			s.botTurns.Delete(turn)
-			latest, _ := s.rooms.Get(code)
-			if latest != nil {
-				s.wakeBots(code, latest) // in case that guess was lost
-			}
+			s.wakeBotsAgain(code, r)
 		})
+	}
+}
+
+// wakeBotsAgain makes up for a guess that was lost. While the store is down it goes by
+// the room as it was last seen, since no change would come to wake the bots afterwards.
+func (s *Service) wakeBotsAgain(code string, lastSeen *Room) {
+	latest, err := s.rooms.Get(code)
+	if errors.As(err, new(store.Fault)) {
+		latest = lastSeen
+	}
+	if latest != nil {
+		s.wakeBots(code, latest)
 	}
 }
 
