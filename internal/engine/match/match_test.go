@@ -35,8 +35,7 @@ type table struct {
 func sit(t *testing.T, s protocol.Settings, word string, players int) *table {
 	tb := &table{Match: testkit.Must(match.New(s, 3, "", 1)), t: t, word: word, now: 1}
 	for i := range players {
-		var err error
-		if tb.Match, _, err = tb.Join(protocol.Join{Name: fmt.Sprint("p", i+1)}, tb.now); err != nil {
+		if err := tb.join(fmt.Sprint("p", i+1)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -44,9 +43,15 @@ func sit(t *testing.T, s protocol.Settings, word string, players int) *table {
 	return tb
 }
 
+func (tb *table) join(name string) (err error) {
+	tb.Match, _, err = tb.Join(protocol.Join{Name: name}, tb.now)
+	return err
+}
+
 func (tb *table) deal() {
 	if tb.WantsWord() {
-		tb.Match = testkit.Must(tb.Deal(match.Word{Text: tb.word, Hint: "a hint", Alphabet: english}, tb.now))
+		secret := match.Secret{Entry: hangman.Entry{Word: tb.word, Hint: "a hint"}, Alphabet: english}
+		tb.Match = testkit.Must(tb.Deal(secret, tb.now))
 	}
 }
 
@@ -54,7 +59,8 @@ func (tb *table) try(id int, a protocol.Action) (err error) {
 	if a.Round == 0 {
 		a.Round = tb.Round
 	}
-	tb.Match, err = tb.Apply(id, match.Action{Action: a, Secret: match.Word{Text: a.Word, Alphabet: english}}, tb.now)
+	secret := match.Secret{Entry: hangman.Entry{Word: a.Word}, Alphabet: english}
+	tb.Match, err = tb.Apply(id, match.Action{Action: a, Secret: secret}, tb.now)
 	tb.deal()
 	return err
 }
@@ -78,7 +84,8 @@ func (tb *table) guess(id int, guesses string) {
 func (tb *table) refused(id int, a protocol.Action, want protocol.Code) {
 	tb.t.Helper()
 	before := tb.Match
-	if err := tb.try(id, a); !errors.Is(err, want) || tb.Match != before {
+	err := tb.try(id, a)
+	if !errors.Is(err, want) || tb.Match != before {
 		tb.t.Errorf("%d doing %+v: got %v, want %s and no change", id, a, err, want)
 	}
 }
@@ -103,7 +110,9 @@ func (tb *table) want(want string) {
 	for _, side := range v.Sides {
 		scores = append(scores, fmt.Sprint(map[bool]string{true: "*"}[side.Turn], side.Score))
 	}
-	if got := fmt.Sprintf("%s %s -%d %v", v.Phase, strings.ReplaceAll(v.Board.Board(), " ", ""), v.Board.Misses, scores); got != want {
+	letters := strings.ReplaceAll(v.Board.Board(), " ", "")
+	got := fmt.Sprintf("%s %s -%d %v", v.Phase, letters, v.Board.Misses, scores)
+	if got != want {
 		tb.t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -111,6 +120,8 @@ func (tb *table) want(want string) {
 func guess(text string) protocol.Action {
 	return protocol.Action{Type: protocol.ActionGuess, Guess: text}
 }
+
+func asJSON(value any) string { return string(testkit.Must(json.Marshal(value))) }
 
 func TestDuel(t *testing.T) {
 	tb := sit(t, protocol.Settings{Preset: "duel", Points: 2}, "cat", 2)
@@ -131,13 +142,15 @@ func TestDuel(t *testing.T) {
 	tb.wait(3, ada, bo)
 	tb.guess(ada, "z")
 	tb.guess(bo, "c a t")
-	if winners := tb.View(ada, 0).Winners; !slices.Equal(winners, []string{"p2"}) {
+	winners := tb.View(ada, 0).Names.Winners
+	if !slices.Equal(winners, []match.Name{{Nickname: "p2"}}) {
 		t.Errorf("the winners are %q", winners)
 	}
 	tb.refused(ada, protocol.Action{Type: protocol.ActionRematch}, protocol.ErrForbidden)
 	tb.do(host, protocol.ActionRematch)
 	tb.want("playing ___ -0 [*0 0]")
-	if _, _, err := tb.Join(protocol.Join{Name: "third"}, 1); !errors.Is(err, protocol.ErrFull) {
+	err := tb.join("third")
+	if !errors.Is(err, protocol.ErrFull) {
 		t.Errorf("a third player got %v", err)
 	}
 }
@@ -221,12 +234,15 @@ func TestHostControls(t *testing.T) {
 	tb.want("playing ___ -0 [0 24]")
 	tb.refused(ada, guess("a"), protocol.ErrForbidden)
 	tb.do(host, protocol.ActionLock)
-	if _, _, err := tb.Join(protocol.Join{Name: "stranger"}, 1); !errors.Is(err, protocol.ErrLocked) {
+	err := tb.join("stranger")
+	if !errors.Is(err, protocol.ErrLocked) {
 		t.Errorf("a stranger got %v", err)
 	}
-	for _, action := range []protocol.ActionType{protocol.ActionSkip, protocol.ActionNext, protocol.ActionSkip, protocol.ActionNext, protocol.ActionSkip} {
-		tb.do(host, action)
+	for range 2 {
+		tb.do(host, protocol.ActionSkip)
+		tb.do(host, protocol.ActionNext)
 	}
+	tb.do(host, protocol.ActionSkip)
 	tb.want("over cat -0 [0 24]")
 }
 
@@ -236,7 +252,8 @@ func TestLeavingBuysNoFreshBoard(t *testing.T) {
 	tb.do(ada, protocol.ActionLeave)
 	tb.Match, _, _ = tb.Join(protocol.Join{Name: "p1"}, 1)
 	tb.refused(cy, guess("cat"), protocol.ErrRoundOver)
-	if board := tb.View(cy, 0).Board.Board(); board != "_ _ _" {
+	board := tb.View(cy, 0).Board.Board()
+	if board != "_ _ _" {
 		t.Errorf("she sees %s", board)
 	}
 }
@@ -254,10 +271,33 @@ func TestHints(t *testing.T) {
 	for hints, want := range map[protocol.Hints]string{"shown": "a hint/a hint", "request": "/a hint", "off": "/"} {
 		tb := sit(t, protocol.Settings{Preset: "race", Hints: hints}, "cat", 2)
 		_ = tb.try(bo, protocol.Action{Type: protocol.ActionHint})
-		if got := tb.View(ada, 0).Board.Hint + "/" + tb.View(bo, 0).Board.Hint; got != want {
+		got := tb.View(ada, 0).Board.Hint + "/" + tb.View(bo, 0).Board.Hint
+		if got != want {
 			t.Errorf("%s: got %q, want %q", hints, got, want)
 		}
 	}
+}
+
+func TestBotsAreNumberedByLevel(t *testing.T) {
+	tb := sit(t, protocol.Settings{Preset: "race"}, "cat", 0)
+	addBot := func(level string) protocol.Action { return protocol.Action{Type: protocol.ActionAddBot, Level: level} }
+	for level := range strings.FieldsSeq("easy hard easy easy") {
+		_ = tb.try(host, addBot(level))
+	}
+	_ = tb.try(host, protocol.Action{Type: protocol.ActionRemove, Player: cy})
+	_ = tb.try(host, addBot("easy"))
+	names := fmt.Sprint(tb.View(host, 0).Names.Sides)
+	if names != "[Bot (easy) Bot (hard) Bot 3 (easy) Bot 2 (easy)]" {
+		t.Errorf("the bots are %s", names)
+	}
+	err := tb.join("bot (HARD)")
+	if !errors.Is(err, protocol.ErrTaken) {
+		t.Errorf("a person with a bot's name got %v", err)
+	}
+	for range 4 {
+		_ = tb.try(host, addBot("medium"))
+	}
+	tb.refused(host, addBot("medium"), protocol.ErrFull)
 }
 
 func TestARetryCountsOnce(t *testing.T) {
@@ -272,7 +312,8 @@ func TestARetryCountsOnce(t *testing.T) {
 
 func TestSecretsThatFitTheSameBoardGiveTheSameViews(t *testing.T) {
 	for _, preset := range []string{"duel", "teams", "race"} {
-		a, b := sit(t, protocol.Settings{Preset: preset, Lives: 3}, "quokka", 2), sit(t, protocol.Settings{Preset: preset, Lives: 3}, "zéhnda", 2)
+		settings := protocol.Settings{Preset: preset, Lives: 3}
+		a, b := sit(t, settings, "quokka", 2), sit(t, settings, "zéhnda", 2)
 		for _, tb := range []*table{a, b} {
 			tb.guess(ada, "a x")
 			if preset == "race" {
@@ -280,39 +321,43 @@ func TestSecretsThatFitTheSameBoardGiveTheSameViews(t *testing.T) {
 			}
 		}
 		for id := range cy {
-			if a, b := testkit.Must(json.Marshal(a.View(id, 1))), testkit.Must(json.Marshal(b.View(id, 1))); string(a) != string(b) {
-				t.Errorf("%s, player %d:\n%s\n%s", preset, id, a, b)
+			one, other := asJSON(a.View(id, 1)), asJSON(b.View(id, 1))
+			if one != other {
+				t.Errorf("%s, player %d:\n%s\n%s", preset, id, one, other)
 			}
 		}
 	}
 }
 
 func TestRandomPlayLeavesOldVersionsAloneAndSurvivesStorage(t *testing.T) {
-	actions := strings.Fields("guess guess guess guess guess guess guess guess hint resign leave skip next end rematch remove secret start")
+	actions := strings.Fields(strings.Repeat("guess ", 8) + "hint resign leave skip next end rematch remove secret start")
 	for seed := range uint64(40) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		preset := match.Presets[int(seed)%len(match.Presets)]
 		tb := sit(t, protocol.Settings{Preset: preset.Name, Seconds: 20}, "abba", min(preset.MaxSides-1, 1)*2)
 		for step := range 200 {
-			old, before := tb.Match, testkit.Must(json.Marshal(tb.Match))
-			switch id := 1 + r.IntN(tb.LastID); r.IntN(12) {
+			old, before := tb.Match, asJSON(tb.Match)
+			actor := 1 + r.IntN(tb.LastID)
+			switch r.IntN(12) {
 			case 0:
-				tb.wait(r.Int64N(25), id)
+				tb.wait(r.Int64N(25), actor)
 			case 1:
-				tb.Match, _, _ = tb.Join(protocol.Join{Name: fmt.Sprint("n", step)}, tb.now)
+				_ = tb.join(fmt.Sprint("n", step))
 			default:
 				action := protocol.ActionType(actions[r.IntN(len(actions))])
-				_ = tb.try(id, protocol.Action{Type: action, Guess: string(rune('a' + r.IntN(9))), Word: "dad", Player: r.IntN(6)})
+				letter := string(rune('a' + r.IntN(9)))
+				_ = tb.try(actor, protocol.Action{Type: action, Guess: letter, Word: "dad", Player: r.IntN(6)})
 			}
 			var restored match.Match
-			if err := errors.Join(json.Unmarshal(testkit.Must(json.Marshal(tb.Match)), &restored), restored.Restore()); err != nil {
+			if err := errors.Join(json.Unmarshal([]byte(asJSON(tb.Match)), &restored), restored.Restore()); err != nil {
 				t.Fatal(err)
 			}
 			id := r.IntN(tb.LastID + 1)
-			if got, want := testkit.Must(json.Marshal(restored.View(id, 1))), testkit.Must(json.Marshal(tb.View(id, 1))); string(got) != string(want) {
+			got, want := asJSON(restored.View(id, 1)), asJSON(tb.View(id, 1))
+			if got != want {
 				t.Fatalf("seed %d: restored\n%s\nfrom\n%s", seed, got, want)
 			}
-			if string(testkit.Must(json.Marshal(old))) != string(before) {
+			if asJSON(old) != before {
 				t.Fatalf("seed %d: step %d changed the version before it", seed, step)
 			}
 		}
