@@ -1,0 +1,58 @@
+package desk_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"math"
+	"os"
+	"testing"
+
+	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/engine/puzzle"
+	"github.com/hangman/hangman/internal/store"
+	"github.com/hangman/hangman/internal/testkit"
+	"github.com/hangman/hangman/wordsearch"
+)
+
+// A fixture is a puzzle as the release with format 1 stored it, and what that server answered to some selections.
+type fixture struct {
+	Token      string
+	Record     json.RawMessage
+	Selections []puzzle.Selection
+	View       struct {
+		Title, Lang string
+		Grid        wordsearch.Grid
+		Items       []puzzle.WordToFind
+		Left        int
+	}
+}
+
+func TestAPuzzleOfFormat1AnswersAsItDid(t *testing.T) {
+	for name, clues := range map[string]map[string]hangman.Entry{
+		"plain": nil,
+		"clues": {"cat": {Word: "cat", Hint: "it purrs"}, "Élan": {Word: "Élan", Hint: "a deer"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			var f fixture
+			wantError(t, json.Unmarshal(testkit.Must(os.ReadFile("testdata/format1/"+name+".json")), &f), nil)
+			db, key := store.NewMemory(), store.Key{Kind: "puzzle", Name: name}
+			record := store.Record{Version: 1, Data: f.Record}
+			wantError(t, db.Put(t.Context(), store.Write{Key: key, Record: record, Expires: math.MaxInt64}), nil)
+
+			game := testkit.Must(newServer(db).Puzzles.Open(name, f.Token))
+			progress := game.Solve(f.Selections)
+			got := f.View
+			got.Title, got.Lang, got.Grid = game.Title, game.Puzzle.Lang, game.Puzzle.Grid
+			got.Items, got.Left = progress.Items, progress.Left
+			wantEqual(t, "the view", got, f.View)
+			wantEqual(t, "the clues", game.Clues, clues)
+
+			testkit.Must(newServer(db).Puzzles.Change(name, func(g puzzle.Game) (puzzle.Game, error) { return g, nil }))
+			stored := testkit.Must(db.Get(t.Context(), key, 0)).Data
+			if !bytes.HasPrefix(stored, []byte(`{"format":2,`)) {
+				t.Errorf("it is stored again as %s", stored)
+			}
+			wantEqual(t, "in format 2", testkit.Must(newServer(db).Puzzles.Open(name, f.Token)), game)
+		})
+	}
+}
