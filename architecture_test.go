@@ -112,6 +112,13 @@ func TestWallsHold(t *testing.T) {
 	}
 }
 
+func TestEveryPackageHasTests(t *testing.T) {
+	const untested = `{{if and .GoFiles (not .TestGoFiles) (not .XTestGoFiles)}}{{.ImportPath}}{{end}}`
+	for _, path := range strings.Fields(string(must(exec.Command("go", "list", "-f", untested, "./...").Output()))) {
+		t.Errorf("%s has no tests", short(path))
+	}
+}
+
 // phrase matches two words with a space between, which no id, key or format has.
 var phrase = regexp.MustCompile(`\pL{2,}[,:]? \pL{2,}`)
 

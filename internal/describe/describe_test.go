@@ -248,7 +248,7 @@ func TestReviewRows(t *testing.T) {
 	}
 	const want = `Guess | Words left | Chance to win | Best guess | Verdict
 ω ✗ | 120 | 49% | α (100%) | Costly
-ν ✓ | 1 | 13% | ν (13%) | The best
+ν ✓ | 1 | 12% | ν (12%) | The best
 `
 	table := func(l *message.Locale) (text string) {
 		for _, row := range describe.Review(judged, l).Rows {

@@ -26,7 +26,7 @@ func ReviewRows(steps []protocol.Step, l *message.Locale) [][]string {
 		l.Text("review.best"), l.Text("review.verdict"),
 	}}
 	percent := func(chance float64) string {
-		return l.Text("review.percent", "number", int(math.Round(100*chance)))
+		return l.Text("review.percent", "number", int(math.RoundToEven(100*chance)))
 	}
 	for _, step := range steps {
 		mark := " ✗"

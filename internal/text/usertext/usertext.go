@@ -3,7 +3,6 @@
 package usertext
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -45,29 +44,6 @@ func Shorten(text string, most int) string {
 		kept++
 	}
 	return text
-}
-
-// Quote puts each word between quotes, with commas between them.
-func Quote(words []string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = strconv.Quote(word)
-	}
-	return strings.Join(quoted, ", ")
-}
-
-// OneOf names choices in English, as in "a, b or c". It is for help, which is not translated.
-func OneOf[T ~string](choices []T) string {
-	var b strings.Builder
-	for i, choice := range choices {
-		if i > 0 && i == len(choices)-1 {
-			b.WriteString(" or ")
-		} else if i > 0 {
-			b.WriteString(", ")
-		}
-		b.WriteString(string(choice))
-	}
-	return b.String()
 }
 
 // IsRightToLeft reports whether the first letter of text is of a right-to-left script.

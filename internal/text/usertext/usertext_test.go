@@ -12,9 +12,6 @@ func TestTextStaysText(t *testing.T) {
 		{usertext.Printable("a\x1b[2J\u202eb\tc"), "a\ufffd[2J\ufffdb\tc"},
 		{usertext.Shorten("élève", 2), "él…"},
 		{usertext.Shorten("élève", 5), "élève"},
-		{usertext.Quote([]string{"a\x1b", "b"}), `"a\x1b", "b"`},
-		{usertext.OneOf([]string{"a"}), "a"},
-		{usertext.OneOf([]string{"a", "b", "c"}), "a, b or c"},
 	} {
 		if c.got != c.want {
 			t.Errorf("got %q, want %q", c.got, c.want)
