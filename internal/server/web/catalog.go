@@ -22,6 +22,14 @@ import (
 var pageGroups = strings.Fields(`action answers board bot challenge choice dare door error form format game hints home
 	host join key kind level link list maker name paper preset report review setup shape side site solve theme way`)
 
+// encodings are those that the upload page offers, for a file whose encoding was guessed wrong.
+var encodings = strings.Fields(`utf-8 utf-16
+	windows-1250 windows-1251 windows-1252 windows-1253 windows-1254 windows-1255 windows-1256 windows-1257
+	windows-1258 windows-874
+	iso-8859-1 iso-8859-2 iso-8859-3 iso-8859-4 iso-8859-5 iso-8859-6 iso-8859-7 iso-8859-8 iso-8859-9
+	iso-8859-10 iso-8859-11 iso-8859-13 iso-8859-14 iso-8859-15 iso-8859-16
+	koi8-r koi8-u ibm866 macintosh shift_jis euc-jp iso-2022-jp gb18030 big5 euc-kr`)
+
 // A catalog is the wording and the choices that the pages offer. static/catalog.d.ts describes it.
 type catalog struct {
 	Locale    string                   `json:"locale"`
@@ -34,6 +42,7 @@ type catalog struct {
 	Shapes    []string                 `json:"shapes"`
 	Levels    []wordsearch.Level       `json:"levels"`
 	Languages []string                 `json:"languages"`
+	Encodings []string                 `json:"encodings"`
 	MaxLives  int                      `json:"max_lives"`
 }
 
@@ -46,17 +55,20 @@ type preset struct {
 	MaxTeams int `json:"max_teams"`
 }
 
-var catalogs sync.Map // *message.Locale → asset
+// catalogs has an asset for each *message.Locale that was asked for.
+var catalogs sync.Map
 
+// serveCatalog gives each reader their own language at one address. A shared cache may not
+// keep it, since some ignore Vary, and a browser must ask each time whether its copy still holds.
 func serveCatalog(w http.ResponseWriter, r *http.Request) {
 	locale := localeOf(r)
 	script, made := catalogs.Load(locale)
 	if !made {
-		data, _ := json.Marshal(newCatalog(locale)) // plain values
+		data, _ := json.Marshal(newCatalog(locale)) // plain values cannot fail
 		script, _ = catalogs.LoadOrStore(locale, newAsset(".js", fmt.Appendf(nil, "export default %s;", data)))
 	}
 	w.Header().Add("Vary", localeHeaders)
-	script.(asset).serve(w, r, "no-cache")
+	script.(asset).serve(w, r, "private, no-cache")
 }
 
 func newCatalog(locale *message.Locale) catalog {
@@ -64,7 +76,7 @@ func newCatalog(locale *message.Locale) catalog {
 		Locale: locale.Tag(), Texts: pageTexts(locale),
 		Lists: wordlist.Builtins(), Bots: solver.Levels(), Themes: figure.Themes(),
 		Shapes: wordsearch.ShapeNames(), Levels: wordsearch.Levels(),
-		Languages: hangman.Languages(), MaxLives: hangman.MaxLives,
+		Languages: hangman.Languages(), Encodings: encodings, MaxLives: hangman.MaxLives,
 	}
 	for _, offered := range message.Locales() {
 		c.Locales = append(c.Locales, offered.Tag())
@@ -79,6 +91,7 @@ func newCatalog(locale *message.Locale) catalog {
 	return c
 }
 
+// pageTexts returns the texts of pageGroups.
 func pageTexts(locale *message.Locale) map[string]message.Forms {
 	texts := locale.Texts()
 	maps.DeleteFunc(texts, func(id string, _ message.Forms) bool {

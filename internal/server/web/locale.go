@@ -23,6 +23,7 @@ func localeOf(r *http.Request) *message.Locale {
 	return message.Accepted(r.Header.Get("Accept-Language"))
 }
 
+// chooseLocale keeps a choice in the menu for a year.
 func chooseLocale(w http.ResponseWriter, r *http.Request) {
 	const year = 365 * 24 * 60 * 60
 	chosen, known := message.Find(r.PathValue("tag"))

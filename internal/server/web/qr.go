@@ -8,42 +8,69 @@ import (
 	"rsc.io/qr"
 )
 
-// quiet is the margin that a scanner needs around a QR code.
-const quiet = 4
+// qrMargin is the blank border, in dots, that a scanner needs around a QR code.
+const qrMargin = 4
 
+// longestRoomCode bounds the work that a made-up address can cause.
+const longestRoomCode = 32
+
+// serveQR draws the link to a room. It does not say whether the room exists.
 func (o Options) serveQR(w http.ResponseWriter, r *http.Request) {
-	code, err := qr.Encode(o.Base(r)+"/r/"+r.PathValue("id"), qr.M)
-	if err != nil || len(r.PathValue("id")) > 32 {
+	room := r.PathValue("id")
+	if len(room) > longestRoomCode {
+		http.NotFound(w, r)
+		return
+	}
+	code, err := qr.Encode(o.Base(r)+"/r/"+room, qr.M)
+	if err != nil {
 		http.NotFound(w, r)
 		return
 	}
 	w.Header().Set("Content-Type", mediaTypes[".svg"])
-	var dots strings.Builder
-	for i := range code.Size * code.Size {
-		x, y := i%code.Size, i/code.Size
-		if code.Black(x, y) {
-			fmt.Fprintf(&dots, "M%d %dh1v1h-1z", x+quiet, y+quiet)
-		}
-	}
 	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %[1]d" shape-rendering="crispEdges">`+
-		`<path d="M0 0h%[1]dv%[1]dH0z" fill="#fff"/><path d="%s"/></svg>`, code.Size+2*quiet, dots.String())
+		`<path d="M0 0h%[1]dv%[1]dH0z" fill="#fff"/><path d="%s"/></svg>`, code.Size+2*qrMargin, darkDots(code))
 }
 
-// TextQR returns a QR code for a terminal, dark on light whatever its colours.
+// darkDots returns an SVG path with a square for each dark dot.
+func darkDots(code *qr.Code) string {
+	var path strings.Builder
+	for y := range code.Size {
+		for x := range code.Size {
+			if code.Black(x, y) {
+				fmt.Fprintf(&path, "M%d %dh1v1h-1z", x+qrMargin, y+qrMargin)
+			}
+		}
+	}
+	return path.String()
+}
+
+// TextQR returns a QR code for a terminal, dark on light whatever its colours. It is empty if the link is too long.
 func TextQR(link string) string {
+	const blackOnWhite, usualColours = "\x1b[30;107m", "\x1b[0m"
 	code, err := qr.Encode(link, qr.L)
 	if err != nil {
 		return ""
 	}
-	// Each character shows two dots, one above the other.
-	halves := map[[2]bool]string{{false, false}: " ", {true, false}: "▀", {false, true}: "▄", {true, true}: "█"}
-	var b strings.Builder
-	for y := -quiet / 2; y < code.Size+quiet/2; y += 2 {
-		b.WriteString("\x1b[30;107m")
-		for x := -quiet; x < code.Size+quiet; x++ {
-			b.WriteString(halves[[2]bool{code.Black(x, y), code.Black(x, y+1)}])
+	var text strings.Builder
+	for y := -qrMargin / 2; y < code.Size+qrMargin/2; y += 2 {
+		text.WriteString(blackOnWhite)
+		for x := -qrMargin; x < code.Size+qrMargin; x++ {
+			text.WriteRune(twoDots(code.Black(x, y), code.Black(x, y+1)))
 		}
-		b.WriteString("\x1b[0m\n")
+		text.WriteString(usualColours + "\n")
 	}
-	return b.String()
+	return text.String()
+}
+
+// twoDots returns the character that shows one dot above another.
+func twoDots(upperDark, lowerDark bool) rune {
+	switch {
+	case upperDark && lowerDark:
+		return '█'
+	case upperDark:
+		return '▀'
+	case lowerDark:
+		return '▄'
+	}
+	return ' '
 }

@@ -13,7 +13,9 @@ import (
 	"sync"
 )
 
-//go:embed static
+// files leaves out the type declarations, which only the type checker reads.
+//
+//go:embed static/*.js static/*.css static/*.svg static/pages/*.js
 var files embed.FS
 
 // mediaTypes are our own: on Windows, the registry may call a script plain text.
@@ -25,40 +27,51 @@ var mediaTypes = map[string]string{
 
 // An asset is a file, ready to send.
 type asset struct {
-	mediaType, tag string
-	plain, packed  []byte
+	mediaType string
+	// etag depends on the content alone, so every server gives the same, and another release or language does not.
+	etag           string
+	plain, gzipped []byte
 }
 
 func newAsset(extension string, data []byte) asset {
-	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
-	_, _ = w.Write(data) // a buffer takes all
+	var gzipped bytes.Buffer
+	w := gzip.NewWriter(&gzipped)
+	_, _ = w.Write(data) // writing to a buffer cannot fail
 	_ = w.Close()
-	return asset{mediaTypes[extension], fmt.Sprintf(`W/"%x"`, crc32.ChecksumIEEE(data)), data, packed.Bytes()}
+	return asset{
+		mediaType: mediaTypes[extension],
+		etag:      fmt.Sprintf(`W/"%x"`, crc32.ChecksumIEEE(data)),
+		plain:     data,
+		gzipped:   gzipped.Bytes(),
+	}
 }
 
-func (a asset) serve(w http.ResponseWriter, r *http.Request, caching string) {
-	header, body := w.Header(), a.plain
-	header.Set("Cache-Control", caching)
+// serve sends the asset, unless the browser's copy is current.
+func (a asset) serve(w http.ResponseWriter, r *http.Request, cacheControl string) {
+	header := w.Header()
+	header.Set("Cache-Control", cacheControl)
 	header.Add("Vary", "Accept-Encoding")
-	header.Set("ETag", a.tag)
-	if r.Header.Get("If-None-Match") == a.tag {
+	header.Set("ETag", a.etag)
+	if r.Header.Get("If-None-Match") == a.etag {
 		w.WriteHeader(http.StatusNotModified)
 		return
 	}
 	header.Set("Content-Type", a.mediaType)
+	body := a.plain
 	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
 		header.Set("Content-Encoding", "gzip")
-		body = a.packed
+		body = a.gzipped
 	}
-	_, _ = w.Write(body) // the visitor has gone
+	_, _ = w.Write(body) // it fails only if the visitor has gone
 }
 
+// assets has the embedded files by their paths.
 var assets = sync.OnceValue(func() map[string]asset {
 	all := map[string]asset{}
-	_ = fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, _ error) error {
-		if mediaTypes[path.Ext(name)] != "" {
-			data, _ := files.ReadFile(name) // it is embedded
+	// Embedded files can always be read.
+	_ = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, _ error) error {
+		if !entry.IsDir() {
+			data, _ := files.ReadFile(name)
 			all[name] = newAsset(path.Ext(name), data)
 		}
 		return nil
@@ -66,10 +79,12 @@ var assets = sync.OnceValue(func() map[string]asset {
 	return all
 })
 
+// serveStatic has browsers check their copy each time, so that a page never mixes the scripts of two releases.
 func serveStatic(w http.ResponseWriter, r *http.Request) {
-	if a, ok := assets()["static/"+r.PathValue("file")]; ok {
-		a.serve(w, r, "no-cache")
-	} else {
+	file, found := assets()["static/"+r.PathValue("file")]
+	if !found {
 		http.NotFound(w, r)
+		return
 	}
+	file.serve(w, r, "no-cache")
 }

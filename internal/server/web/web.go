@@ -9,6 +9,8 @@ import (
 	"net/http"
 	"sync"
 	"time"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
 // pages has the script of each route.
@@ -62,19 +64,33 @@ func days(span time.Duration) int {
 	return int((span + day - 1) / day)
 }
 
+// shellData is what shell.html shows.
+type shellData struct {
+	Locale *message.Locale
+	Script string
+	// GameDays and ListDays are how long idle things last.
+	GameDays, ListDays int
+	// Page is for the script, which reads it as JSON.
+	Page struct {
+		ID   string `json:"id"`
+		Base string `json:"base"`
+	}
+}
+
+// page returns a handler that sends the shell, with a script to draw the rest.
 func (o Options) page(script string, status int) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
+		data := shellData{Locale: localeOf(r), Script: script, GameDays: days(o.KeepGames), ListDays: days(o.KeepLists)}
+		data.Page.ID = r.PathValue("id")
+		data.Page.Base = o.Base(r)
 		var page bytes.Buffer
-		err := shell().Execute(&page, map[string]any{
-			"Locale": localeOf(r), "Script": script, "Games": days(o.KeepGames), "Lists": days(o.KeepLists),
-			"Page": map[string]string{"id": r.PathValue("id"), "base": o.Base(r)},
-		})
-		if err != nil {
+		if err := shell().Execute(&page, data); err != nil {
 			http.Error(w, err.Error(), http.StatusInternalServerError)
 			return
 		}
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
+		w.Header().Add("Vary", localeHeaders)
 		w.WriteHeader(status)
-		_, _ = w.Write(page.Bytes()) // the visitor has gone
+		_, _ = w.Write(page.Bytes()) // it fails only if the visitor has gone
 	}
 }

@@ -48,7 +48,7 @@ export function lives() {
     update({ board }) {
       redraw(el, board && [board.turns_left, board.lives, board.missed], () => board && [
         h("span", { class: "hearts", "aria-hidden": "true" }, Array.from({ length: board.lives }, (_, i) => h("i", { class: i >= board.turns_left && "spent" }))),
-        h("span", {}, t("game.lives", { left: board.turns_left, lives: board.lives })),
+        h("span", {}, t("game.lives", { left: board.turns_left, n: board.lives })),
         board.missed.length > 0 && h("span", { class: "wrong" }, t("board.missed", { letters: board.missed.join(" ") })),
       ]);
     },
@@ -68,7 +68,7 @@ export function clock() {
       const end = performance.now() + time_left_ms;
       const tick = () => {
         const seconds = Math.max(0, Math.ceil((end - performance.now()) / 1000));
-        el.textContent = phase === "playing" ? t("game.seconds", { seconds }) : t("game.next_in", { seconds });
+        el.textContent = phase === "playing" ? t("game.seconds", { n: seconds }) : t("game.next_in", { seconds });
         el.classList.toggle("urgent", phase === "playing" && seconds <= 5);
       };
       tick();

@@ -1,6 +1,11 @@
 // The server makes catalog.js; see catalog.go.
 declare const catalog: {
-  texts: Record<string, string>;
+  /** The language of the texts, and so of the page. */
+  locale: string;
+  /** The languages that the page's menu offers. */
+  locales: string[];
+  /** The templates of each text, by plural category. */
+  texts: Record<string, Partial<Record<Intl.LDMLPluralRule, string>> | undefined>;
   lists: { name: string; title: string; lang: string }[];
   presets: { name: string; alone: boolean; one_board: boolean; max_teams: number }[];
   bots: string[];
@@ -8,7 +13,9 @@ declare const catalog: {
   themes: string[];
   shapes: string[];
   levels: string[];
+  /** The languages that words may be in. */
   languages: string[];
+  encodings: string[];
   max_lives: number;
 };
 export default catalog;

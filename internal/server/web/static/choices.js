@@ -13,7 +13,7 @@ export const numbers = (from, to) => Array.from({ length: to - from + 1 }, (_, i
 export const namedChoices = (kind, names) => names.map((name) => [name, named(kind, name)]);
 
 /** @param {string[]} tags @returns {Choice[]} */
-const languages = (tags) => tags.map((tag) => /** @type {Choice} */ ([tag, languageName(tag)])).sort((a, b) => a[1].localeCompare(b[1]));
+const languages = (tags) => tags.map((tag) => /** @type {Choice} */ ([tag, languageName(tag)])).sort((a, b) => a[1].localeCompare(b[1], catalog.locale));
 
 /** @param {string} [chosen] */
 export function languageField(chosen) {

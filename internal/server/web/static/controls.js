@@ -1,14 +1,16 @@
 import catalog from "./catalog.js";
-import { namedChoices } from "./choices.js";
 import { announce, h, page, redraw } from "./dom.js";
 import { button, form, input, problems, select, shareable, submit } from "./form.js";
 import { actions, joined } from "./game.js";
 import { disown } from "./memory.js";
 import { api } from "./net.js";
 import { setupForm } from "./setup.js";
-import { t } from "./text.js";
+import { capital, named, t } from "./text.js";
 
 /** @typedef {import("./room.js").Room} Room */
+
+/** @type {import("./form.js").Choice[]} */
+const strengths = catalog.bots.map((level) => [level, capital(named("name.level", level))]);
 
 /** @param {Room} room */
 function secretForm(room) {
@@ -36,7 +38,7 @@ export function controls(room) {
     (type !== "end" || confirm(t("host.end_sure"))) && problem.run(() => room.act(type), type));
   const secret = h("details", { class: "secret" }, h("summary", {}, t("host.type_secret")), secretForm(room));
   const bots = h("details", {}, h("summary", {}, t("host.add_bot")), form({ class: "inline" }, (fields) => room.act("add_bot", fields),
-    select("level", t("choice.bots"), namedChoices("strength", catalog.bots)), submit(t("host.seat_bot"))));
+    select("level", t("choice.bots"), strengths), submit(t("host.seat_bot"))));
   const setup = h("div");
   const settings = h("details", { class: "settings" }, h("summary", {}, t("host.settings")), setup);
 

@@ -17,7 +17,7 @@ export function entries(list, changed) {
 
   /** @param {Entry} entry */
   function row(entry) {
-    const n = ++drawn;
+    const number = ++drawn;
     /** @param {"word" | "hint"} part @param {string} label */
     const box = (part, label) => {
       const el = h("input", { value: entry[part] ?? "", dir: "auto", "aria-label": label, oninput: () => ((entry[part] = el.value), changed()) });
@@ -29,8 +29,8 @@ export function entries(list, changed) {
       tr.remove();
       changed();
     };
-    const tr = h("tr", {}, box("word", t("list.word_n", { n })), box("hint", t("list.hint_n", { n })),
-      h("td", {}, h("button", { type: "button", class: "remove", "aria-label": t("list.remove_n", { n }), onclick: remove })));
+    const tr = h("tr", {}, box("word", t("list.word_n", { number })), box("hint", t("list.hint_n", { number })),
+      h("td", {}, h("button", { type: "button", class: "remove", "aria-label": t("list.remove_n", { number }), onclick: remove })));
     return tr;
   }
 

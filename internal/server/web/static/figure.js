@@ -44,11 +44,12 @@ export function figure() {
     el,
     async update(view) {
       const misses = view.board?.misses ?? 0;
-      el.setAttribute("aria-label", t("game.figure", { misses, lives: view.settings.lives }));
+      const { lives = 0 } = view.settings;
+      el.setAttribute("aria-label", t("game.figure", { misses, n: lives }));
       const turn = ++latest;
       const text = await load(view, misses, view.board?.game_state === "won");
       if (turn === latest && text && text !== shown) draw((shown = text));
-      if (misses < view.settings.lives) load(view, misses + 1, false);
+      if (misses < lives) load(view, misses + 1, false);
     },
   };
 }

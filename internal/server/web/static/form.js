@@ -42,6 +42,17 @@ export function select(name, label, choices, chosen) {
 export const checkbox = (name, label, checked) => h("label", { class: "check" }, h("input", { type: "checkbox", name, checked }), label);
 
 /**
+ * Gives a file input a button in the page's language. The browser would word its own. Put it inside a label.
+ * @param {HTMLInputElement} chooser
+ */
+export function fileButton(chooser) {
+  const chosen = h("bdi");
+  chooser.classList.add("unseen");
+  chooser.addEventListener("change", () => fill(chosen, chooser.files?.[0]?.name));
+  return h("div", { class: "file" }, chooser, h("span", { class: "button" }, t("form.choose_file")), chosen);
+}
+
+/**
  * Returns what a form's controls hold, as the API takes it. Empty and hidden ones are left out.
  * @param {Element} form
  * @returns {Fields}
@@ -82,6 +93,20 @@ export function problems() {
 }
 
 /**
+ * Points at the first field that must be filled in and is not, in the page's language and not the browser's.
+ * @param {HTMLFormElement} form
+ * @returns {boolean} whether there is none
+ */
+function checkFilled(form) {
+  const required = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[required]")]);
+  const empty = required.find((control) => control.validity.valueMissing);
+  if (!empty) return true;
+  empty.setCustomValidity(t("form.required"));
+  empty.addEventListener("input", () => empty.setCustomValidity(""), { once: true });
+  return empty.reportValidity();
+}
+
+/**
  * Makes a form that shows its own errors.
  * @param {Fields} attributes
  * @param {(values: Fields, form: HTMLFormElement) => unknown} submit
@@ -89,10 +114,10 @@ export function problems() {
  */
 export function form(attributes, submit, ...children) {
   const problem = problems();
-  const el = h("form", attributes, ...children, problem.el);
+  const el = h("form", { ...attributes, novalidate: true }, ...children, problem.el);
   el.addEventListener("submit", (event) => {
     event.preventDefault();
-    problem.run(() => submit(values(el), el));
+    if (checkFilled(el)) problem.run(() => submit(values(el), el));
   });
   return el;
 }

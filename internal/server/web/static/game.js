@@ -24,16 +24,9 @@ export function heading() {
   const pills = h("span", { class: "pills" });
   const time = clock();
   return joined(h("div", { class: "heading" }, title, pills, time.el), [time], (view) => {
-    const own = view.sides.find((side) => side.number === view.you.side);
-    const { rounds, points } = view.settings;
-    const texts = [
-      view.word_number > 0 && rounds !== 1 && (rounds ? t("game.word_of", { n: view.word_number, rounds }) : t("game.word", { n: view.word_number })),
-      points && t("game.first_to", { points }),
-      own && view.word_number > 0 && rounds !== 1 && t("game.score", { score: own.score }),
-      own && view.players === 1 && view.word_number > 0 && rounds !== 1 && t("game.streak", { streak: own.streak ?? 0 }),
-    ].filter(Boolean);
-    title.textContent = view.title || (view.settings.teams || view.players > 1 || !view.you.side ? named("preset", view.settings.preset) : t("door.guess"));
-    redraw(pills, texts, () => texts.map((text) => h("span", { class: "pill" }, text)));
+    const facts = view.facts ?? [];
+    title.textContent = view.title || (view.settings.teams || view.players > 1 || !view.you.side ? named("preset", view.settings.preset ?? "solo") : t("door.guess"));
+    redraw(pills, facts, () => facts.map((fact) => h("span", { class: "pill" }, fact)));
   });
 }
 
@@ -66,7 +59,7 @@ export function messages() {
     update(view) {
       const { board } = view;
       const playing = view.phase === "playing" && board;
-      const parts = [view.news, playing && `${board.spoken}.`, playing && board.hint, playing && t("game.lives", { left: board.turns_left, lives: board.lives }) + ".", view.status];
+      const parts = [view.news, playing && `${board.spoken}.`, playing && board.hint, playing && t("game.lives", { left: board.turns_left, n: board.lives }) + ".", view.status];
       const text = parts.filter(Boolean).join(" ");
       if (text === said) return;
       announce((said = text));

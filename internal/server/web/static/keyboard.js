@@ -30,7 +30,7 @@ export function keyboard(guess) {
 
   addEventListener("keydown", (event) => {
     const shortcut = event.metaKey || event.ctrlKey !== event.altKey; // both together are AltGr
-    const inBox = event.target instanceof Element && event.target.matches("input:not([type=checkbox]), select, textarea");
+    const inBox = event.target instanceof Element && event.target.matches("main :is(input:not([type=checkbox]), select, textarea)");
     if (!el.isConnected || el.hidden || !typing.checked || shortcut || inBox || event.repeat || !/^\p{L}$/u.test(event.key)) return;
     event.preventDefault();
     press(event.key);

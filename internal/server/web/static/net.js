@@ -1,3 +1,4 @@
+import catalog from "./catalog.js";
 import { h, setOffline } from "./dom.js";
 import { t } from "./text.js";
 
@@ -25,7 +26,9 @@ export async function send(route, { body, token, signal } = {}) {
   const stop = new AbortController();
   signal?.addEventListener("abort", () => stop.abort());
   setTimeout(() => stop.abort(), TIMEOUT);
-  const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
+  // The page's language may not be the browser's, and another tab may have chosen a third.
+  const headers = new Headers({ "Accept-Language": catalog.locale });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
   const response = await fetch(`/api/v1${path}`, { method, headers, body: JSON.stringify(body), signal: stop.signal }).catch(() => null);
   if (response?.ok) return response;
   const problem = await response?.json().catch(() => null);
@@ -68,7 +71,7 @@ export async function insist(route, call) {
   }
 }
 
-const MAX_FILE = 3_000_000;
+export const MAX_FILE = 3_000_000;
 
 /**
  * @param {Blob} file

@@ -11,7 +11,7 @@ const markText = (mark) => (mark >= 0 ? mark : mark === -1 ? h("span", { class: 
 /** @param {MatchReport} report */
 function tables({ words, letters, players }) {
   const hardest = words.filter((w) => w.tried > 0).sort((a, b) => a.solved / a.tried - b.solved / b.tried);
-  const share = (/** @type {typeof words[0]} */ w) => h("span", { class: "share" }, t("report.of", w), h("span", { class: "bar", "--part": w.solved / w.tried }));
+  const share = (/** @type {typeof words[0]} */ w) => h("span", { class: "share" }, t("report.of", { solved: w.solved, tried: w.tried }), h("span", { class: "bar", "--part": w.solved / w.tried }));
   return [
     h("div", { class: "columns" },
       table(t("report.words"), [t("list.word"), t("report.solved")], hardest.map((w) => [w.word, share(w)])),

@@ -4,11 +4,6 @@ import { api } from "./net.js";
 import { table } from "./table.js";
 import { t } from "./text.js";
 
-/** @typedef {{guess: string, hit: boolean, words: number, chance: number, best: string, best_chance: number, verdict: string}} Step */
-
-/** @param {number} chance */
-const percent = (chance) => `${Math.round(100 * chance)}%`;
-
 /**
  * On request, how good each guess of a finished word was. It stays until the next word has ended.
  * @param {import("./room.js").Room} room
@@ -18,10 +13,9 @@ export function review({ path, token }) {
   const problem = problems();
   const result = h("div", { "aria-live": "polite" });
   async function load() {
-    /** @type {{steps: Step[]}} */
-    const { steps } = await api(`GET ${path}/review`, { token });
-    const head = [t("review.guess"), t("review.words"), t("review.chance"), t("review.best"), t("review.verdict")];
-    const rows = steps.map((s) => [`${s.guess} ${s.hit ? "✓" : "✗"}`, s.words, percent(s.chance), `${s.best} (${percent(s.best_chance)})`, s.verdict]);
+    /** @type {Schemas["Review"]} */
+    const reply = await api(`GET ${path}/review`, { token });
+    const [head = [], ...rows] = reply.rows ?? [];
     fill(result, h("div", { class: "card" }, table(t("review.title"), head, rows)));
   }
   const ask = button(t("review.title"), () => problem.run(load), "quiet");

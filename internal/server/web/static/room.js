@@ -1,3 +1,4 @@
+import catalog from "./catalog.js";
 import { setOffline } from "./dom.js";
 import { enter } from "./memory.js";
 import { Refusal, api, backoff, insist, mayPass } from "./net.js";
@@ -94,7 +95,8 @@ export class Room {
   #connect() {
     if (this.#ended) return;
     this.#drop();
-    const socket = (this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1${this.path}/live`));
+    const address = `${location.origin.replace("http", "ws")}/api/v1${this.path}/live?locale=${catalog.locale}`;
+    const socket = (this.#socket = new WebSocket(address));
     socket.onopen = () => socket.send(JSON.stringify({ token: this.token }));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#after(backoff(this.#tries++), () => this.#check(true));

@@ -14,7 +14,7 @@ function lengths({ rounds, points, whole_list }) {
     ["", t("choice.usual")],
     ["whole_list:1", t("setup.whole_list")],
     ...counts([3, 5, 10, 15, 20], rounds).map((n) => /** @type {Choice} */ ([`rounds:${n}`, t("setup.rounds", { n })])),
-    ...counts([3, 5, 10, 100], points).map((points) => /** @type {Choice} */ ([`points:${points}`, t("game.first_to", { points })])),
+    ...counts([3, 5, 10, 100], points).map((points) => /** @type {Choice} */ ([`points:${points}`, t("game.first_to", { n: points })])),
   ];
 }
 
@@ -43,10 +43,10 @@ export function setupForm(label, save, current) {
   const cards = presets.map(({ name }) =>
     h("label", { class: "preset" },
       h("input", { type: "radio", name: "preset", value: name, checked: name === (s.preset ?? presets[0].name) }),
-      h("strong", {}, named("preset", name)), h("span", {}, catalog.texts[`preset.${name}.about`])));
+      h("strong", {}, named("preset", name)), h("span", {}, t(`preset.${name}.about`))));
   /** @type {Choice[]} */
   const sources = current && !s.typed ? [["", t("setup.same_words")], ["typed", t("setup.typed")]] : [["typed", t("setup.typed")]];
-  const seconds = [...new Set([10, 20, 30, 45, 60, 90, 120, 300, s.seconds ?? 10])].map((n) => /** @type {Choice} */ ([n, t("game.seconds", { seconds: n })]));
+  const seconds = [...new Set([10, 20, 30, 45, 60, 90, 120, 300, s.seconds ?? 10])].map((n) => /** @type {Choice} */ ([n, t("game.seconds", { n })]));
   const teams = select("teams", t("setup.teams"), numbers(2, Math.max(...presets.map((preset) => preset.max_teams))), s.teams);
   const oneScreen = checkbox("one_screen", t("setup.one_screen"), s.one_screen);
   const evil = checkbox("evil", t("setup.evil"), s.evil);

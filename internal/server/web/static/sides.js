@@ -1,19 +1,6 @@
 import { h, redraw } from "./dom.js";
 import { t } from "./text.js";
 
-/** @param {Side} side */
-const isAway = (side) => side.players.length > 0 && side.players.every((player) => player.away);
-
-/** @param {Side} side @param {View} view */
-function note(side, { phase }) {
-  const { progress } = side;
-  if (side.turn) return t("side.turn");
-  if (isAway(side)) return t("side.away");
-  if (!progress || phase === "over" || phase === "lobby") return "";
-  if (progress.done) return progress.solved ? t("side.solved") : t("side.out");
-  return t("side.progress", { found: progress.found, of: progress.of, misses: progress.misses });
-}
-
 /**
  * The players or teams, with scores and progress. Only rows that change are drawn again, for there may be 200.
  * @param {(player: Side["players"][0]) => void} [remove] offered for each player
@@ -36,9 +23,9 @@ export function sides(remove) {
     return [
       view.phase === "over" && h("span", { class: "rank" }, side.rank),
       h("bdi", { class: "name" }, side.name),
-      view.phase !== "lobby" && h("strong", { class: "score" }, side.score, h("span", { class: "unseen" }, ` ${t("side.points")}`)),
+      view.phase !== "lobby" && h("strong", { class: "score" }, side.score, h("span", { class: "unseen" }, ` ${t("side.points", { n: side.score })}`)),
       alone && remover(side.players[0], view),
-      h("span", { class: "note" }, note(side, view)),
+      h("span", { class: "note" }, side.note),
       racing && side.progress && h("span", { class: "bar", "--part": side.progress.found / side.progress.of }),
       !alone && h("span", { class: "members" }, side.players.map((player) => h("span", {}, h("bdi", {}, player.name), remover(player, view)))),
     ];

@@ -1,30 +1,45 @@
+// The wording of the pages. It fills in the server's catalog as internal/message does.
 import catalog from "./catalog.js";
 
+const plurals = new Intl.PluralRules(catalog.locale);
+
 /**
- * Returns the wording of a key, with its {places} filled in.
- * @param {string} key
- * @param {Record<string, string | number>} [values]
+ * Returns the text of an id, with its {{.arguments}} filled in. An unknown id is its own text.
+ * @param {string} id
+ * @param {Record<string, string | number>} [args] n chooses the plural form
  */
-export function t(key, values = {}) {
-  return catalog.texts[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+export function t(id, args = {}) {
+  const forms = catalog.texts[id];
+  const category = typeof args.n === "number" ? plurals.select(args.n) : "other";
+  const template = forms?.[category] ?? forms?.other ?? id;
+  return template.replace(/\{\{\s*\.(\w+)\s*\}\}/g, (place, name) => String(args[name] ?? place));
 }
 
 /**
- * Returns the wording of a theme, shape or the like, or its own name if it has none yet.
- * @param {string} kind
+ * Returns the label of one of a group of choices, such as a theme. One that has no text yet goes by its name.
+ * @param {string} group
  * @param {string} name
  */
-export function named(kind, name) {
-  return catalog.texts[`${kind}.${name}`] ?? capital(name);
+export function named(group, name) {
+  const id = `${group}.${name}`;
+  return id in catalog.texts ? t(id) : capital(name);
 }
 
-/** @param {string} text */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/**
+ * @param {string} text
+ * @param {string} [locale] of the text
+ */
+export const capital = (text, locale = catalog.locale) => text.charAt(0).toLocaleUpperCase(locale) + text.slice(1);
 
 /** @param {string} text a message from the server */
 export const sentence = (text) => capital(text) + (/[.!?]$/.test(text) ? "" : ".");
 
-/** @param {string} tag */
-export function languageName(tag) {
-  return new Intl.DisplayNames([t("site.lang")], { type: "language" }).of(tag) ?? tag;
+/**
+ * Returns the name of a language, as a menu lists it.
+ * @param {string} tag
+ * @param {string} [locale] the language to say it in
+ */
+export function languageName(tag, locale = catalog.locale) {
+  const name = new Intl.DisplayNames([locale], { type: "language" }).of(tag) ?? tag;
+  return name === tag ? tag : capital(name, locale);
 }

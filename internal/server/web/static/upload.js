@@ -1,11 +1,9 @@
+import catalog from "./catalog.js";
 import { h } from "./dom.js";
-import { button, field, form, problems, select, submit, values } from "./form.js";
+import { button, field, fileButton, form, problems, select, submit, values } from "./form.js";
 import { sentence, t } from "./text.js";
 
 /** @typedef {import("./form.js").Choice} Choice */
-
-const ENCODINGS = ["utf-8", "utf-16", "windows-1252", "windows-1250", "windows-1251", "windows-1253", "windows-1254", "windows-1255",
-  "windows-1256", "windows-1257", "koi8-r", "macintosh", "shift_jis", "gb18030", "big5", "euc-kr"];
 
 /**
  * Takes a file that is chosen or dropped anywhere on the page, or pasted words.
@@ -16,7 +14,7 @@ export function uploader(take) {
   /** @param {File | undefined} file */
   const read = (file) => file && problem.run(() => take(file, file.name.replace(/\.\w+$/, "")));
   const chooser = h("input", { type: "file", onchange: () => read(chooser.files?.[0]) });
-  const zone = h("label", { class: "drop" }, h("strong", {}, t("list.drop")), h("span", {}, t("list.formats")), chooser);
+  const zone = h("label", { class: "drop" }, h("strong", {}, t("list.drop")), h("span", {}, t("list.formats")), fileButton(chooser));
   for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     addEventListener(name, (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -46,7 +44,7 @@ export function readingOptions({ notices, columns }, chosen, reread) {
     columns.length > 1 && select("column", t("list.column"), [automatic, ...plain(columns), ["all", t("list.all_columns")]], chosen.column),
     columns.length > 1 && select("hint_column", t("list.hint_column"), [automatic, ...plain(columns)], chosen.hint_column),
     select("header", t("list.first_line"), [automatic, ["yes", t("list.is_title")], ["no", t("list.is_word")]], chosen.header),
-    select("encoding", t("list.encoding"), [automatic, ...plain(ENCODINGS)], chosen.encoding));
+    select("encoding", t("list.encoding"), [automatic, ...plain(catalog.encodings)], chosen.encoding));
   const restore = () => problem.run(() => reread({ ...chosen, header: "no" }));
   return h("div", { class: "stack" },
     notices.map(({ text, option }) => h("p", { class: "notice" }, h("span", {}, sentence(text)), option === "header" && button(t("list.bring_back"), restore))),

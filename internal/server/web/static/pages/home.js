@@ -16,7 +16,7 @@ async function start(fields) {
   remember("choices", fields);
   const { opponent, ...setup } = words(fields);
   if (!catalog.bots.includes(opponent)) return openRoom("play", { ...setup, evil: opponent === "evil" });
-  return openRoom("play", { ...setup, preset: "duel", name: t("terminal.you") }, { type: "add_bot", level: opponent });
+  return openRoom("play", { ...setup, preset: "duel", name: t("name.player") }, { type: "add_bot", level: opponent });
 }
 
 const play = form({ class: "stack" }, (fields) => start(fields),
@@ -44,7 +44,7 @@ show(t("site.name"),
   form({ class: "card inline join" }, join,
     input("code", t("home.code"), { required: true, maxlength: 12, autocapitalize: "characters", spellcheck: "false" }), submit(t("join.join"))),
   h("section", { class: "card hero" }, play, picture("character", -1)),
-  h("div", { class: "doors" }, door("/list", "list", "ABC"), door("/host", "host", "123"), door("/wordsearch", "p", "FIND"), door("/challenge", "challenge", "? ?")),
+  h("div", { class: "doors" }, door("/list", "list", t("door.sign.list")), door("/host", "host", "123"), door("/wordsearch", "p", t("door.sign.p")), door("/challenge", "challenge", "? ?")),
   mine.length > 0 && h("section", { class: "card" }, h("h2", {}, t("home.mine")),
     h("ul", { class: "mine" }, mine.map(({ kind, id, title }) =>
       h("li", {}, h("a", { href: `/${kind}/${id}` }, h("span", { class: "pill" }, named("kind", kind)), " ", h("bdi", {}, kind === "host" ? id : ""), " ", h("bdi", {}, title ?? "")))))));

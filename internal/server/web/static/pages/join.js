@@ -1,3 +1,4 @@
+import { carry } from "../carry.js";
 import catalog from "../catalog.js";
 import { h, page, picture, show, showFailure } from "../dom.js";
 import { button, form, input, select, submit } from "../form.js";
@@ -12,6 +13,10 @@ import { t } from "../text.js";
 const code = page.id.toUpperCase();
 const key = `seat:${code}`;
 
+/** @type {{token?: string} | undefined} this page's place in the room, once it has one; a spectator's has no token */
+let place;
+const carried = carry(() => place);
+
 /** @param {string | null} token the tab's own copy lets two people at one computer each keep a seat */
 function keep(token) {
   remember(key, token, "sessionStorage");
@@ -20,6 +25,7 @@ function keep(token) {
 
 /** @param {string} [token] none for a spectator */
 function play(token) {
+  place = { token };
   const room = new Room(code, token);
   const parts = [heading(), game(room, ["hint", "resign"]), sides(), review(room)];
   const leave = async () => {
@@ -38,6 +44,7 @@ function play(token) {
     if (!screen.el.isConnected) show(t("join.title", { code }), screen.el);
     screen.update(view);
   }, (reason) => {
+    place = undefined;
     if (reason.code !== "full") keep(null);
     showFailure(reason, reason.code === "bad_token" ? button(t("join.again"), () => location.reload(), "primary") : undefined);
   });
@@ -63,5 +70,6 @@ function ask(view) {
 }
 
 const token = recall(key, "sessionStorage") ?? recall(key);
-if (token) play(token);
+if (carried) play(carried.token);
+else if (token) play(token);
 else insist(`GET /rooms/${encodeURIComponent(code)}`).then(ask, showFailure);

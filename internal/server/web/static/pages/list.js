@@ -1,3 +1,4 @@
+import { carry, isCarrying } from "../carry.js";
 import { languageField } from "../choices.js";
 import { deleter } from "../deleter.js";
 import { announce, fill, h, page, show, showFailure } from "../dom.js";
@@ -9,12 +10,18 @@ import { openRoom } from "../room.js";
 import { t } from "../text.js";
 import { readingOptions, uploader } from "../upload.js";
 
+/** @typedef {{file: string, name: string, options: Fields}} Upload a file's bytes, and how to read them */
+
 /** @type {WordList} */
 let list;
+/** @type {Upload | undefined} the file that the list was read from, while it is at hand */
+let upload;
 let receipt = { id: page.id, token: tokenOf(page.id) ?? "" };
 let timer = 0;
 let unsaved = false;
 let edited = false;
+/** @type {[kept: number, sent: number]} the words of the last save */
+let counts = [0, 0];
 /** @type {Promise<unknown>} */
 let saving = Promise.resolve();
 const state = h("p", { class: "lead", role: "status" });
@@ -22,6 +29,7 @@ const problem = problems();
 
 /** @param {number} n the words that the server kept @param {number} [sent] */
 function noteSaved(n, sent = n) {
+  counts = [n, sent];
   own({ kind: "list", ...receipt, title: list.title });
   unsaved = timer !== 0;
   state.textContent = n < sent ? t("list.saved_once", { n, repeats: sent - n }) : t("list.saved", { n });
@@ -51,7 +59,7 @@ function changed() {
 }
 
 addEventListener("beforeunload", (event) => {
-  if (unsaved) event.preventDefault();
+  if (unsaved && !isCarrying()) event.preventDefault();
 });
 
 /** @param {HTMLElement} [reading] how the file was read, while it is at hand */
@@ -76,25 +84,53 @@ function edit(reading) {
 }
 
 /**
+ * @param {Upload} upload
+ * @returns {Promise<Reading>}
+ */
+const parse = ({ file, options }) => api("POST /lists/read", { body: { file, ...options } });
+
+/**
+ * @param {Reading} reading
+ * @param {Upload} upload
+ */
+const howRead = (reading, { file, name, options }) =>
+  readingOptions(reading, options, (others) => read(file, name, others));
+
+/**
  * @param {string} file its bytes
  * @param {string} name
  * @param {Fields} options
  */
 async function read(file, name, options) {
   if (edited && !confirm(t("list.reread_sure"))) return;
-  /** @type {Reading} */
-  const reading = await api("POST /lists/read", { body: { file, ...options } });
+  const reading = await parse({ file, name, options });
   const focused = document.activeElement?.getAttribute("name");
   list = { title: reading.title || name, lang: reading.lang, entries: reading.entries };
+  upload = { file, name, options };
   edited = false;
   await save();
   history.replaceState(null, "", `/list/${receipt.id}`);
-  edit(readingOptions(reading, options, (others) => read(file, name, others)));
+  edit(howRead(reading, upload));
   /** @type {HTMLElement} */ (document.querySelector(`select[name="${focused}"]`) ?? document.querySelector(".uses button")).focus({ preventScroll: true });
   announce(state.textContent ?? "");
 }
 
-if (page.id) {
+const currentWork = () => ({ list, receipt, upload, unsaved, edited, counts });
+
+/** @param {ReturnType<typeof currentWork>} work as it stood when the page changed its language */
+async function resume(work) {
+  ({ list, receipt, upload, unsaved, edited, counts } = work);
+  // The file is read again only for its notices, in the new language. The edits matter more than they do.
+  const reading = upload && (await parse(upload).catch(() => undefined));
+  edit(upload && reading && howRead(reading, upload));
+  if (unsaved) changed();
+  else noteSaved(...counts);
+}
+
+const carried = carry(() => (list && receipt.id ? currentWork() : undefined));
+if (carried) {
+  resume(carried);
+} else if (page.id) {
   insist(`GET /lists/${encodeURIComponent(page.id)}`, receipt).then((saved) => ((list = saved), noteSaved(list.entries.length), edit()), showFailure);
 } else {
   show(t("door.list"), h("h1", {}, t("door.list")), h("p", { class: "lead" }, t("list.lead")),

@@ -1,7 +1,7 @@
 import catalog from "../catalog.js";
 import { listField, namedChoices, words } from "../choices.js";
 import { fill, h, show } from "../dom.js";
-import { button, checkbox, field, input, problems, select, values } from "../form.js";
+import { button, checkbox, field, fileButton, input, problems, select, values } from "../form.js";
 import { enter, recall, remember } from "../memory.js";
 import { api, decode, download, encode } from "../net.js";
 import { named, sentence, t } from "../text.js";
@@ -25,10 +25,10 @@ const lines = (name) => field(named("maker", name), h("textarea", { name, rows: 
 
 const typed = lines("text");
 const seed = text("seed", { type: "number", value: was.seed ?? newSeed() });
-const mask = h("input", { type: "file", accept: ".png,.txt,.csv" });
+const mask = h("input", { type: "file", name: "mask", accept: ".png,.txt,.csv" });
 /** @type {import("../form.js").Choice[]} */
 const sources = given ? [["given", given.title ?? ""], ["typed", t("maker.typed")]] : [["typed", t("maker.typed")]];
-const options = h("form", { class: "card stack", "aria-label": t("maker.options"), onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
+const options = h("form", { class: "card stack", novalidate: true, "aria-label": t("maker.options"), onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
   listField(was.list, sources), typed,
   h("div", { class: "fields" },
     text("title", { maxlength: 200 }), choice("level", catalog.levels),
@@ -39,7 +39,7 @@ const options = h("form", { class: "card stack", "aria-label": t("maker.options"
     h("div", { class: "fields" },
       text("size", { placeholder: t("maker.size_example") }), text("directions", { placeholder: "e,s,se" }), text("secrets"),
       choice("paper", ["a4", "letter"]), select("key", t("maker.key"), [["", t("choice.usual")], ...namedChoices("answers", ["yes", "no", "only"])], was.key), seed),
-    flag("no_accents"), flag("allow_missing"), field(t("maker.mask"), mask), lines("grid"))));
+    flag("no_accents"), flag("allow_missing"), field(t("maker.mask"), fileButton(mask)), lines("grid"))));
 
 /** @returns {Promise<Fields>} */
 async function order() {

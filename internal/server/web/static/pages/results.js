@@ -10,7 +10,7 @@ const { id, base } = page;
 const token = tokenOf(id) ?? "";
 const list = h("div", { "aria-live": "polite" });
 
-/** @param {{name: string, tally: Board, missed: string[]}} visitor */
+/** @param {Schemas["Visitor"]} visitor */
 function row({ name, tally, missed }) {
   const board = tally.letters.map((letter) => (Array.isArray(letter) ? "_" : letter)).join(" ");
   const outcome = { won: t("side.solved"), lost: t("side.out") }[tally.game_state] ?? t("challenge.playing");

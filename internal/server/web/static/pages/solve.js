@@ -1,3 +1,4 @@
+import { carry } from "../carry.js";
 import { deleter } from "../deleter.js";
 import { announce, fill, h, page, show, showFailure } from "../dom.js";
 import { button, shareable } from "../form.js";
@@ -15,6 +16,7 @@ const items = h("ul", { class: "items" });
 
 /** @type {Span[]} */
 let found = recall(key) ?? [];
+found = carry(() => found) ?? found; // a browser may refuse to remember
 
 /** @param {Span[]} selections @returns {Promise<PuzzleView>} */
 const check = (selections) => insist(`POST /puzzles/${encodeURIComponent(id)}/check`, { body: { selections } });
@@ -37,16 +39,14 @@ function start(first) {
     letters.setFound(found);
     fill(items, puzzle.items.map(line));
     status.classList.toggle("go", puzzle.left === 0);
-    status.textContent = puzzle.left > 0 ? t("solve.left", { n: puzzle.left }) : puzzle.message ? t("solve.message", { message: puzzle.message }) : t("solve.done");
-    first = puzzle;
+    status.textContent = puzzle.status;
   }
 
   /** @param {Span} span */
   async function judge(span) {
     const puzzle = await check([...found, span]);
-    const word = puzzle.items.find((item, i) => item.found && !first.items[i].found)?.found?.word;
     update(puzzle);
-    news.textContent = word ? t("solve.found", { word }) : t("solve.nothing");
+    news.textContent = puzzle.news ?? "";
     announce(`${news.textContent} ${status.textContent}`);
   }
 
