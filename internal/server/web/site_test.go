@@ -1,0 +1,76 @@
+package web_test
+
+import (
+	"encoding/json"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/server"
+	"github.com/hangman/hangman/internal/store"
+)
+
+// A site is a whole server, since the API adds headers to the pages and takes what their menus offer.
+type site struct {
+	t       *testing.T
+	handler http.Handler
+}
+
+func newSite(t *testing.T) site {
+	const day = 24 * time.Hour
+	s := server.New(store.NewMemory(), server.Options{
+		Log: slog.New(slog.DiscardHandler), Keep: day, KeepLists: 90 * day, MaxRecords: 10,
+	})
+	t.Cleanup(s.Close)
+	return site{t, s}
+}
+
+// send makes a request to a route such as "GET /", with headers as pairs of a name and a value.
+func (s site) send(route, body string, headers ...string) *httptest.ResponseRecorder {
+	method, path, _ := strings.Cut(route, " ")
+	request := httptest.NewRequest(method, path, strings.NewReader(body))
+	for i := 0; i < len(headers); i += 2 {
+		request.Header.Set(headers[i], headers[i+1])
+	}
+	reply := httptest.NewRecorder()
+	s.handler.ServeHTTP(reply, request)
+	return reply
+}
+
+func (s site) get(path string, headers ...string) *httptest.ResponseRecorder {
+	return s.send("GET "+path, "", headers...)
+}
+
+const catalogPath = "/static/catalog.js"
+
+// A catalog is what a page's scripts get.
+type catalog struct {
+	Locale                                           string
+	Texts                                            map[string]message.Forms
+	Locales, Bots, Themes, Shapes, Levels, Encodings []string
+	Presets                                          []struct{ Name string }
+}
+
+func (s site) catalog(headers ...string) catalog {
+	s.t.Helper()
+	script := s.get(catalogPath, headers...).Body.String()
+	data := strings.TrimSuffix(strings.TrimPrefix(script, "export default "), ";")
+	var c catalog
+	if err := json.Unmarshal([]byte(data), &c); err != nil {
+		s.t.Fatalf("%v in %.100q", err, script)
+	}
+	return c
+}
+
+func spanish(t *testing.T) *message.Locale {
+	t.Helper()
+	locale, found := message.Find("es")
+	if !found {
+		t.Fatal("there is no Spanish catalog")
+	}
+	return locale
+}
