@@ -19,8 +19,9 @@ type Screen struct{ Width, Height int64 }
 
 // The screens of the tests.
 var (
-	Phone   = Screen{320, 640}
-	Desktop = Screen{1366, 768}
+	Phone     = Screen{320, 640}
+	Desktop   = Screen{1366, 768}
+	Projector = Screen{1024, 768}
 )
 
 // A Page is one person's Chromium. An error in its console fails the test.
@@ -30,11 +31,18 @@ type Page struct {
 	touch   bool
 }
 
-// StartBrowser runs Chromium with a profile of its own until the test ends.
+// StartBrowser runs Chromium with a profile of its own until the test ends. It asks for pages in English.
 func StartBrowser(t testing.TB, screen Screen) *Page {
+	t.Helper()
+	return StartBrowserIn(t, screen, "en-US")
+}
+
+// StartBrowserIn is [StartBrowser] for someone whose browser is set to a language.
+func StartBrowserIn(t testing.TB, screen Screen, language string) *Page {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(Need(t, "chromium")), chromedp.NoSandbox, chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("accept-lang", language),
 		// A name that is not localhost makes a page as insecure as on a school network.
 		chromedp.Flag("host-resolver-rules", "MAP school.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-proxy-server", true))
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
