@@ -81,10 +81,11 @@ func TestTheHeaderFitsEveryScreen(t *testing.T) {
 		return name.right <= menu.left && menu.right <= innerWidth && menu.top < name.bottom && globe.width > 0;
 	})()`
 	s, es := newSite(t), spanish(t)
+	r := newReader(t, testkit.Phone, es)
+	r.Open(s.url + "/list")
+	r.awaitLanguage()
 	for _, screen := range []testkit.Screen{testkit.Phone, {Width: 360, Height: 740}, testkit.Projector} {
-		r := newReader(t, screen, es)
-		r.Open(s.url + "/list")
-		r.awaitLanguage()
+		r.Do(chromedp.EmulateViewport(screen.Width, screen.Height))
 		r.expect(besideTheName, "true")
 		r.Audit(fmt.Sprint("header-", screen.Width))
 	}

@@ -25,5 +25,9 @@ fill(menu, catalog.locales.map((tag) => h("option", { value: tag, lang: tag }, l
 menu.value = catalog.locale;
 menu.hidden = false;
 menu.addEventListener("change", () => problem.run(choose));
+// A letter is likely meant for the game, yet a closed menu would jump to the language that begins with it.
+menu.addEventListener("keypress", (event) => {
+  if (/^\p{L}$/u.test(event.key)) event.preventDefault();
+});
 menu.closest("header")?.append(problem.el);
 restoreWhenDrawn(() => menu.focus({ preventScroll: true }));
