@@ -17,13 +17,18 @@ import (
 func View(bare match.View, l *message.Locale) protocol.View {
 	v := withNames(bare, l)
 	v.Status = status(&v, l)
-	v.Facts = facts(&v, l)
-	addNotes(&v, l)
+	AddSummaries(&v, l)
 	if v.Board != nil {
 		v.Board.Spoken = spoken(v.Board.Letters, l)
 		v.News = news(&v, l)
 	}
 	return v
+}
+
+// AddSummaries gives a view its facts and its sides' notes, which an older server does not send.
+func AddSummaries(v *protocol.View, l *message.Locale) {
+	v.Facts = facts(v, l)
+	addNotes(v, l)
 }
 
 // spoken reads a board aloud, as in "c, blank, t".

@@ -59,6 +59,14 @@ func fromFile(name string) *Locale {
 	})
 }
 
+// Wordings returns a message in every language.
+func (m *Message) Wordings() (texts []string) {
+	for _, locale := range Locales() {
+		texts = append(texts, locale.Render(m))
+	}
+	return texts
+}
+
 // Find returns the first of a reader's languages that has a catalog, given as tags such as
 // "es", "es-MX" or "es_ES.UTF-8". If none has, it returns English and false.
 func Find(tags ...string) (*Locale, bool) {

@@ -38,13 +38,14 @@ func eachSource(t *testing.T, visit func(name, source string), extensions ...str
 	}
 }
 
-func literal(expr ast.Expr) (string, bool) {
+// literal returns the text of a string literal, or "" for anything else.
+func literal(expr ast.Expr) string {
 	lit, ok := expr.(*ast.BasicLit)
 	if !ok || lit.Kind != token.STRING {
-		return "", false
+		return ""
 	}
-	text, err := strconv.Unquote(lit.Value)
-	return text, err == nil
+	text, _ := strconv.Unquote(lit.Value)
+	return text
 }
 
 var idShape = regexp.MustCompile(`^[a-z]+(\.[a-z0-9_]+)+$`)
@@ -59,20 +60,18 @@ func checkCall(call *ast.CallExpr, texts map[string]Forms) (bool, error) {
 		return false, nil
 	}
 	at := slices.IndexFunc(call.Args, func(arg ast.Expr) bool {
-		text, _ := literal(arg)
-		return idShape.MatchString(text)
+		return idShape.MatchString(literal(arg))
 	})
 	if at < 0 {
 		return false, nil
 	}
-	id, _ := literal(call.Args[at])
+	id := literal(call.Args[at])
 	if texts[id] == nil {
 		return true, fmt.Errorf("the catalog lacks %s", id)
 	}
 	var given []string
 	for pair := range slices.Chunk(call.Args[at+1:], 2) {
-		name, _ := literal(pair[0])
-		given = append(given, name)
+		given = append(given, literal(pair[0]))
 	}
 	needed := argumentsOf(texts[id])
 	if len(texts[id]) > 1 {

@@ -18,7 +18,7 @@ func TestTwoSeatsInOneRoomReadTheirOwnLanguages(t *testing.T) {
 	spanish, _ := message.Find("es")
 	host := testkit.PrivateRoom(t, protocol.Settings{Preset: "teams", OneScreen: true}, "sol")
 	testkit.Must(host.Act(t.Context(), protocol.Action{Type: protocol.ActionStart}))
-	for locale, want := range map[*message.Locale]string{spanish: "Juega Equipo 1.", message.English: "Team 1 to play."} {
+	for locale, want := range map[*message.Locale]string{spanish: "Turno de Equipo 1.", message.English: "Team 1 to play."} {
 		update := <-ui.Updates(t.Context(), ui.Local(host, locale))
 		if update.Err != nil || update.View.Status != want {
 			t.Errorf("got %q and %v, want %q", update.View.Status, update.Err, want)

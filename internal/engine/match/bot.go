@@ -1,6 +1,8 @@
 package match
 
 import (
+	"slices"
+
 	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/protocol"
 )
@@ -13,7 +15,7 @@ func (m *Match) addBot(level string, team int) error {
 		return refusal.New(protocol.ErrFull, "match.too_many_bots", "most", maxBots)
 	}
 	bot := Player{Bot: level}
-	for number := 2; m.isCalled(bot.name().String()); number++ {
+	for number := 2; slices.ContainsFunc(bot.name().wordings(), m.isCalled); number++ {
 		bot.BotNumber = number
 	}
 	_, err := m.add(bot, team)

@@ -43,7 +43,15 @@ func (n Name) Message() *message.Message {
 	return nil
 }
 
-// String returns the name as a program sees it that asks for no language. Two players never share that.
+// wordings returns each way in which some reader sees the name.
+func (n Name) wordings() []string {
+	if n.Role == "" {
+		return []string{n.Nickname}
+	}
+	return n.Message().Wordings()
+}
+
+// String returns the name as a program sees it that asks for no language.
 func (n Name) String() string {
 	if n.Role == "" {
 		return n.Nickname

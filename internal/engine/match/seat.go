@@ -61,9 +61,10 @@ func (m *Match) checkNickname(text string) (string, error) {
 	return name, nil
 }
 
-// isCalled reports whether someone in the room has a name, in any case.
+// isCalled reports whether someone in the room has a name, in any case and for any reader.
 func (m *Match) isCalled(name string) bool {
-	return slices.ContainsFunc(m.Players, func(p Player) bool { return strings.EqualFold(p.name().String(), name) })
+	same := func(other string) bool { return strings.EqualFold(other, name) }
+	return slices.ContainsFunc(m.Players, func(p Player) bool { return slices.ContainsFunc(p.name().wordings(), same) })
 }
 
 // place puts a player on the team with that number, or with 0 on the smallest.

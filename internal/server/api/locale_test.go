@@ -127,3 +127,23 @@ func TestAcceptLanguageIsReadByPreference(t *testing.T) {
 		}
 	}
 }
+
+func TestAWorksheetAsCSVIsTheSameInEveryLanguage(t *testing.T) {
+	c := newCaller(t)
+	const request = `{"text":"sol","format":"csv","seed":1}`
+	english, spanish := c.ok("POST /worksheets", request), c.in("es").ok("POST /worksheets", request)
+	if english != spanish {
+		t.Errorf("in English %s, but in Spanish %s", english, spanish)
+	}
+}
+
+func TestNobodyCanPassForABotInAnyLanguage(t *testing.T) {
+	c := newCaller(t)
+	room := c.openClass()
+	c.as(room.host.Token).ok("POST "+room.path+"/actions", `{"type":"add_bot","level":"easy"}`)
+	for _, name := range []string{"bot (easy)", "Bot (fácil)"} {
+		if problem := c.refused("POST "+room.path+"/players", `{"name":"`+name+`"}`); problem.Code != protocol.ErrTaken {
+			t.Errorf("%s: %+v", name, problem)
+		}
+	}
+}

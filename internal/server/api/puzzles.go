@@ -64,6 +64,9 @@ func (s *Server) printWorksheet(ctx context.Context, in *body[puzzleSetup]) (pri
 		return printout{}, err
 	}
 	look := print.Look{Key: setup.Key, Paper: setup.Paper, LargePrint: setup.LargePrint, Locale: locale}
+	if format.Name == "csv" {
+		look.Locale = message.English // programs read it
+	}
 	file, printNotices, err := format.Write(print.Sheet{Set: set, Look: look})
 	if errors.As(err, new(*print.GlyphError)) {
 		err = refusal.Of(message.Then(err, message.New("advice.print_page")))

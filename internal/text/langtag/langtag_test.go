@@ -17,7 +17,7 @@ func TestTagsAsPeopleAndSystemsWriteThem(t *testing.T) {
 		"sr-latn":     "sr-Latn",
 		"sr_Latn_RS":  "sr-Latn-RS",
 		"es-419":      "es-419",
-		"es;q=0.8": "es",
+		"es;q=0.8":    "es",
 		"":            "",
 		"--":          "",
 	} {

@@ -79,6 +79,9 @@ func (g *Game) take(v protocol.View) {
 	if v.Version <= g.view.Version {
 		return
 	}
+	if v.Facts == nil {
+		describe.AddSummaries(&v, g.locale)
+	}
 	if v.Phase != g.view.Phase || v.Round != g.view.Round {
 		if g.typing, g.typed = "", ""; v.Phase == protocol.PhaseWaiting && v.Can(protocol.ActionSecret) {
 			g.typing = protocol.ActionSecret

@@ -87,6 +87,15 @@ func TestTheClockCountsInTheSingularToo(t *testing.T) {
 	})
 }
 
+func TestAnOlderServersViewGetsItsHeadingAndNotes(t *testing.T) {
+	game := &Game{}
+	side := protocol.Side{Progress: &protocol.Progress{Found: 1, Of: 7}}
+	game.take(protocol.View{Version: 1, Phase: protocol.PhasePlaying, WordNumber: 2, Sides: []protocol.Side{side}})
+	if got := game.facts() + "; " + game.view.Sides[0].Note; got != "Word 2; 1 of 7 · 0 wrong" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestASearchShowsNothingPastTheCatalog(t *testing.T) {
 	request := puzzle.Request{Size: "30"}
 	request.Secrets, request.Message = []string{"ψάρι"}, "γεια"

@@ -26,7 +26,7 @@ type Search struct {
 
 var arrows = map[string]wordsearch.Cell{"up": {Row: -1}, "down": {Row: 1}, "left": {Column: -1}, "right": {Column: 1}}
 
-func (s *Search) open(*app) tea.Cmd { //nolint:unparam // it is a Screen
+func (s *Search) open(*app) tea.Cmd {
 	s.state, s.cursor = s.Solve(nil), wordsearch.Cell{Row: 1, Column: 1}
 	return nil
 }

@@ -37,7 +37,7 @@ func (p Player) Draw(c *Canvas) {
 		p.question(c, keys)
 	case p.View.Phase == protocol.PhaseOver:
 		first := message.New("name.numbered_player", "number", 1)
-c.text(p.Locale.Text("duel.await_answer", "name", first), keys, style{size: 18, color: muted})
+		c.text(p.Locale.Text("duel.await_answer", "name", first), keys, style{size: 18, color: muted})
 	case p.View.Board != nil:
 		p.keyboard(c, keys)
 	}
