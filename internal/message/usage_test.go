@@ -23,7 +23,8 @@ func eachSource(t *testing.T, visit func(name, source string), extensions ...str
 		if err != nil {
 			return err
 		}
-		if slices.Contains([]string{".git", ".cache", "tools", "bench", "e2e", "testdata", "testkit", "gen"}, entry.Name()) {
+		others := []string{".git", ".cache", "tools", "bench", "e2e", "testdata", "testkit", "gen"}
+		if entry.IsDir() && slices.Contains(others, entry.Name()) {
 			return fs.SkipDir
 		}
 		if strings.HasSuffix(name, "_test.go") || !slices.Contains(extensions, path.Ext(name)) {
