@@ -3,10 +3,10 @@ package message
 import (
 	"embed"
 	"io/fs"
+	"maps"
 	"strings"
 	"sync"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 
 	"github.com/hangman/hangman/internal/text/langtag"
@@ -21,16 +21,9 @@ var englishFile []byte
 var files embed.FS
 
 // English is the source language. It has every text.
-var English = newLocale("en", func() []*i18n.Message { return parse(englishFile) })
+var English = newLocale("en", readEnglish, nil)
 
-// parse returns no texts for a catalog that is damaged. The tests read them all.
-func parse(data []byte) []*i18n.Message {
-	file, err := i18n.ParseMessageFileBytes(data, "catalog.json", nil)
-	if err != nil {
-		return nil
-	}
-	return file.Messages
-}
+func readEnglish() []byte { return englishFile }
 
 var (
 	listLocales sync.Once
@@ -53,10 +46,10 @@ func fromFile(name string) *Locale {
 	if tag == English.tag {
 		return English
 	}
-	return newLocale(tag, func() []*i18n.Message {
+	return newLocale(tag, func() []byte {
 		data, _ := files.ReadFile("catalogs/" + name) // it was listed
-		return parse(data)
-	})
+		return data
+	}, nil)
 }
 
 // Wordings returns a message in every language.
@@ -110,30 +103,17 @@ type Forms map[string]string
 // Texts returns the locale's templates by id, for a reader that fills them in itself.
 // English stands in for those that are missing.
 func (l *Locale) Texts() map[string]Forms {
-	all := map[string]Forms{}
-	for _, from := range []*Locale{English, l.orEnglish()} {
-		for id, text := range from.catalog().texts {
-			if text.Other != "" {
-				all[id] = formsOf(text)
-			}
-		}
-	}
+	all := English.ownTexts()
+	maps.Copy(all, l.orEnglish().ownTexts())
 	return all
 }
 
-func formsOf(text *i18n.Message) Forms {
-	forms := Forms{}
-	for category, template := range categories(text) {
-		if *template != "" {
-			forms[category] = *template
+func (l *Locale) ownTexts() map[string]Forms {
+	texts := map[string]Forms{}
+	for id := range l.catalog().entries {
+		if forms := l.catalog().forms(id); forms != nil {
+			texts[id] = forms
 		}
 	}
-	return forms
-}
-
-func categories(text *i18n.Message) map[string]*string {
-	return map[string]*string{
-		"zero": &text.Zero, "one": &text.One, "two": &text.Two,
-		"few": &text.Few, "many": &text.Many, "other": &text.Other,
-	}
+	return texts
 }

@@ -24,22 +24,13 @@ func argumentsOf(forms Forms) []string {
 	return slices.Sorted(maps.Keys(names))
 }
 
-// ownTexts is Texts with nothing borrowed from English.
-func ownTexts(l *Locale) map[string]Forms {
-	texts := map[string]Forms{}
-	for id, text := range l.catalog().texts {
-		texts[id] = formsOf(text)
-	}
-	return texts
-}
-
 func TestEachCatalogHasEveryTextWithItsArguments(t *testing.T) {
-	english := ownTexts(English)
+	english := English.ownTexts()
 	if len(Locales()) < 2 || len(english) < 500 {
 		t.Fatalf("%d locales, and %d English texts", len(Locales()), len(english))
 	}
 	for _, l := range Locales() {
-		texts := ownTexts(l)
+		texts := l.ownTexts()
 		for id, forms := range english {
 			got, want := argumentsOf(texts[id]), argumentsOf(forms)
 			switch {
@@ -62,12 +53,12 @@ func TestEachCatalogHasEveryTextWithItsArguments(t *testing.T) {
 func TestPluralTextsHaveEveryFormOfTheirLanguage(t *testing.T) {
 	counts := []int{0, 1, 2, 3, 5, 11, 21, 100, 1_000_000} // each CLDR category of any language has one of these
 	for _, l := range Locales() {
-		for id, forms := range ownTexts(l) {
+		for id, forms := range l.ownTexts() {
 			if len(forms) == 1 {
 				continue
 			}
 			for _, n := range counts {
-				if _, err := l.catalog().localizer.Localize(&i18n.LocalizeConfig{MessageID: id, PluralCount: n}); err != nil {
+				if _, err := l.catalog().localize(&i18n.LocalizeConfig{MessageID: id, PluralCount: n}); err != nil {
 					t.Errorf("%s: %s for %d: %v", l.tag, id, n, err)
 				}
 			}
@@ -78,7 +69,7 @@ func TestPluralTextsHaveEveryFormOfTheirLanguage(t *testing.T) {
 // The pages fill in texts themselves, and know nothing of templates but {{.name}}. A terminal prints each as one line.
 func TestTextsArePlainLines(t *testing.T) {
 	for _, l := range Locales() {
-		for id, forms := range ownTexts(l) {
+		for id, forms := range l.ownTexts() {
 			for _, template := range forms {
 				if rest := placeholder.ReplaceAllString(template, ""); strings.ContainsAny(rest, "{}\n\t") {
 					t.Errorf("%s: %s is %q", l.tag, id, template)
@@ -95,8 +86,8 @@ func TestTranslationsKeepFlagsAndCommands(t *testing.T) {
 		return slices.Sorted(slices.Values(exact.FindAllString(forms["other"], -1)))
 	}
 	for _, l := range Locales() {
-		texts := ownTexts(l)
-		for id, forms := range ownTexts(English) {
+		texts := l.ownTexts()
+		for id, forms := range English.ownTexts() {
 			if got, want := find(texts[id]), find(forms); !slices.Equal(got, want) {
 				t.Errorf("%s: %s names %q, want %q", l.tag, id, got, want)
 			}
@@ -113,6 +104,23 @@ func TestNoCatalogRepeatsAnID(t *testing.T) {
 		}
 		if lines := strings.Count(string(data), "\n  \""); lines != len(byID) {
 			t.Errorf("%s has %d entries, but %d ids", l.tag, lines, len(byID))
+		}
+	}
+}
+
+// Translation tools read the files as the library does.
+func TestTheLibraryReadsTheSameIDs(t *testing.T) {
+	for _, l := range Locales() {
+		data, _ := files.ReadFile("catalogs/" + l.tag + ".json")
+		file, err := i18n.ParseMessageFileBytes(data, l.tag+".json", nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		texts := l.ownTexts()
+		for _, text := range file.Messages {
+			if texts[text.ID]["other"] != text.Other {
+				t.Errorf("%s: the library reads %s as %q", l.tag, text.ID, text.Other)
+			}
 		}
 	}
 }

@@ -9,35 +9,18 @@ import (
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
-	"golang.org/x/text/language"
 )
 
 // A Locale puts messages into one language. It may be used by many goroutines
 // at once, and it reads its catalog when it is first used. Nil is [English].
 type Locale struct {
 	tag     string
-	catalog func() catalog
+	catalog func() *catalog
 }
 
-// A catalog is the texts of one language.
-type catalog struct {
-	texts     map[string]*i18n.Message
-	localizer *i18n.Localizer
-}
-
-// newLocale returns a locale whose texts come from read.
-func newLocale(tag string, read func() []*i18n.Message) *Locale {
-	load := func() catalog {
-		texts := read()
-		bundle := i18n.NewBundle(language.Make(tag))
-		// It fails only for a language with no plural rules. Then every text is missing, and shows in English.
-		_ = bundle.AddMessages(language.Make(tag), texts...)
-		c := catalog{texts: make(map[string]*i18n.Message, len(texts)), localizer: i18n.NewLocalizer(bundle)}
-		for _, text := range texts {
-			c.texts[text.ID] = text
-		}
-		return c
-	}
+// newLocale returns a locale whose catalog comes from read. Adapt may be nil.
+func newLocale(tag string, read func() []byte, adapt func(string) string) *Locale {
+	load := func() *catalog { return newCatalog(tag, read(), adapt) }
 	return &Locale{tag: tag, catalog: sync.OnceValue(load)}
 }
 
@@ -57,7 +40,7 @@ func (l *Locale) Text(id string, args ...any) string { return l.Render(New(id, a
 // Named returns the text of group.name or, if no catalog has that yet, the name itself.
 // It suits themes and the like, which work before anyone has worded them.
 func (l *Locale) Named(group, name string) string {
-	if English.catalog().texts[group+"."+name] == nil {
+	if English.catalog().entries[group+"."+name] == nil {
 		return name
 	}
 	return l.Text(group + "." + name)
@@ -125,7 +108,7 @@ func (l *Locale) write(m *Message, forPerson bool) string {
 	}
 	for _, from := range []*Locale{l, English} {
 		// A missing plural form gives an error too, but with the general form as its text.
-		if text, _ := from.catalog().localizer.Localize(config); text != "" {
+		if text, _ := from.catalog().localize(config); text != "" {
 			return text
 		}
 	}

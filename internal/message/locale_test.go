@@ -8,8 +8,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 )
 
 var spanish, _ = Find("es")
@@ -33,16 +31,16 @@ func TestAnErrorStringIsTheSameForEveryNumber(t *testing.T) {
 	check(t, Error("game.seconds", "n", 1).Error(), "1 seconds")
 }
 
+func localeOf(tag, file string) *Locale {
+	return newLocale(tag, func() []byte { return []byte(file) }, nil)
+}
+
 func TestMissingAndBrokenTextsFallBack(t *testing.T) {
-	partial := newLocale("pl", func() []*i18n.Message {
-		return []*i18n.Message{
-			{ID: "action.hint", Other: "Podpowiedź"},
-			{ID: "action.start", Other: "{{.unknown}}"},
-			{ID: "action.next", Other: "{{"},
-			{ID: "action.skip"},
-			{ID: "game.seconds", Other: "{{.n}} s"},
-		}
-	})
+	partial := localeOf("pl", `{
+		"action.hint": "Podpowiedź", "action.start": "{{.unknown}}", "action.next": "{{", "action.skip": "",
+		"action.end": 7, "game.seconds": {"few": "", "other": "{{.n}} s"}
+	}`)
+	check(t, partial.Text("action.end"), "End the match")
 	check(t, partial.Text("action.hint"), "Podpowiedź")
 	check(t, partial.Text("action.resign"), "Give up")
 	check(t, partial.Text("action.start"), "Start")
@@ -51,7 +49,7 @@ func TestMissingAndBrokenTextsFallBack(t *testing.T) {
 	check(t, partial.Text("game.seconds", "n", 3), "3 s")
 	check(t, partial.Texts()["action.skip"]["other"], "Skip this word")
 
-	damaged := newLocale("fr", func() []*i18n.Message { return parse([]byte(`{"action.hint": `)) })
+	damaged := localeOf("fr", `{"action.hint": `)
 	check(t, damaged.Text("action.hint"), "Hint")
 }
 

@@ -2,21 +2,11 @@ package message
 
 import (
 	"strings"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 )
 
 // Pseudo is English with an accent on every letter. Wherever plain letters show in it,
 // a text has gone past the catalog. It is found by its tag, and offered in no menu.
-var Pseudo = newLocale("en-XA", func() []*i18n.Message {
-	texts := parse(englishFile)
-	for _, text := range texts {
-		for _, template := range categories(text) {
-			*template = accentTemplate(*template)
-		}
-	}
-	return texts
-})
+var Pseudo = newLocale("en-XA", readEnglish, accentTemplate)
 
 // accentTemplate leaves the names of arguments as they are.
 func accentTemplate(template string) string {

@@ -113,7 +113,7 @@ func TestCallsNameTextsAndGiveTheirArguments(t *testing.T) {
 // A text that nothing uses would still be translated into every language.
 func TestEveryTextIsUsed(t *testing.T) {
 	quoted := regexp.MustCompile("[\"'`]([a-z][a-z0-9_.]*)(?:[\"'`]|\\$\\{)")
-	group := regexp.MustCompile(`(?:[Nn]amed|choices)[({](?:Group: )?["']([a-z_.]+)["']`)
+	group := regexp.MustCompile(`(?:[Nn]amed|namedChoices|choice)[({](?:Group: )?["']([a-z_.]+)["']`)
 	ids, prefixes := map[string]bool{}, []string{}
 	eachSource(t, func(_, source string) {
 		for _, found := range quoted.FindAllStringSubmatch(source, -1) {
