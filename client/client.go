@@ -89,6 +89,9 @@ func (c *Client) once(ctx context.Context, route, token string, in, out any) err
 	}
 	request.Header = c.header()
 	request.Header.Set("Content-Type", "application/json")
+	if join, ok := in.(protocol.Join); ok {
+		request.Header.Set("Idempotency-Key", join.Key)
+	}
 	if token != "" {
 		request.Header.Set("Authorization", "Bearer "+token)
 	}

@@ -21,17 +21,33 @@ type Room struct {
 
 // Host opens a room, and returns the host's place in it.
 func (c *Client) Host(ctx context.Context, setup protocol.Setup) (*Room, error) {
-	return c.enter(ctx, "POST /rooms", setup)
+	return c.enter(ctx, c.once, "POST /rooms", setup)
 }
 
-// Join takes a seat in the room with a code.
+// Join takes a seat in the room with a code. It gives the join a key if it has none.
+// A caller that tries again after an error should set the key itself.
 func (c *Client) Join(ctx context.Context, code string, join protocol.Join) (*Room, error) {
-	return c.enter(ctx, "POST /rooms/"+url.PathEscape(code)+"/players", join)
+	if join.Key == "" {
+		join.Key = rand.Text()
+	}
+	return c.enter(ctx, c.twice, "POST /rooms/"+url.PathEscape(code)+"/players", join)
 }
 
-func (c *Client) enter(ctx context.Context, route string, in any) (*Room, error) {
+// A sender sends a request, and reads the reply into out.
+type sender func(ctx context.Context, route, token string, in, out any) error
+
+// twice makes up for one lost reply, and still reports at once a server that is not there.
+func (c *Client) twice(ctx context.Context, route, token string, in, out any) error {
+	err := c.once(ctx, route, token, in, out)
+	if errors.As(err, new(unreachable)) && ctx.Err() == nil {
+		return c.once(ctx, route, token, in, out)
+	}
+	return err
+}
+
+func (c *Client) enter(ctx context.Context, send sender, route string, in any) (*Room, error) {
 	var ticket protocol.Ticket
-	if err := c.once(ctx, route, "", in, &ticket); err != nil {
+	if err := send(ctx, route, "", in, &ticket); err != nil {
 		return nil, err
 	}
 	return &Room{ticket.Code, ticket.Token, ticket.Link, c}, nil
@@ -91,6 +107,12 @@ func (r *Room) Review(ctx context.Context) (review protocol.Review, err error) {
 func (r *Room) Report(ctx context.Context) (report protocol.Report, err error) {
 	err = r.client.insist(ctx, "GET "+r.path()+"/report", r.Token, nil, &report)
 	return report, err
+}
+
+// Matches gives the host the room's finished matches, the oldest first.
+func (r *Room) Matches(ctx context.Context) (matches []protocol.Match, err error) {
+	err = r.client.insist(ctx, "GET "+r.path()+"/matches", r.Token, nil, &matches)
+	return matches, err
 }
 
 // Configure replaces the settings between matches, and the words if setup names any.

@@ -41,6 +41,7 @@ const (
 	ErrBadToken    Code = "bad_token"
 	ErrNotFound    Code = "not_found"
 	ErrTaken       Code = "taken"
+	ErrStale       Code = "stale" // it has changed since it was read
 	ErrLocked      Code = "locked"
 	ErrFull        Code = "full"
 	ErrTooLarge    Code = "too_large"

@@ -15,4 +15,7 @@ type Step struct {
 	Best       string  `json:"best"`
 	BestChance float64 `json:"best_chance"`
 	Verdict    string  `json:"verdict" doc:"How good it was, in words"`
+	Name       string  `json:"name,omitempty" doc:"Whose guess it was"`
+	Side       int     `json:"side,omitempty" doc:"On a shared board, the side that guessed"`
+	Unjudged   bool    `json:"unjudged,omitempty" doc:"The solver does not know the word, so the figures say nothing"`
 }

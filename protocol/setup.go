@@ -57,6 +57,9 @@ type Words struct {
 type Join struct {
 	Name string `json:"name" doc:"A nickname of up to 24 characters"`
 	Team int    `json:"team,omitempty" doc:"A side's number; by default the smallest side"`
+	// Key is a random secret of at least 16 characters. A join that is sent again with the same key
+	// gets the same seat. It travels as the header Idempotency-Key.
+	Key string `json:"-"`
 }
 
 // A Ticket is a place in a room. Whoever has its token holds that place.

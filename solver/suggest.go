@@ -86,11 +86,12 @@ type Rating struct {
 	Best  Suggestion
 }
 
-// Rate judges a letter. It works less than [Solver.Suggest], since a game has many to judge.
+// Rate judges a letter. Anything else, such as a whole word, gets only the best guess and no chance.
+// It works less than [Solver.Suggest], since a game has many to judge.
 func (s *Solver) Rate(p Position, letter string) Rating {
 	r := Rating{Best: s.suggest(p, budget/10)}
 	v, k := s.narrow(p), s.key(letter)
-	if k == noKey || v.size == 0 || p.Lives < 1 {
+	if k == noKey || len(hangman.Split(letter)) > 1 || v.size == 0 || p.Lives < 1 {
 		return r
 	}
 	r.Share = float64(v.counts()[k]) / float64(v.size)

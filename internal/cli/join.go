@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"crypto/rand"
 	"errors"
 	"strings"
 
@@ -103,10 +104,15 @@ func (f *joinFlags) sit(cmd *cobra.Command, c *client.Client, code string) (*cli
 	defer own.Close()
 	key := seatKey(c.Spectate(code).Link, "as "+strings.TrimSpace(f.Name))
 	mark, readErr := own.Bookmark(profile.Seats, key)
-	if mark != nil {
+	if mark != nil && mark.Token != "" {
 		if place, err := resume(cmd, c, mark.Token); !errors.Is(err, protocol.ErrBadToken) {
 			return place, err
 		}
+	}
+	// The key is kept first, so that the next run gets the same seat if this one's reply is lost.
+	f.Key = cmp.Or(cmp.Or(mark, &profile.Bookmark{}).JoinKey, rand.Text())
+	if readErr == nil {
+		_ = own.SetBookmark(profile.Seats, key, &profile.Bookmark{Server: c.URL(), JoinKey: f.Key}) // told below
 	}
 	place, err := c.Join(cmd.Context(), code, f.Join)
 	if err != nil {

@@ -51,13 +51,14 @@ func serveCommand() *cobra.Command {
 	f.server.MaxRecords, f.server.MaxConnections, f.logLevel = 100_000, 20_000, "info"
 	flags.StringVar(&f.listen, "listen", defaultListen, "listen on `ADDRESS`")
 	flags.BoolVar(&f.lan, "lan", false, "listen on the local network, and print the address for phones")
-	flags.BoolVar(&f.browse, "open", false, "open the front page in your browser")
+	flags.BoolVar(&f.browse, "open", false, "open this computer's desk in your browser")
 	flags.StringVar(&f.server.PublicURL, "public-url", "", "start links with `URL`, behind a proxy")
 	f.data.register(cmd)
 	flags.StringVar(&f.database, "database", "", "keep games in the PostgreSQL at `URL`, which servers can share")
-	f.server.Keep, f.server.KeepLists = 30*day, 365*day
+	f.server.Keep, f.server.KeepLists, f.server.KeepResults = 30*day, 365*day, 365*day
 	timeFlag(cmd, &f.server.Keep, "keep", "delete games, rooms and challenges that are idle for this `TIME`")
-	timeFlag(cmd, &f.server.KeepLists, "keep-lists", "delete lists and puzzles that are unused for this `TIME`")
+	timeFlag(cmd, &f.server.KeepLists, "keep-lists", "delete lists, worksheets and puzzles unused for this `TIME`")
+	timeFlag(cmd, &f.server.KeepResults, "keep-results", "keep the results on a desk for this `TIME`")
 	flags.Float64Var(&f.server.RateLimit, "rate-limit", 30,
 		"allow each player `N` requests a second; 0 turns all rate limits off")
 	numberFlag(cmd, &f.server.MaxRecords, "max-rooms",
@@ -110,7 +111,7 @@ func (f *serveFlags) check(cmd *cobra.Command) error {
 		return message.Error("serve.bad_listen", "example", defaultListen, "given", message.Quote(f.listen))
 	case f.server.RateLimit < 0:
 		return message.Error("serve.negative_rate")
-	case min(f.server.Keep, f.server.KeepLists) < time.Second:
+	case min(f.server.Keep, f.server.KeepLists, f.server.KeepResults) < time.Second:
 		return message.Error("serve.short_keep")
 	}
 	var level slog.Level

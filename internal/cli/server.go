@@ -49,8 +49,10 @@ func (f *serveFlags) run(cmd *cobra.Command) error {
 	}
 	// Ballast: with a heap of a few megabytes, the collector would take a tenth of the time under load.
 	defer runtime.KeepAlive(make([]byte, 16<<20))
+	dir, dirErr := profile.Dir(f.data.get())
+	own := &ownDesk{dir: dir}
 	local, lan := f.announce(cmd, listener.Addr().(*net.TCPAddr))
-	f.server.LANURL = lan
+	f.server.LANURL, f.server.LinkReplaced = lan, own.follow
 	handler := server.New(db, f.server)
 	var background sync.WaitGroup
 	defer background.Wait()
@@ -58,13 +60,26 @@ func (f *serveFlags) run(cmd *cobra.Command) error {
 	background.Go(func() { handler.Run(ctx) })
 	defer handler.Close()
 	if f.browse {
-		go func() {
-			if openBrowser(local) != nil {
-				notify(cmd, message.New("serve.no_browser", "link", local))
-			}
-		}()
+		if dirErr != nil {
+			return dirErr
+		}
+		go openDesk(cmd, local, own, handler)
 	}
 	return serveUntil(ctx, listener, handler, f.server.Log)
+}
+
+// openDesk opens this computer's desk in a browser. If its token cannot be had, the games are served all the same.
+func openDesk(cmd *cobra.Command, local string, own *ownDesk, s *server.Server) {
+	link := local
+	token, err := own.token(s.ClaimDesk)
+	if err == nil {
+		link += "/desk#" + token
+	} else {
+		notify(cmd, message.New("serve.no_desk", "cause", err))
+	}
+	if openBrowser(link) != nil {
+		notify(cmd, message.New("serve.no_browser", "link", link))
+	}
 }
 
 // serveUntil answers requests until ctx ends, and then finishes those in hand.

@@ -1,7 +1,10 @@
 package describe
 
 import (
+	"time"
+
 	"github.com/hangman/hangman/internal/engine/match"
+	"github.com/hangman/hangman/internal/engine/record"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/protocol"
 )
@@ -34,13 +37,28 @@ func withNames(bare match.View, l *message.Locale) protocol.View {
 }
 
 // Report fills in a report's names, and returns it.
-func Report(bare match.Report, l *message.Locale) protocol.Report {
+func Report(bare record.Report, l *message.Locale) protocol.Report {
 	report := bare.Report
-	report.Players = make([]protocol.PlayerResult, len(bare.Standings))
-	for i, standing := range bare.Standings {
-		report.Players[i] = standing.PlayerResult
-		report.Players[i].Name = Name(standing.Player, l)
-		report.Players[i].Team = Name(standing.Side, l)
+	report.Players = results(bare.PlayerRows, l)
+	if len(bare.TeamRows) > 0 {
+		report.Teams = results(bare.TeamRows, l)
 	}
 	return report
+}
+
+func results(rows []record.Row, l *message.Locale) []protocol.PlayerResult {
+	all := make([]protocol.PlayerResult, len(rows))
+	for i, row := range rows {
+		all[i] = row.PlayerResult
+		all[i].Name, all[i].Team = Name(row.Who, l), Name(row.Team, l)
+	}
+	return all
+}
+
+// Match returns the record of a match, with the names of its report filled in.
+func Match(r record.Results, l *message.Locale) protocol.Match {
+	return protocol.Match{
+		ID: r.ID.String(), Code: r.Code, Title: r.Title, Lang: r.Lang, Settings: r.Settings, Finished: r.Finished,
+		Began: time.UnixMilli(r.Began).UTC(), Ended: time.UnixMilli(r.Ended).UTC(), Report: Report(r.Report, l),
+	}
 }

@@ -28,6 +28,10 @@ type Options struct {
 	Log *slog.Logger
 	// Keep is how long idle games, rooms and challenges last, and KeepLists how long unused lists and puzzles do.
 	Keep, KeepLists time.Duration
+	// KeepResults is how long results last on a desk.
+	KeepResults time.Duration
+	// LinkReplaced, if set, is told the new token of each desk whose link is replaced.
+	LinkReplaced func(desk.Receipt)
 	// RateLimit is the requests a second for one token. 0 turns every rate limit off.
 	RateLimit float64
 	// MaxRecords bounds the rooms, and each other kind of stored thing.
@@ -51,41 +55,57 @@ func New(db store.Store, o Options) *Server {
 	heavy, thinking := limits.OneAtATime(heavyPatience), limits.OneAtATime(0)
 	decks := deckstore.New(db, o.Keep, heavy)
 	rooms := room.New(db, decks, room.Options{
-		Keep: o.Keep, Quota: quota, Thinking: thinking,
+		Keep: o.Keep, KeepResults: o.KeepResults, Quota: quota, Thinking: thinking,
 		// Clients may have seen later versions than a restored backup holds, and would drop its views.
 		FirstVersion: time.Now().UnixMicro(),
 	})
+	desks := desk.New(db, rooms, desk.Options{
+		Keep: o.KeepLists, KeepChallenges: o.Keep, KeepResults: o.KeepResults, Quota: quota,
+	})
 	connections := limits.NewConnections(o.MaxConnections)
 	handler := api.New(api.Options{
-		Addresses:   o.Addresses,
-		Log:         o.Log,
-		Rooms:       rooms,
-		Games:       game.New(db, decks, o.Keep, quota),
-		Desk:        desk.New(db, rooms, desk.Options{Keep: o.KeepLists, KeepChallenges: o.Keep, Quota: quota}),
-		Rates:       limits.NewRates(o.RateLimit),
-		Connections: connections,
-		Heavy:       heavy,
-		Probe:       health.NewProbe(db),
+		Addresses:    o.Addresses,
+		Log:          o.Log,
+		Rooms:        rooms,
+		Games:        game.New(db, decks, o.Keep, quota),
+		Desks:        desks,
+		LinkReplaced: o.LinkReplaced,
+		Rates:        limits.NewRates(o.RateLimit),
+		Connections:  connections,
+		Heavy:        heavy,
+		Carrying:     limits.OneAtATime(heavyPatience),
+		Probe:        health.NewProbe(db),
 		Metrics: health.NewMetrics(map[string]func() int{
 			"connections": connections.Open,
 			"rooms":       func() int { return quota.Used(room.Kind.Name) },
 			"games":       func() int { return quota.Used(game.Kind.Name) },
 		}),
 	})
-	web.Register(handler.Mux(), web.Options{Base: handler.Base, KeepGames: o.Keep, KeepLists: o.KeepLists})
+	web.Register(handler.Mux(), web.Options{
+		Base: handler.Base, KeepGames: o.Keep, KeepLists: o.KeepLists, KeepResults: o.KeepResults,
+	})
 	return &Server{api: handler, db: db, decks: decks, quota: quota, keep: o.Keep}
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.api.ServeHTTP(w, r) }
 
+// ClaimDesk is [desk.Service.Claim].
+func (s *Server) ClaimDesk(earlier string) (desk.Receipt, error) { return s.api.Desks.Claim(earlier) }
+
 // Close ends the live connections, whose clients then look for another server.
 func (s *Server) Close() { s.api.Close() }
 
-// Run follows other servers' changes and sweeps what has expired, until ctx ends.
+// Run keeps time, follows other servers' changes and sweeps what has expired, until ctx ends.
 func (s *Server) Run(ctx context.Context) {
-	var listening sync.WaitGroup
-	defer listening.Wait()
-	listening.Go(func() { s.api.Rooms.Listen(ctx) })
+	var background sync.WaitGroup
+	defer background.Wait()
+	background.Go(func() { s.api.Rooms.Listen(ctx) })
+	background.Go(func() { s.api.Rooms.KeepTime(ctx) })
+	background.Go(func() {
+		if err := s.api.Desks.UpgradeChallenges(ctx); err != nil && ctx.Err() == nil {
+			s.api.Log.Warn("a challenge will be upgraded when it is next used", "error", err)
+		}
+	})
 
 	period := time.Minute
 	if s.keep > 0 {
@@ -106,7 +126,7 @@ func (s *Server) Run(ctx context.Context) {
 func (s *Server) sweep(ctx context.Context) {
 	s.api.Rooms.Forget(time.Minute)
 	s.api.Games.Forget(time.Minute)
-	s.api.Desk.Forget(time.Minute)
+	s.api.Desks.Forget(time.Minute)
 	s.decks.Forget()
 	counts, err := s.db.Sweep(ctx)
 	if err == nil {

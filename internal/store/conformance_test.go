@@ -44,6 +44,9 @@ var contract = map[string]func(subject){
 	"a conflict fails only its own write": conflictFailsAlone,
 	"two servers lose no change":          noChangeIsLost,
 	"listening ends with its context":     listeningEnds,
+	"effects go with their write":         effectsGoWithTheirWrite,
+	"effects reach only their prefix":     effectsReachOnlyTheirPrefix,
+	"effects revive nothing":              effectsReviveNothing,
 }
 
 // conform holds a kind of store to the contract. For each part, empty returns two ways into one new database.

@@ -19,6 +19,10 @@ type Kind struct {
 // older record is read; the record is stored in the new format at its next change.
 type Upgrade func(old json.RawMessage) (json.RawMessage, error)
 
+// Extended is the upgrade of a format that has only gained members. The new version
+// keeps an older release, which would drop them, from changing such a record.
+func Extended(old json.RawMessage) (json.RawMessage, error) { return old, nil }
+
 // Format returns the version of the format that this release writes.
 func (k Kind) Format() int { return len(k.Upgrades) + 1 }
 
@@ -101,11 +105,13 @@ type Unreadable struct{ error }
 
 func (u Unreadable) Unwrap() error { return u.error }
 
-func encode[T any](kind Kind, value *T) ([]byte, error) {
+// Encode returns the data of a record, with its format version.
+func Encode[T any](kind Kind, value *T) ([]byte, error) {
 	return json.Marshal(envelope[*T]{kind.Format(), value})
 }
 
-func decode[T any](kind Kind, data []byte) (*T, error) {
+// Decode reads the data of a record in any format version so far. Its error is an [Unreadable].
+func Decode[T any](kind Kind, data []byte) (*T, error) {
 	var stored envelope[json.RawMessage]
 	err := json.Unmarshal(data, &stored)
 	if stored.Format > kind.Format() {

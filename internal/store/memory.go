@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -47,21 +48,61 @@ func (s *memoryStore) Put(_ context.Context, w Write) error {
 	if w.Data == nil {
 		delete(s.records, w.Key)
 	} else {
-		s.records[w.Key] = w
+		s.records[w.Key] = Write{Record: w.Record, Expires: w.Expires}
+	}
+	for _, effect := range w.Effects {
+		s.apply(effect)
 	}
 	return nil
+}
+
+func (s *memoryStore) apply(e Effect) {
+	switch e.Op {
+	case Put:
+		s.records[e.Key] = Write{Record: Record{Version: 1, Data: e.Data}, Expires: e.Expires}
+	case Amend:
+		if last, exists := s.records[e.Key]; exists {
+			last.Data = e.Data
+			s.records[e.Key] = last
+		}
+	case Renew:
+		for _, key := range s.under(e.Key) {
+			s.records[key] = Write{Record: s.records[key].Record, Expires: e.Expires}
+		}
+	case Erase:
+		for _, key := range s.under(e.Key) {
+			delete(s.records, key)
+		}
+	}
+}
+
+// under returns the sorted keys of the current records with a prefix. The store must be locked.
+func (s *memoryStore) under(prefix Key) (keys []Key) {
+	for key := range s.records {
+		if key.Kind == prefix.Kind && strings.HasPrefix(key.Name, prefix.Name) && s.current(key).Version != 0 {
+			keys = append(keys, key)
+		}
+	}
+	slices.SortFunc(keys, func(a, b Key) int { return strings.Compare(a.Name, b.Name) })
+	return keys
+}
+
+func (s *memoryStore) Scan(_ context.Context, kind, prefix string) (rows []Row, _ error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, key := range s.under(Key{kind, prefix}) {
+		rows = append(rows, Row{Name: key.Name, Data: s.records[key].Data, Expires: s.records[key].Expires})
+	}
+	return rows, nil
 }
 
 func (s *memoryStore) Names(_ context.Context, kind string) ([]string, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var names []string
-	for key := range s.records {
-		if key.Kind == kind && s.current(key).Version != 0 {
-			names = append(names, key.Name)
-		}
+	for _, key := range s.under(Key{Kind: kind}) {
+		names = append(names, key.Name)
 	}
-	slices.Sort(names)
 	return names, nil
 }
 

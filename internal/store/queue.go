@@ -126,7 +126,7 @@ func (t *Table[T]) read(ctx context.Context, name string, e *entry[T]) error {
 	}
 	var value *T
 	if !missing {
-		value, err = decode[T](t.Kind, record.Data)
+		value, err = Decode[T](t.Kind, record.Data)
 		if err != nil {
 			return err
 		}
@@ -136,14 +136,14 @@ func (t *Table[T]) read(ctx context.Context, name string, e *entry[T]) error {
 }
 
 func (t *Table[T]) write(ctx context.Context, name string, e *entry[T], value *T) (err error) {
-	w := Write{Key: Key{t.Kind.Name, name}, Old: e.version, Expires: math.MaxInt64}
-	if t.Keep > 0 {
-		w.Expires = time.Now().Add(t.Keep).Unix() + 1
+	w := Write{Key: Key{t.Kind.Name, name}, Old: e.version, Expires: Expiry(t.Keep)}
+	if t.Prepare != nil {
+		value = t.Prepare(&w, e.value, value)
 	}
 	if value != nil {
 		// Random, so that a record made again under an old name cannot pass for the old one.
 		w.Version = rand.Int64N(math.MaxInt64) + 1
-		w.Data, err = encode(t.Kind, value)
+		w.Data, err = Encode(t.Kind, value)
 		if err != nil {
 			return err
 		}

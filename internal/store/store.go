@@ -39,6 +39,8 @@ type Write struct {
 	Record
 	// Expires is in Unix seconds. From then on, the record is gone.
 	Expires int64
+	// Effects happen in their order, if the write does. Those of a deletion may also happen if the record was gone already.
+	Effects []Effect
 }
 
 // A Store is a database. Its methods may be called by many goroutines at once.
@@ -49,6 +51,8 @@ type Store interface {
 	Put(ctx context.Context, w Write) error
 	// Names returns the sorted names of one kind.
 	Names(ctx context.Context, kind string) ([]string, error)
+	// Scan returns the records of one kind whose names have a prefix, sorted by name. Those names must be ASCII.
+	Scan(ctx context.Context, kind, prefix string) ([]Row, error)
 	// Sweep deletes what has expired, and counts the rest by kind.
 	Sweep(ctx context.Context) (map[string]int, error)
 	// Listen tells of other servers' writes until ctx ends. It may miss some.
@@ -59,7 +63,10 @@ type Store interface {
 // Now returns the time that [Write.Expires] is compared with.
 func Now() int64 { return time.Now().Unix() }
 
+// ErrTooNew is the cause of each error from [TooNew].
+var ErrTooNew = errors.New("a later release wrote it")
+
 // TooNew is the error for a database or a record that a later release wrote.
 func TooNew(found, known int) error {
-	return message.Error("store.too_new", "found", found, "known", known)
+	return message.Error("store.too_new", "found", found, "known", known, "cause", ErrTooNew)
 }

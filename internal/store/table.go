@@ -17,6 +17,9 @@ type Table[T any] struct {
 	Quota Quota
 	// Changed, if set, is told of each new value, in order, once it is stored. Nil is a deletion.
 	Changed func(name string, value *T)
+	// Prepare, if set, may give each write effects or another expiry. It returns the value to
+	// store in place of next. Old is the value that is stored now, and nil is no record.
+	Prepare func(w *Write, old, next *T) *T
 
 	mu      sync.Mutex
 	entries map[string]*entry[T]

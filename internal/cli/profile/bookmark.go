@@ -10,6 +10,8 @@ import (
 type Bookmark struct {
 	Server string `json:"server"`
 	Token  string `json:"token"`
+	// JoinKey stands in for the token while a join has had no reply.
+	JoinKey string `json:"join_key,omitempty"`
 }
 
 // The kinds of bookmark.

@@ -18,8 +18,9 @@ const (
 	lightEntries = 500
 )
 
-type builtinKey struct {
-	name, title string
+// A sourceKey is a built-in list's name or a saved one's tag, and how it is played.
+type sourceKey struct {
+	name, tag, title string
 	deck.Options
 }
 
@@ -29,40 +30,65 @@ func Options(w protocol.Words) deck.Options {
 }
 
 // Choose returns the stored deck that a setup asks for. Typed secrets need none.
-func (s *Store) Choose(ctx context.Context, setup protocol.Setup) (_ Stored, err error) {
-	w := setup.Words
-	w.Title, err = deck.CleanTitle(w.Title)
-	if err != nil {
-		return Stored{}, refusal.Of(err)
-	}
-	uploaded := w.Entries != nil || w.File != nil
+func (s *Store) Choose(ctx context.Context, setup protocol.Setup) (Stored, error) {
+	w, err := checked(setup)
 	switch {
-	case uploaded && w.List != "" || w.Entries != nil && w.File != nil:
-		return Stored{}, refusal.Invalid("deck.two_sources")
-	case setup.Typed:
-		return Stored{}, refusal.Of(Options(w).Check())
-	case uploaded:
+	case err != nil || setup.Typed:
+		return Stored{}, err
+	case w.Entries != nil || w.File != nil:
 		return s.uploaded(ctx, w)
 	}
 	return s.Builtin(w)
 }
 
+// ChooseSaved is [Store.Choose] for the entries of a saved list, whose tag tells if its deck is at hand.
+func (s *Store) ChooseSaved(tag string, setup protocol.Setup) (Stored, error) {
+	w, err := checked(setup)
+	if err != nil || setup.Typed {
+		return Stored{}, err
+	}
+	return s.named(sourceKey{tag: tag, title: w.Title, Options: Options(w)}, func() (*deck.Deck, error) { return read(w) })
+}
+
+// checked returns a setup's words with a tidy title, or what is wrong with them before any is read.
+func checked(setup protocol.Setup) (w protocol.Words, err error) {
+	w = setup.Words
+	w.Title, err = deck.CleanTitle(w.Title)
+	if err != nil {
+		return w, refusal.Of(err)
+	}
+	uploaded := w.Entries != nil || w.File != nil
+	if uploaded && w.List != "" || w.Entries != nil && w.File != nil {
+		return w, refusal.Invalid("deck.two_sources")
+	}
+	if setup.Typed {
+		return w, refusal.Of(Options(w).Check())
+	}
+	return w, nil
+}
+
 // Builtin returns the stored deck of a built-in list.
 func (s *Store) Builtin(w protocol.Words) (Stored, error) {
-	key := builtinKey{w.List, w.Title, Options(w)}
+	return s.named(sourceKey{name: w.List, title: w.Title, Options: Options(w)}, func() (*deck.Deck, error) {
+		list, err := deck.Builtin(w.List, w.Lang)
+		if err != nil {
+			return nil, err
+		}
+		list.Title = cmp.Or(w.Title, list.Title)
+		return deck.New(list, Options(w))
+	})
+}
+
+// named returns the deck of a source, and makes it only if it is not at hand.
+func (s *Store) named(key sourceKey, build func() (*deck.Deck, error)) (Stored, error) {
 	s.mu.Lock()
-	id := s.builtins[key]
+	id := s.sources[key]
 	s.mu.Unlock()
 	known := s.lookUp(id).Deck
 	if known != nil {
 		return Stored{id, known}, s.renew(id)
 	}
-	list, err := deck.Builtin(w.List, w.Lang)
-	if err != nil {
-		return Stored{}, refusal.Of(err)
-	}
-	list.Title = cmp.Or(w.Title, list.Title)
-	d, err := deck.New(list, key.Options)
+	d, err := build()
 	if err != nil {
 		return Stored{}, refusal.Of(err)
 	}
@@ -72,7 +98,7 @@ func (s *Store) Builtin(w protocol.Words) (Stored, error) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.builtins[key] = stored.ID
+	s.sources[key] = stored.ID
 	return stored, nil
 }
 

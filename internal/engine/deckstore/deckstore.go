@@ -36,10 +36,10 @@ type Store struct {
 	// dictionaries has the solvers for typed secrets, by alphabet.
 	dictionaries sync.Map
 
-	mu       sync.Mutex
-	byID     map[string]*cached
-	builtins map[builtinKey]string // the ids of decks made of built-in lists
-	words    int                   // in all of byID
+	mu      sync.Mutex
+	byID    map[string]*cached
+	sources map[sourceKey]string // the ids of decks made of built-in and saved lists
+	words   int                  // in all of byID
 }
 
 type cached struct {
@@ -59,7 +59,7 @@ type Stored struct {
 // New returns the decks in a database, for rooms that last for keep when idle, or with 0 for ever.
 // Large uploads are read through the gate.
 func New(db store.Store, keep time.Duration, heavy gate.Gate) *Store {
-	s := &Store{heavy: heavy, byID: map[string]*cached{}, builtins: map[builtinKey]string{}}
+	s := &Store{heavy: heavy, byID: map[string]*cached{}, sources: map[sourceKey]string{}}
 	s.table = store.Table[deck.Deck]{Store: db, Kind: Kind}
 	if keep > 0 {
 		s.table.Keep = keep + 2*renewal
@@ -186,7 +186,7 @@ func (s *Store) Forget() {
 			s.drop(id)
 		}
 	}
-	clear(s.builtins)
+	clear(s.sources)
 }
 
 func (s *Store) drop(id string) {

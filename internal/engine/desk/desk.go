@@ -1,63 +1,138 @@
-// Package desk keeps what a person owns and shares by link: lists, challenges and puzzles.
 package desk
 
 import (
+	"errors"
+	"slices"
+	"strings"
 	"time"
 
-	"github.com/hangman/hangman"
-	"github.com/hangman/hangman/internal/engine/puzzle"
-	"github.com/hangman/hangman/internal/engine/room"
+	"github.com/hangman/hangman/internal/engine/refusal"
+	"github.com/hangman/hangman/internal/engine/token"
 	"github.com/hangman/hangman/internal/store"
+	"github.com/hangman/hangman/protocol"
 )
 
-// The stored formats of what a desk keeps. Each record holds its thing under "thing".
-var (
-	ListKind      = store.Kind{Name: "list"}
-	ChallengeKind = store.Kind{Name: "challenge"}
-	PuzzleKind    = store.Kind{Name: "puzzle", Upgrades: []store.Upgrade{store.Member("thing", puzzleToFormat2)}}
-)
+// Kind is the stored format of a desk. What is on it is told by its cards.
+var Kind = store.Kind{Name: "desk"}
 
-// puzzleToFormat2 makes each clue a whole entry.
-func puzzleToFormat2(game store.Object) (store.Object, error) {
-	return game, store.Edit(game, "clues", func(hints map[string]string) (map[string]hangman.Entry, error) {
-		entries := map[string]hangman.Entry{}
-		for word, hint := range hints {
-			entries[word] = hangman.Entry{Word: word, Hint: hint}
-		}
-		return entries, nil
-	})
+type desk struct {
+	Owner string `json:"owner"` // the digest of the token
+	Used  int64  `json:"used"`  // in Unix seconds
+
+	effects []store.Effect // for its next write
 }
 
-// Options set a desk's bounds.
-type Options struct {
-	// Keep is how long lists and puzzles last after their last use.
-	Keep time.Duration
-	// KeepChallenges should be as long as their visitors' rooms last.
-	KeepChallenges time.Duration
-	Quota          store.Quota
-}
-
-// A Desk is the owned things of one server.
-type Desk struct {
-	Lists      *Owned[List]
-	Challenges *Owned[Challenge]
-	Puzzles    *Owned[puzzle.Game]
-	rooms      *room.Service
-}
-
-// New returns the desk in a store. Challenges are played in rooms.
-func New(db store.Store, rooms *room.Service, o Options) *Desk {
-	return &Desk{
-		Lists:      newOwned[List](db, ListKind, o.Keep, o.Quota),
-		Challenges: newOwned[Challenge](db, ChallengeKind, o.KeepChallenges, o.Quota),
-		Puzzles:    newOwned[puzzle.Game](db, PuzzleKind, o.Keep, o.Quota),
-		rooms:      rooms,
+func prepareDesk(w *store.Write, _, next *desk) *desk {
+	if next == nil {
+		return nil
 	}
+	w.Effects = next.effects
+	return &desk{Owner: next.Owner, Used: time.Now().Unix()}
 }
 
-// Forget drops from memory what has not been used for a while.
-func (d *Desk) Forget(idle time.Duration) {
-	d.Lists.table.Forget(idle)
-	d.Challenges.table.Forget(idle)
-	d.Puzzles.table.Forget(idle)
+// A desk's token is "desk.ID.SECRET". The id stays when the link is replaced.
+const tokenPrefix = "desk."
+
+var errBadLink = refusal.New(protocol.ErrBadToken, "desk.bad_link")
+
+// IDOf returns the id in a desk's token, or "" for any other token.
+func IDOf(key string) string {
+	rest, isDesk := strings.CutPrefix(key, tokenPrefix)
+	id, _, hasSecret := strings.Cut(rest, ".")
+	if !isDesk || !hasSecret || !token.CouldBeID(id) {
+		return ""
+	}
+	return id
+}
+
+func receiptFor(id, secret string) Receipt {
+	return Receipt{ID: id, Token: tokenPrefix + id + "." + secret}
+}
+
+// A Key is what a caller has shown: the token of one thing, or of a desk, which opens all that is on it.
+type Key struct {
+	Token string
+	// Desk is the id of the desk that the token opens, or "".
+	Desk string
+}
+
+// Unlock checks a token that claims to be a desk's. Any other is left for its own thing to check.
+func (s *Service) Unlock(key string) (Key, error) {
+	id := IDOf(key)
+	if id == "" {
+		return Key{Token: key}, nil
+	}
+	_, err := s.desks.Apply(id, func(d *desk) (*desk, error) {
+		if d == nil || d.Owner != token.Digest(key) {
+			return d, errBadLink
+		}
+		if isFresh(d.Used, s.desks.Keep) {
+			return d, nil
+		}
+		return new(*d), nil
+	})
+	return Key{Token: key, Desk: id}, err
+}
+
+// UnlockDesk is [Service.Unlock] for a token that must be a desk's. It returns the desk's id.
+func (s *Service) UnlockDesk(key string) (string, error) {
+	if IDOf(key) == "" {
+		return "", errBadLink
+	}
+	unlocked, err := s.Unlock(key)
+	return unlocked.Desk, err
+}
+
+// Create makes an empty desk.
+func (s *Service) Create() (Receipt, error) {
+	receipt := receiptFor(token.ID(token.New()), token.New())
+	return receipt, s.desks.Create(receipt.ID, &desk{Owner: token.Digest(receipt.Token)})
+}
+
+// ReplaceLink gives a desk a new token, and ends the old one. If the reply is lost,
+// the same call with the same retry key gives the same token. That key may be "".
+func (s *Service) ReplaceLink(key, retryKey string) (Receipt, error) {
+	id := IDOf(key)
+	if id == "" {
+		return Receipt{}, errBadLink
+	}
+	receipt := receiptFor(id, token.New())
+	if retryKey != "" {
+		receipt = receiptFor(id, token.From(key, retryKey))
+	}
+	owner := token.Digest(receipt.Token)
+	_, err := s.desks.Apply(id, func(d *desk) (*desk, error) {
+		if d == nil || d.Owner != token.Digest(key) && d.Owner != owner {
+			return d, errBadLink
+		}
+		return &desk{Owner: owner, effects: d.effects}, nil
+	})
+	return receipt, err
+}
+
+// Claim returns a working token for the desk of an earlier one, or for "" of a new desk. It is for
+// whoever runs the server. A token that was replaced stays dead: the desk gets yet another.
+func (s *Service) Claim(earlier string) (Receipt, error) {
+	id := IDOf(earlier)
+	if id == "" {
+		return s.Create()
+	}
+	_, err := s.Unlock(earlier)
+	if !errors.Is(err, protocol.ErrBadToken) {
+		return Receipt{ID: id, Token: earlier}, err
+	}
+	receipt := receiptFor(id, token.New())
+	_, err = s.desks.Apply(id, func(*desk) (*desk, error) { return &desk{Owner: token.Digest(receipt.Token)}, nil })
+	return receipt, err
+}
+
+// write stores effects that have no other record to go with.
+func (s *Service) write(id string, effects []store.Effect) error {
+	_, err := s.desks.Apply(id, func(d *desk) (*desk, error) {
+		if d == nil {
+			return nil, errBadLink
+		}
+		return &desk{Owner: d.Owner, effects: slices.Concat(d.effects, effects)}, nil
+	})
+	return err
 }

@@ -1,23 +1,80 @@
 package desk
 
 import (
-	"cmp"
+	"encoding/json"
+	"slices"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/engine/card"
 	"github.com/hangman/hangman/internal/engine/deck"
+	"github.com/hangman/hangman/internal/engine/match"
 	"github.com/hangman/hangman/internal/engine/refusal"
+	"github.com/hangman/hangman/internal/engine/room"
+	"github.com/hangman/hangman/internal/engine/token"
+	"github.com/hangman/hangman/internal/store"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
 )
 
-// MaxEntries is the most words in a saved list.
-const MaxEntries = 10_000
+// ListKind is the stored format of a [List].
+var ListKind = store.Kind{Name: "list", Upgrades: []store.Upgrade{store.Extended}}
 
-// A List is someone's own words. Its JSON is a stored format.
+const (
+	// MaxEntries is the most words in a saved list.
+	MaxEntries = 10_000
+	// maxTags is how many of its earlier contents a list can recognise.
+	maxTags = 300
+	// sampleSize is how many words a card shows.
+	sampleSize = 6
+)
+
+// A List is someone's own words, and how they are played unless a room says otherwise. Its JSON is a stored format.
 type List struct {
 	Title   string          `json:"title,omitempty"`
 	Lang    string          `json:"lang,omitempty"`
 	Entries []hangman.Entry `json:"entries"`
+	Theme   string          `json:"theme,omitempty" doc:"How the figure is drawn"`
+	Lives   int             `json:"lives,omitempty" minimum:"1" maximum:"12"`
+	Hints   protocol.Hints  `json:"hints,omitempty" enum:"shown,request,off"`
+}
+
+// A Tagged list comes with a tag that changes whenever the list does.
+type Tagged struct {
+	List
+	Tag string
+}
+
+func (l List) settings() protocol.Settings {
+	return protocol.Settings{Theme: l.Theme, Lives: l.Lives, Hints: l.Hints}
+}
+
+func (l List) card() card.Card {
+	c := card.Card{Title: l.Title, Size: len(l.Entries), Settings: l.settings()}
+	for _, entry := range l.Entries[:min(sampleSize, len(l.Entries))] {
+		c.Sample = append(c.Sample, entry.Word)
+	}
+	return c
+}
+
+func (l List) tag() string {
+	data, _ := json.Marshal(l) // it is plain data
+	return token.ID(token.From(string(data)))
+}
+
+// tagsOf returns the tags of a list's latest contents. One from format 1 has stored none.
+func tagsOf(record *owned[List]) []string {
+	if len(record.Tags) == 0 {
+		return []string{record.Thing.tag()}
+	}
+	return record.Tags
+}
+
+func tagged(record *owned[List], err error) (Tagged, error) {
+	if err != nil {
+		return Tagged{}, err
+	}
+	tags := tagsOf(record)
+	return Tagged{record.Thing, tags[len(tags)-1]}, nil
 }
 
 // CheckSize refuses a list that is too long to be saved.
@@ -33,6 +90,9 @@ func (l List) playable() (List, error) {
 	if err := l.CheckSize(); err != nil {
 		return l, err
 	}
+	if err := match.CheckSettings(l.settings()); err != nil {
+		return l, err
+	}
 	d, err := deck.Uploaded(wordlist.List{Entries: l.Entries, Title: l.Title}, deck.Options{Lang: l.Lang})
 	if err != nil {
 		return l, refusal.Of(err)
@@ -41,39 +101,46 @@ func (l List) playable() (List, error) {
 	return l, nil
 }
 
-// SaveList stores a new list.
-func (d *Desk) SaveList(l List) (Receipt, error) {
+// SaveList stores a new list, on a desk unless that is "".
+func (s *Service) SaveList(l List, desk string) (Receipt, error) {
 	l, err := l.playable()
 	if err != nil {
 		return Receipt{}, err
 	}
-	return d.Lists.Create(l)
+	return s.Lists.create(token.ID(token.New()), owned[List]{Thing: l, Tags: []string{l.tag()}}, card.Place{Desk: desk})
 }
 
-// ReplaceList changes a list for its owner. Its links stay the same.
-func (d *Desk) ReplaceList(id, key string, l List) (List, error) {
-	if _, err := d.Lists.Open(id, key); err != nil {
-		return List{}, err
+// OpenList returns a list to its owner.
+func (s *Service) OpenList(id string, key Key) (Tagged, error) { return tagged(s.Lists.open(id, key)) }
+
+// ReplaceList changes a list for its owner. Its links stay the same. Unless
+// basedOn is nil, the list's tag must be one of those, or nothing is changed.
+func (s *Service) ReplaceList(id string, key Key, l List, basedOn []string) (Tagged, error) {
+	if _, err := s.Lists.Open(id, key); err != nil {
+		return Tagged{}, err
 	}
 	l, err := l.playable()
 	if err != nil {
-		return List{}, err
+		return Tagged{}, err
 	}
-	return d.Lists.Change(id, func(List) (List, error) { return l, nil })
+	tag := l.tag()
+	return tagged(s.Lists.change(id, key, func(old *owned[List]) (*owned[List], error) {
+		current, _ := tagged(old, nil)
+		if basedOn != nil && !slices.Contains(basedOn, current.Tag) {
+			return old, refusal.New(protocol.ErrStale, "desk.stale_list")
+		}
+		if tag == current.Tag {
+			return old, nil
+		}
+		next := *old
+		next.Thing = l
+		next.Tags = append(slices.Clip(tagsOf(old)), tag)
+		next.Tags = next.Tags[max(0, len(next.Tags)-maxTags):]
+		return &next, nil
+	}))
 }
 
-// Resolve puts the words of a saved list in place of its id.
-func (d *Desk) Resolve(w *protocol.Words) error {
-	if w.Saved == "" {
-		return nil
-	}
-	l, err := d.Lists.Use(w.Saved)
-	if err != nil {
-		return err
-	}
-	w.Saved = ""
-	w.Entries = l.Entries
-	w.Title = cmp.Or(w.Title, l.Title)
-	w.Lang = cmp.Or(w.Lang, l.Lang)
-	return nil
+func (s *Service) listForRoom(id string) (room.List, error) {
+	l, err := tagged(s.Lists.use(id))
+	return room.List{Tag: l.Tag, Title: l.Title, Lang: l.Lang, Entries: l.Entries, Settings: l.settings()}, err
 }

@@ -34,7 +34,7 @@ func (m *Match) Apply(id int, a Action, now Millis) (*Match, error) {
 	}
 	next := m.edit()
 	p = next.player(id)
-	p.Seen, p.Away = now, false
+	next.hear(p, now)
 	if a.ID != "" {
 		p.Done = withLatest(p.Done, hash, rememberedActions)
 	}
@@ -75,10 +75,7 @@ func (m *Match) perform(p *Player, a Action, now Millis) error {
 	case protocol.ActionSkip:
 		m.endRound(protocol.ResultSkipped, now)
 	case protocol.ActionEnd:
-		if m.Phase == protocol.PhasePlaying {
-			m.endRound(protocol.ResultSkipped, now)
-		}
-		m.Phase, m.Deadline = protocol.PhaseOver, 0
+		m.finish(now)
 	case protocol.ActionLock, protocol.ActionUnlock:
 		m.Locked = a.Type == protocol.ActionLock
 	case protocol.ActionRemove:
@@ -120,12 +117,28 @@ func (m *Match) move(p *Player, a Action, now Millis) (err error) {
 		return err
 	}
 	b.Last = &last
-	switch last.Result {
-	case protocol.ResultFound:
-		p.Right++
-	case protocol.ResultMissed:
-		p.Wrong++
+	if last.Result == protocol.ResultFound || last.Result == protocol.ResultMissed {
+		m.countGuess(p, side, last.Result == protocol.ResultMissed)
 	}
 	m.afterMove(side, b, now)
 	return nil
+}
+
+// countGuess counts a guess for its side, and for the player if it was their own.
+func (m *Match) countGuess(p *Player, side int, missed bool) {
+	right, wrong := 1, 0
+	if missed {
+		right, wrong = 0, 1
+	}
+	m.Sides[side].Right += right
+	m.Sides[side].Wrong += wrong
+	mover := Mover{Side: side, Missed: missed}
+	if p.Side == side {
+		p.Right += right
+		p.Wrong += wrong
+		mover.ID, mover.Name = p.ID, p.name()
+	}
+	if !m.Preset().OwnBoards {
+		m.Boards[0].Movers = with(m.Boards[0].Movers, mover)
+	}
 }

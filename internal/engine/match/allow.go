@@ -30,6 +30,7 @@ var (
 	errTooFew       = refusal.New(protocol.ErrNotNow, "match.too_few")
 	errNoWord       = refusal.New(protocol.ErrNotNow, "match.no_word")
 	errNotYourTurn  = refusal.New(protocol.ErrNotYourTurn, "match.not_your_turn")
+	errLastWord     = refusal.New(protocol.ErrNotNow, "match.last_word")
 	errHintsOff     = refusal.New(protocol.ErrNoHint, "match.hints_off")
 )
 
@@ -51,6 +52,8 @@ func (m *Match) allows(id int, action protocol.ActionType) error {
 		return errNotHost
 	case action == protocol.ActionStart && m.Phase == protocol.PhaseLobby && !m.canStart():
 		return errTooFew
+	case action == protocol.ActionSecret && m.Phase == protocol.PhasePlaying && m.mayEndWithThisWord():
+		return errLastWord
 	case !m.isTimeFor(action):
 		return errNotNow
 	}

@@ -15,6 +15,9 @@ type Board struct {
 	Hinted bool     `json:"hinted,omitempty"`
 	Turn   int      `json:"turn,omitempty"`
 	Last   *Move    `json:"last,omitempty"`
+	// Movers say who made each move on a shared board. They line up with the end
+	// of Moves, since a board that began in format 1 has none for its first moves.
+	Movers []Mover `json:"movers,omitempty"`
 
 	game hangman.Game
 }
@@ -26,6 +29,33 @@ type Move struct {
 	By     Name            `json:"by,omitzero"`
 	Guess  string          `json:"guess,omitempty"`
 	Result protocol.Result `json:"result"`
+}
+
+// A Mover made a guess on a shared board. ID and Name are not set if one screen moved for the side.
+type Mover struct {
+	Side   int  `json:"side"` // an index
+	ID     int  `json:"id,omitempty"`
+	Name   Name `json:"name,omitzero"`
+	Missed bool `json:"missed,omitempty"`
+}
+
+// mover returns who made a move, or nil if that is not known.
+func (b *Board) mover(move int) *Mover {
+	i := move - (len(b.Moves) - len(b.Movers))
+	if i < 0 {
+		return nil
+	}
+	return &b.Movers[i]
+}
+
+// tried is true for a board with a move, or one that was given up or ran out of time.
+// It is false for one that nobody touched before it was skipped, or while they were away.
+func (b *Board) tried() bool {
+	if b.Last == nil {
+		return false
+	}
+	cutShort := b.Last.Result == protocol.ResultSkipped || b.Last.Result == protocol.ResultPassed
+	return !cutShort || len(b.Moves) > 0 || b.Hinted
 }
 
 // bought stands among the moves for a letter that cost a life.

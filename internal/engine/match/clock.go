@@ -6,75 +6,55 @@ import (
 	"github.com/hangman/hangman/protocol"
 )
 
-// AwayAfter is how long a player may go unseen before play goes on without them.
-const AwayAfter Millis = 30_000
-
-// See notes when players were last heard from, by id. Each note costs a write,
-// so one that is no more than leastGap after the stored one is skipped.
-func (m *Match) See(heard map[int]Millis, leastGap, now Millis) *Match {
-	next, returned := m, false
-	for id, at := range heard {
-		p := m.player(id)
-		if p == nil || !m.canBeAway(p) || at-p.Seen <= leastGap || now-at >= AwayAfter {
-			continue
-		}
-		if next == m {
-			next = m.edit()
-		}
-		returned = returned || p.Away
-		p = next.player(id)
-		p.Seen, p.Away = at, false
-	}
-	if returned {
-		next.settle(now)
-	} else if next != m {
-		next.Version = m.Version // nobody can see that only the times changed
-	}
-	return next
-}
-
-func (m *Match) canBeAway(p *Player) bool {
-	return p.Side != noSide && p.Bot == "" && !m.Preset().Alone() && !m.Settings.OneScreen
-}
-
-// awayAt returns when a player will count as away, or 0. Time before the
-// server was up does not count: nobody could have been seen then.
-func (m *Match) awayAt(p *Player, upSince Millis) Millis {
-	if p.Away || !m.canBeAway(p) {
-		return 0
-	}
-	return max(p.Seen, upSince) + AwayAfter
-}
-
 // Due returns when [Match.Tick] next has something to do, or 0.
 func (m *Match) Due(upSince Millis) Millis {
-	due := m.Deadline
+	due, lastHeard := m.Deadline, m.LastHeard()
 	for i := range m.Players {
-		at := m.awayAt(&m.Players[i], upSince)
-		if at != 0 && (due == 0 || at < due) {
-			due = at
-		}
+		p := &m.Players[i]
+		due = earlier(due, earlier(m.awayAt(p, lastHeard, upSince), p.Awaited))
 	}
 	return due
 }
 
+// earlier takes 0 for never.
+func earlier(a, b Millis) Millis {
+	if a == 0 || b == 0 {
+		return max(a, b)
+	}
+	return min(a, b)
+}
+
 // Tick returns the match after what time has done to it.
 func (m *Match) Tick(now, upSince Millis) *Match {
-	due := m.Due(upSince)
-	if due == 0 || now < due {
+	isPast := func(moment Millis) bool { return moment != 0 && moment <= now }
+	if !isPast(m.Due(upSince)) {
 		return m
 	}
-	next := m.edit()
+	next, lastHeard := m.edit(), m.LastHeard()
 	for i := range next.Players {
-		at := m.awayAt(&m.Players[i], upSince)
-		if at != 0 && at <= now {
-			next.Players[i].Away = true
+		p := &next.Players[i]
+		if isPast(m.awayAt(p, lastHeard, upSince)) {
+			p.Away = true
+		}
+		if isPast(p.Awaited) {
+			p.Awaited = 0
 		}
 	}
-	if m.Deadline != 0 && m.Deadline <= now {
+	if isPast(m.Deadline) {
 		next.timeOut(now)
 	}
 	next.settle(now)
+	return next
+}
+
+// Resume returns the match as if its clock had stood still for a while.
+func (m *Match) Resume(stoodFor Millis) *Match {
+	if m.Deadline == 0 {
+		return m
+	}
+	next := m.edit()
+	next.Deadline += stoodFor
+	next.Began += stoodFor
 	return next
 }
 

@@ -31,18 +31,26 @@ type Match struct {
 	Sides   []Side         `json:"sides,omitempty"`
 	Boards  []Board        `json:"boards,omitempty"`
 
-	Round  int       `json:"round"`  // counts words across rematches
-	Number int       `json:"number"` // counts them in this match
-	Secret Secret    `json:"secret,omitzero"`
-	Next   *Secret   `json:"next,omitempty"` // typed ahead by the host
+	Round  int     `json:"round"`  // counts words across rematches
+	Number int     `json:"number"` // counts them in this match
+	Secret Secret  `json:"secret,omitzero"`
+	Next   *Secret `json:"next,omitempty"` // typed ahead by the host
+	// Earlier counts the room's matches before this one.
+	Earlier int `json:"earlier,omitempty"`
+	// Departed has the part in this word of those who have left during it.
+	Departed *Outcome `json:"departed,omitempty"`
+	// Played and Side.Marks are the history of format 1, until [Match.HandOverHistory].
 	Played []Outcome `json:"played,omitempty"`
 	// Typed counts the words of this match that the host added to a whole list.
 	Typed int `json:"typed,omitempty"`
 	// Vacated says that someone left this word after a miss. Newcomers then wait for
 	// the next, since one of them could be that player, back for a fresh board.
 	Vacated  bool   `json:"vacated,omitempty"`
-	Began    Millis `json:"began,omitempty"`
+	Opened   Millis `json:"opened,omitempty"` // when the first word was dealt
+	Began    Millis `json:"began,omitempty"`  // when this one was
 	Deadline Millis `json:"deadline,omitempty"`
+
+	endings []Ending
 }
 
 // A Secret is an entry, as it is dealt.
@@ -64,6 +72,8 @@ type Player struct {
 	Right    int    `json:"right,omitempty"`
 	Wrong    int    `json:"wrong,omitempty"`
 	Bot      string `json:"bot,omitempty"` // its level
+	// Awaited, if set, is until when play waits for someone who was cut off with the whole room.
+	Awaited Millis `json:"awaited,omitempty"`
 	// BotNumber tells bots of one level apart. The first has 0.
 	BotNumber int `json:"bot_number,omitempty"`
 	// Done has hashes of the ids of the latest actions.
@@ -74,14 +84,14 @@ const noSide = -1
 
 // A Side is the score of a player or team.
 type Side struct {
-	Score  int    `json:"score,omitempty"`
-	Time   Millis `json:"time,omitempty"` // spent on the words that it solved
-	Won    int    `json:"won,omitempty"`
-	Lost   int    `json:"lost,omitempty"`
-	Streak int    `json:"streak,omitempty"`
-	// Marks has one mark for each word that this side played. A side that joined
-	// late has fewer, so they line up with the end of Match.Played.
-	Marks []protocol.Mark `json:"marks,omitempty"`
+	Score  int             `json:"score,omitempty"`
+	Time   Millis          `json:"time,omitempty"` // spent on the words that it solved
+	Won    int             `json:"won,omitempty"`
+	Lost   int             `json:"lost,omitempty"`
+	Streak int             `json:"streak,omitempty"`
+	Right  int             `json:"right,omitempty"`
+	Wrong  int             `json:"wrong,omitempty"`
+	Marks  []protocol.Mark `json:"marks,omitempty"`
 }
 
 // New opens a room for a list of so many words. The host takes a seat if
@@ -189,7 +199,10 @@ func (m *Match) reset() {
 	for i := range m.Players {
 		m.Players[i].Right, m.Players[i].Wrong = 0, 0
 	}
-	m.Played, m.Boards = nil, nil
+	if m.Number > 0 {
+		m.Earlier++
+	}
+	m.Boards = nil
 	m.Number, m.Typed, m.Deadline = 0, 0, 0
 	m.Secret = Secret{}
 }

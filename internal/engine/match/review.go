@@ -1,6 +1,8 @@
 package match
 
 import (
+	"cmp"
+
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/protocol"
@@ -11,6 +13,10 @@ type Turn struct {
 	Before hangman.Tally
 	Guess  string
 	Hit    bool
+	// By is the player who guessed, or their side if one screen moved for all.
+	By Name
+	// Side counts from 1, and is set only on a shared board.
+	Side int
 }
 
 // Turns returns the guesses on a player's board, once the round has ended.
@@ -20,15 +26,22 @@ func (m *Match) Turns(id int) ([]Turn, error) {
 	if p != nil {
 		side = m.sideOf(p)
 	}
-	if m.Phase == protocol.PhasePlaying || m.board(side) == nil {
+	b := m.board(side)
+	if m.Phase == protocol.PhasePlaying || b == nil {
 		return nil, refusal.New(protocol.ErrNotNow, "match.nothing_to_review")
 	}
-	game := m.freshBoard().game
+	game, names := m.freshBoard().game, m.sideNames()
 	var turns []Turn
-	for _, move := range m.board(side).Moves {
+	for i, move := range b.Moves {
 		next, _ := step(game, move) // it was accepted once
+		turn := Turn{Before: game.Tally(), Guess: move, Hit: next.TurnsLeft() == game.TurnsLeft()}
+		if m.Preset().OwnBoards {
+			turn.By = names[side]
+		} else if mover := b.mover(i); mover != nil {
+			turn.By, turn.Side = cmp.Or(mover.Name, names[mover.Side]), mover.Side+1
+		}
 		if move != bought {
-			turns = append(turns, Turn{Before: game.Tally(), Guess: move, Hit: next.TurnsLeft() == game.TurnsLeft()})
+			turns = append(turns, turn)
 		}
 		game = next
 	}

@@ -21,6 +21,22 @@ func (m *Match) Deal(secret Secret, now Millis) (*Match, error) {
 	return next, nil
 }
 
+// Refit changes the settings of a match that waits for a word, after its list has changed.
+// If that leaves it no more words to play, it ends.
+func (m *Match) Refit(settings protocol.Settings, now Millis) (*Match, error) {
+	settings, err := complete(settings, settings.Rounds)
+	if err != nil || settings == m.Settings {
+		return m, err
+	}
+	next := m.edit()
+	next.Settings = settings
+	if m.Number > 0 && settings.WholeList && next.isLastWord() {
+		next.Settings.Lives = m.Settings.Lives // the last word's boards stay, and were played with these
+		next.finish(now)
+	}
+	return next, nil
+}
+
 func (m *Match) awaitWord() { m.Phase, m.Deadline = protocol.PhaseWaiting, 0 }
 
 func (m *Match) begin(secret Secret, now Millis) error {
@@ -36,6 +52,9 @@ func (m *Match) begin(secret Secret, now Millis) error {
 	m.Phase = protocol.PhasePlaying
 	m.Secret = secret
 	m.Began = now
+	if m.Number == 0 {
+		m.Opened = now
+	}
 	m.Vacated = false
 	if secret.Setter != 0 && m.Settings.WholeList {
 		m.Typed++
@@ -82,18 +101,6 @@ func (m *Match) pass(now Millis) {
 		b.Turn = (b.Turn + 1) % len(present)
 	}
 	m.startClock(now)
-}
-
-// present tells for each side whether someone is there to move for it.
-func (m *Match) present() []bool {
-	present := slices.Repeat([]bool{m.Settings.OneScreen}, len(m.Sides))
-	for i := range m.Players {
-		p := &m.Players[i]
-		if p.Side != noSide && !p.Away && !m.isSetter(p) {
-			present[p.Side] = true
-		}
-	}
-	return present
 }
 
 // settle takes every step that needs nobody's action.
@@ -150,18 +157,45 @@ func (m *Match) endRound(reason protocol.Result, now Millis) {
 		}
 	}
 	for side := range m.Sides {
-		if m.tried(side) && !m.solved(side) {
+		if m.lost(side) {
 			m.Sides[side].Lost++
 			m.Sides[side].Streak = 0
 		}
 	}
-	m.record()
+	outcome := m.outcome()
+	m.Departed = nil
 	m.Phase, m.Deadline = protocol.PhaseBetween, 0
 	reached := func(s Side) bool { return m.Settings.Points > 0 && s.Score >= m.Settings.Points }
-	if m.Number == m.Settings.Rounds+m.Typed || slices.ContainsFunc(m.Sides, reached) {
+	if m.isLastWord() || slices.ContainsFunc(m.Sides, reached) {
 		m.Phase = protocol.PhaseOver
 	} else if m.Preset().Pause > 0 {
 		m.Deadline = now + m.Preset().Pause
+	}
+	m.announce(outcome, now)
+}
+
+// isLastWord reports whether the count of words is reached. A secret that is typed adds to a whole list.
+func (m *Match) isLastWord() bool {
+	extended := m.Settings.WholeList && m.Next != nil
+	return m.Number == m.Settings.Rounds+m.Typed && !extended
+}
+
+// mayEndWithThisWord reports whether a secret that was typed now might never be played.
+func (m *Match) mayEndWithThisWord() bool {
+	most := m.Preset().SolvePoints + m.Preset().LifePoints*m.Settings.Lives
+	mayReach := func(s Side) bool { return m.Settings.Points > 0 && s.Score+most >= m.Settings.Points }
+	return !m.Settings.WholeList && m.isLastWord() || slices.ContainsFunc(m.Sides, mayReach)
+}
+
+// finish ends the match early.
+func (m *Match) finish(now Millis) {
+	m.Next = nil
+	if m.Phase == protocol.PhasePlaying {
+		m.endRound(protocol.ResultSkipped, now)
+	}
+	if m.Phase != protocol.PhaseOver {
+		m.Phase, m.Deadline = protocol.PhaseOver, 0
+		m.announce(nil, now)
 	}
 }
 
@@ -170,13 +204,10 @@ func (m *Match) solved(side int) bool {
 	return b.won() && (m.Preset().OwnBoards || b.Turn == side)
 }
 
-// tried is false for a word that was skipped, or that a side was away for.
-func (m *Match) tried(side int) bool {
+// lost is false for a word that the host skipped, which breaks nobody's streak.
+func (m *Match) lost(side int) bool {
 	b := m.board(side)
-	if b.Last == nil || b.Last.Result == protocol.ResultSkipped {
-		return false
-	}
-	return b.Last.Result != protocol.ResultPassed || len(b.Moves) > 0
+	return b.tried() && !m.solved(side) && b.Last.Result != protocol.ResultSkipped
 }
 
 // ranks returns each side's place, from 1. Equals share one.

@@ -25,6 +25,7 @@ func (m *Match) Join(j protocol.Join, now Millis) (*Match, int, error) {
 		return m, 0, err
 	}
 	next := m.edit()
+	next.endSilence(now)
 	id, err := next.add(Player{Nickname: nickname, Seen: now}, j.Team)
 	if err != nil {
 		return m, 0, err
@@ -121,6 +122,7 @@ func (m *Match) remove(id int) error {
 		return refusal.Invalid("match.no_player")
 	}
 	side := p.Side
+	m.keepDeparture(p)
 	m.Players = slices.DeleteFunc(m.Players, func(p Player) bool { return p.ID == id })
 	if m.Preset().OwnBoards {
 		m.removeSide(side)
@@ -142,6 +144,9 @@ func (m *Match) removeSide(side int) {
 		}
 	}
 }
+
+// HostPlays reports whether the host has a seat.
+func (m *Match) HostPlays() bool { return m.Players[0].Side != noSide }
 
 // Has reports whether a player is in the room.
 func (m *Match) Has(id int) bool { return m.player(id) != nil }

@@ -18,6 +18,12 @@ const (
 	maxSeconds = 3600
 )
 
+// CheckSettings says what is wrong with settings, before there is a match.
+func CheckSettings(s protocol.Settings) error {
+	_, err := complete(s, 1)
+	return err
+}
+
 // complete checks settings and fills in the defaults, for a list of so many words.
 func complete(s protocol.Settings, words int) (protocol.Settings, error) {
 	s.Preset = cmp.Or(s.Preset, Presets[0].Name)

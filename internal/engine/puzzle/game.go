@@ -28,6 +28,15 @@ func (s Set) Game() Game {
 	return g
 }
 
+// Set returns the puzzle as a set of one, to be printed.
+func (g Game) Set() Set {
+	set := Set{Title: g.Title, Puzzles: []*wordsearch.Puzzle{g.Puzzle}}
+	if len(g.Clues) > 0 {
+		set.Clues = g.Clues
+	}
+	return set
+}
+
 // A Selection is a run of cells, given from either end.
 type Selection struct {
 	Start wordsearch.Cell `json:"start"`

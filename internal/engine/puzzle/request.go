@@ -43,12 +43,12 @@ type Request struct {
 	Grid wordsearch.Grid
 }
 
-// A Set is one or more puzzles on the same words.
+// A Set is one or more puzzles on the same words. Its JSON is a stored format.
 type Set struct {
-	Title   string
-	Puzzles []*wordsearch.Puzzle
+	Title   string               `json:"title,omitempty"`
+	Puzzles []*wordsearch.Puzzle `json:"puzzles"`
 	// Clues is nil if the words themselves are listed. Otherwise it has each word's entry.
-	Clues map[string]hangman.Entry
+	Clues map[string]hangman.Entry `json:"clues,omitzero"`
 }
 
 // A TooLongError says that a list needs a count.
@@ -77,8 +77,14 @@ func (r Request) Make(ctx context.Context, list *wordlist.List) (Set, []*message
 	set := Set{Title: cmp.Or(r.Title, list.Title), Puzzles: puzzles}
 	if r.Clues {
 		set.Clues = map[string]hangman.Entry{}
+		hidden := map[string]bool{}
+		for _, word := range slices.Concat(words, r.Extra, r.Secrets) {
+			hidden[word] = true
+		}
 		for _, entry := range list.Entries {
-			set.Clues[entry.Word] = entry
+			if hidden[entry.Word] {
+				set.Clues[entry.Word] = entry
+			}
 		}
 	}
 	return set, r.notices(puzzles, len(words)), nil

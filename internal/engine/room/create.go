@@ -1,9 +1,11 @@
 package room
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
+	"github.com/hangman/hangman/internal/engine/card"
 	"github.com/hangman/hangman/internal/engine/deck"
 	"github.com/hangman/hangman/internal/engine/deckstore"
 	"github.com/hangman/hangman/internal/engine/match"
@@ -17,11 +19,17 @@ import (
 
 // Create opens a room on the words that a setup names, and returns the host's seat.
 func (s *Service) Create(ctx context.Context, setup protocol.Setup) (Seat, error) {
-	words, err := s.decks.Choose(ctx, setup)
+	return s.CreateAt(ctx, setup, card.Place{})
+}
+
+// CreateAt is [Service.Create] for a room that goes on a desk.
+func (s *Service) CreateAt(ctx context.Context, setup protocol.Setup, place card.Place) (Seat, error) {
+	words, settings, err := s.choose(ctx, setup)
 	if err != nil {
 		return Seat{}, err
 	}
-	return s.open(Plan{Setup: setup}, words)
+	setup.Settings = settings
+	return s.open(Plan{Setup: setup, Place: place}, words)
 }
 
 // A Plan is a room whose words are already at hand.
@@ -33,6 +41,7 @@ type Plan struct {
 	Code string
 	// Sealed leaves the host only a player's moves.
 	Sealed bool
+	Place  card.Place
 }
 
 // Open opens a room as planned, and returns the host's seat.
@@ -41,7 +50,7 @@ func (s *Service) Open(p Plan) (Seat, error) {
 	if err != nil {
 		return Seat{}, err
 	}
-	return s.open(p, words)
+	return s.open(p, newDealing(words, p.Words))
 }
 
 // Private opens a room that ends with the process.
@@ -50,8 +59,11 @@ func Private(p Plan) (Seat, error) {
 	return New(store.NewMemory(), deckstore.Transient(), Options{}).Open(p)
 }
 
-func (s *Service) open(p Plan, words deckstore.Stored) (_ Seat, err error) {
-	r := &Room{Dealing: newDealing(words, p.Words), Sealed: p.Sealed}
+func (s *Service) open(p Plan, words dealing) (_ Seat, err error) {
+	r := &Room{
+		ID: token.ID(token.New()), Dealing: words, Sealed: p.Sealed,
+		Desks: p.Place.Desks(), Origin: p.Place.Origin, Made: cmp.Or(p.Place.Made, now()),
+	}
 	r.Match, err = match.New(p.Settings, r.Dealing.Size, p.Name, now())
 	if err != nil {
 		return Seat{}, err

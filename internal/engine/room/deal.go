@@ -1,7 +1,9 @@
 package room
 
 import (
+	"cmp"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/deck"
@@ -18,7 +20,10 @@ type dealing struct {
 	Deck  string `json:"deck,omitempty"`
 	Title string `json:"title,omitempty"`
 	Lang  string `json:"lang,omitempty"`
-	// Strict, Min and Max are for typed secrets. A deck has them built in.
+	// Builtin names the built-in list that the deck was made of, and List the saved one.
+	Builtin string        `json:"builtin,omitempty"`
+	List    *followedList `json:"list,omitempty"`
+	// A deck has Strict, Min and Max built in. Typed secrets are held to them.
 	Strict bool `json:"strict,omitempty"`
 	Min    int  `json:"min_length,omitempty"`
 	Max    int  `json:"max_length,omitempty"`
@@ -26,21 +31,38 @@ type dealing struct {
 	Size  int   `json:"size,omitempty"`
 	Seed  int64 `json:"seed"`
 	Dealt int   `json:"dealt"`
+	// Skip has the words that this pass had dealt before the list was edited.
+	Skip []string `json:"skip,omitempty"`
 }
 
 func newDealing(stored deckstore.Stored, asked protocol.Words) dealing {
-	d := dealing{Deck: stored.ID, Strict: asked.StrictAccents, Seed: rand.Int64()}
+	d := dealing{Title: asked.Title, Lang: asked.Lang, Strict: asked.StrictAccents, Seed: rand.Int64()}
 	if asked.Seed != nil {
 		d.Seed = *asked.Seed
 	}
 	if stored.Deck == nil {
-		d.Title, d.Lang = asked.Title, asked.Lang
 		d.Min, d.Max = asked.MinLength, asked.MaxLength
-	} else {
-		d.Title, d.Lang = stored.Deck.Title, stored.Deck.Alphabet.Lang()
-		d.Size = len(stored.Deck.Entries)
+		return d
 	}
+	unfiltered := asked.MinLength == 0 && asked.MaxLength == 0
+	if asked.Entries == nil && asked.File == nil && unfiltered {
+		d.Builtin = cmp.Or(asked.List, deck.Everyday(asked.Lang))
+	}
+	return d.withDeck(stored)
+}
+
+func (d dealing) withDeck(stored deckstore.Stored) dealing {
+	d.Deck, d.Size = stored.ID, len(stored.Deck.Entries)
+	d.Title, d.Lang = stored.Deck.Title, stored.Deck.Alphabet.Lang()
 	return d
+}
+
+// nth returns the word that the room deals after n others.
+func (r *Room) nth(d *deck.Deck, n int) hangman.Entry {
+	if r.Match.Settings.InOrder {
+		return d.Entries[n%len(d.Entries)]
+	}
+	return d.Shuffled(r.Dealing.Seed, n)
 }
 
 // deal gives the match a word if it wants one.
@@ -48,24 +70,31 @@ func (s *Service) deal(r *Room) (*Room, error) {
 	if !r.Match.WantsWord() {
 		return r, nil
 	}
+	r, err := s.followList(r)
+	if err != nil || !r.Match.WantsWord() {
+		return r, err
+	}
 	d, err := s.decks.Get(r.Dealing.Deck)
 	if err != nil {
 		return nil, err
 	}
-	n, size := r.Dealing.Dealt, len(d.Entries)
+	n, size, skip := r.Dealing.Dealt, len(d.Entries), r.Dealing.Skip
 	if r.Match.Number == 0 && r.Match.Settings.WholeList {
 		n += (size - n%size) % size // a rematch of the whole list starts a fresh pass
+		skip = nil
 	}
-	secret := match.Secret{Entry: d.Entries[n%size], Alphabet: d.Alphabet, Again: n > 0 && n%size == 0}
-	if !r.Match.Settings.InOrder {
-		secret.Entry = d.Shuffled(r.Dealing.Seed, n)
+	for skip != nil && n < size && slices.Contains(skip, r.nth(d, n).Word) {
+		n++
 	}
-	m, err := r.Match.Deal(secret, now())
+	m, err := r.Match.Deal(match.Secret{Entry: r.nth(d, n), Alphabet: d.Alphabet, Again: n > 0 && n%size == 0}, now())
 	if err != nil {
 		return nil, err
 	}
 	r = r.with(m)
-	r.Dealing.Dealt = n + 1
+	r.Dealing.Dealt, r.Dealing.Skip = n+1, skip
+	if r.Dealing.Dealt >= size {
+		r.Dealing.Skip = nil
+	}
 	return r, nil
 }
 

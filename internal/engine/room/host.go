@@ -18,36 +18,34 @@ func (seat Seat) Configure(ctx context.Context, setup protocol.Setup) (match.Vie
 	if err != nil {
 		return match.View{}, err
 	}
-	next, err := seat.service.redeal(ctx, current.Dealing, setup)
+	words, settings, err := seat.service.redeal(ctx, current.Dealing, setup)
 	if err != nil {
 		return match.View{}, err
 	}
 	return seat.viewAfter(func(r *Room, _ int) (*Room, error) {
-		m, err := r.Match.Configure(setup.Settings, next.Size, now())
-		return &Room{Match: m, Seats: r.Seats, Dealing: next}, err
+		m, err := r.Match.Configure(settings, words.Size, now())
+		next := *r
+		next.Match, next.Dealing = m, words
+		return &next, err
 	})
 }
 
-// redeal returns the dealing that a new setup asks for, which is the current one if it names no words.
-func (s *Service) redeal(ctx context.Context, current dealing, setup protocol.Setup) (dealing, error) {
-	namesWords := setup.List != "" || setup.Entries != nil || setup.File != nil
-	if namesWords || current.Deck == "" {
-		words, err := s.decks.Choose(ctx, setup)
-		return newDealing(words, setup.Words), err
+// redeal is [Service.choose] for a room that has words, which it keeps if the setup names none.
+func (s *Service) redeal(ctx context.Context, d dealing, setup protocol.Setup) (dealing, protocol.Settings, error) {
+	namesWords := setup.List != "" || setup.Saved != "" || setup.Entries != nil || setup.File != nil
+	if namesWords || d.Deck == "" {
+		return s.choose(ctx, setup)
 	}
 	if deckstore.Options(setup.Words) != (deck.Options{}) {
-		return current, refusal.Invalid("room.needs_list")
+		return d, setup.Settings, refusal.Invalid("room.needs_list")
 	}
-	return current, nil
-}
-
-// Report tells the host how the match has gone.
-func (seat Seat) Report() (match.Report, error) {
-	r, err := seat.hosted()
-	if err != nil {
-		return match.Report{}, err
+	if d.List == nil {
+		return d, setup.Settings, nil
 	}
-	return r.Match.Report(), nil
+	d.List = new(*d.List)
+	d.List.Settings = setup.Settings
+	list, _ := s.findList(d.List.ID) // one that has gone has no settings
+	return d, list.withDefaults(setup.Settings), nil
 }
 
 // hosted returns the room, if this is the host's seat.

@@ -2,6 +2,7 @@ package room
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/hangman/hangman"
@@ -14,10 +15,11 @@ import (
 // reviewPatience is how long a review may wait for its turns at the solver.
 const reviewPatience = 15 * time.Second
 
-// A Judged guess is a step of a review, with a rating in place of its verdict in words.
+// A Judged guess is a step of a review, before its verdict and its name are put into words.
 type Judged struct {
 	protocol.Step
 	Rating *message.Message
+	By     match.Name
 }
 
 // Review judges the guesses on the seat's board, once the round has ended.
@@ -37,10 +39,14 @@ func (seat Seat) Review(ctx context.Context) ([]Judged, error) {
 	ctx, cancel := context.WithTimeout(ctx, reviewPatience)
 	defer cancel()
 	review := make([]Judged, len(turns))
+	canJudge := knows(known, r.Match.Secret)
 	for i, turn := range turns {
 		// Each guess takes a turn of its own, so that bots can move in between.
 		err := seat.service.options.Thinking.Run(ctx, func() error {
 			review[i] = judge(known, turn)
+			if !canJudge {
+				review[i].Unjudged, review[i].Rating = true, message.New("verdict.unknown")
+			}
 			return nil
 		})
 		if err != nil {
@@ -50,13 +56,29 @@ func (seat Seat) Review(ctx context.Context) ([]Judged, error) {
 	return review, nil
 }
 
+// knows reports whether a solver has a word. If not, its figures are about other words.
+func knows(known *solver.Solver, secret match.Secret) bool {
+	same := func(word string) bool { return secret.Alphabet.Lower(word) == secret.Alphabet.Lower(secret.Word) }
+	game, _ := hangman.New(secret.Word, hangman.WithName("review"), hangman.WithAlphabet(secret.Alphabet)) // it was played
+	return slices.ContainsFunc(known.Candidates(solver.From(game.Tally())), same)
+}
+
 func judge(known *solver.Solver, turn match.Turn) Judged {
-	rating := known.Rate(solver.From(turn.Before), turn.Guess)
+	position := solver.From(turn.Before)
+	rating := known.Rate(position, turn.Guess)
+	isWord := len(hangman.Split(turn.Guess)) > 1
+	switch {
+	case isWord && turn.Hit:
+		rating.Chance = 1
+	case isWord: // it cost a life, and uncovered nothing
+		position.Lives--
+		rating.Chance = known.Rate(position, "").Best.Chance
+	}
 	step := protocol.Step{
-		Guess: turn.Guess, Hit: turn.Hit, Words: rating.Best.Candidates,
+		Guess: turn.Guess, Hit: turn.Hit, Words: rating.Best.Candidates, Side: turn.Side,
 		Chance: rating.Chance, Best: rating.Best.Letter, BestChance: rating.Best.Chance,
 	}
-	return Judged{step, message.New(verdict(turn.Guess, rating))}
+	return Judged{Step: step, Rating: message.New(verdict(turn.Guess, rating)), By: turn.By}
 }
 
 // verdict returns the id of the message that says how good a guess was.
@@ -65,8 +87,6 @@ func verdict(guess string, rating solver.Rating) string {
 	switch {
 	case len(hangman.Split(guess)) > 1:
 		return "verdict.word"
-	case rating.Best.Candidates == 0:
-		return "verdict.unknown"
 	case rating.Share == 0:
 		return "verdict.impossible"
 	case chanceLost <= 0 && (guess == rating.Best.Letter || rating.Share == 1):

@@ -16,12 +16,29 @@ import (
 // A Room is a match, who holds its seats, and the words still to come. It is
 // never changed in place. Its JSON is a stored format; see [Kind].
 type Room struct {
+	// ID names the room's results. Unlike its code, it is never used again.
+	ID    string       `json:"id,omitempty"`
 	Match *match.Match `json:"match"`
 	// Seats has a player's id by the digest of the token.
 	Seats   map[string]int `json:"seats"`
 	Dealing dealing        `json:"dealing"`
 	// Sealed leaves the host only a player's moves: someone else chose the word.
 	Sealed bool `json:"sealed,omitempty"`
+	// Challenge, if set, is the one that this room is an attempt at, and Visitor the attempt's number.
+	Challenge string `json:"challenge,omitempty"`
+	Visitor   int    `json:"visitor,omitempty"`
+
+	// Desks hold the room. Origin is its id on another server, if it came from there.
+	Desks      []string `json:"desks,omitempty"`
+	Origin     string   `json:"origin,omitempty"`
+	HasResults bool     `json:"has_results,omitempty"`
+
+	Made match.Millis `json:"made,omitempty"`
+	// Alive is when the room was last written, and Renewed when what goes with it was.
+	Alive   match.Millis `json:"alive,omitempty"`
+	Renewed match.Millis `json:"renewed,omitempty"`
+
+	effects []store.Effect // for its next write
 }
 
 // Restore completes a room that was read from the store.
@@ -45,8 +62,9 @@ func (r *Room) with(m *match.Match) *Room {
 // withSeat returns the room with a token for a player, and none for those who have gone.
 func (r *Room) withSeat(key string, id int) *Room {
 	next := *r
-	next.Seats = map[string]int{token.Digest(key): id}
+	next.Seats = map[string]int{}
 	maps.Copy(next.Seats, r.Seats)
+	next.Seats[token.Digest(key)] = id
 	maps.DeleteFunc(next.Seats, func(_ string, id int) bool { return !r.Match.Has(id) })
 	return &next
 }

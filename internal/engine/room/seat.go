@@ -3,6 +3,7 @@ package room
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/hangman/hangman"
@@ -29,6 +30,8 @@ type Seat struct {
 	service     *Service
 	// trusted, if not 0, is a player who needs no token: one in this process.
 	trusted int
+	// desk, if set, is a desk whose owner is asking.
+	desk string
 }
 
 // Seat returns the seat of a token. Nothing is checked until it is used.
@@ -37,6 +40,9 @@ func (s *Service) Seat(code, key string) Seat { return Seat{Code: code, Token: k
 // Host returns the host's seat without a token, for whoever owns the store.
 func (s *Service) Host(code string) Seat { return Seat{Code: code, service: s, trusted: match.HostID} }
 
+// OnDesk returns the host's seat for the owner of a desk, if the room is on it. Nothing is checked until it is used.
+func (s *Service) OnDesk(code, desk string) Seat { return Seat{Code: code, service: s, desk: desk} }
+
 // change brings a room up to the present, applies f, deals if need be, and stores the result.
 // If f fails, what time alone has changed is stored all the same.
 func (s *Service) change(code string, f func(*Room) (*Room, error)) (*Room, error) {
@@ -44,8 +50,12 @@ func (s *Service) change(code string, f func(*Room) (*Room, error)) (*Room, erro
 		if stored == nil {
 			return nil, errNoRoom
 		}
-		ticked := stored.Match.AtLeast(s.options.FirstVersion).Tick(now(), s.upSince.Load())
-		present, err := s.deal(stored.with(ticked))
+		if stored.isPractice() {
+			if _, err := s.findList(stored.Dealing.List.ID); errors.Is(err, protocol.ErrNotFound) {
+				return nil, err
+			}
+		}
+		present, err := s.catchUp(code, s.identified(code, stored))
 		if err != nil {
 			return stored, err
 		}
@@ -53,11 +63,12 @@ func (s *Service) change(code string, f func(*Room) (*Room, error)) (*Room, erro
 		if err != nil {
 			return present, err
 		}
-		next, err = s.deal(next)
+		next, err = s.settle(code, next)
 		if err != nil {
 			return present, err
 		}
 		if next != stored {
+			next.Alive = now()
 			s.decks.KeepAlive(next.Dealing.Deck)
 		}
 		return next, nil
@@ -68,17 +79,47 @@ func (s *Service) change(code string, f func(*Room) (*Room, error)) (*Room, erro
 	return r, err
 }
 
-// Join takes a seat in a room.
+// catchUp brings a room up to the present.
+func (s *Service) catchUp(code string, r *Room) (*Room, error) {
+	next := r.with(s.ticked(r))
+	if next != r {
+		next.Alive = now() // or a change that shares this write would move the clock again
+	}
+	return s.settle(code, next)
+}
+
+// settle files what has ended, and deals a word if one is wanted.
+func (s *Service) settle(code string, r *Room) (*Room, error) {
+	r, err := s.deal(s.file(code, r))
+	if err != nil {
+		return nil, err
+	}
+	return s.file(code, r), nil
+}
+
+// minJoinKey is the fewest characters in a join's key, which is as good as the seat's token.
+const minJoinKey = 16
+
+// Join takes a seat in a room. With the key of an earlier join it returns that one's seat.
 func (s *Service) Join(code string, j protocol.Join) (Seat, error) {
-	seat := s.Seat(code, token.For(code))
+	if j.Key != "" && len(j.Key) < minJoinKey {
+		return Seat{}, refusal.Invalid("room.short_key", "least", minJoinKey)
+	}
+	key := token.For(code)
+	if j.Key != "" {
+		key = code + "." + token.From(code, j.Key)
+	}
 	_, err := s.change(code, func(r *Room) (*Room, error) {
+		if r.Match.Has(r.Seats[token.Digest(key)]) {
+			return r, nil
+		}
 		m, id, err := r.Match.Join(j, now())
 		if err != nil {
 			return r, err
 		}
-		return r.with(m).withSeat(seat.Token, id), r.screenNickname(j.Name)
+		return r.with(m).withSeat(key, id), r.screenNickname(j.Name)
 	})
-	return seat, err
+	return s.Seat(code, key), err
 }
 
 // player returns the id of the seat's player, or 0 for a spectator.
@@ -86,6 +127,10 @@ func (seat Seat) player(r *Room) (int, error) {
 	switch {
 	case seat.trusted != 0:
 		return seat.trusted, nil
+	case seat.desk != "" && slices.Contains(r.Desks, seat.desk):
+		return match.HostID, nil
+	case seat.desk != "":
+		return 0, errNoSeat
 	case seat.Token == "" && r.Match.Locked:
 		return 0, match.ErrLocked
 	case seat.Token == "":

@@ -11,14 +11,18 @@ import (
 	"github.com/hangman/hangman/internal/engine/deckstore"
 	"github.com/hangman/hangman/internal/engine/gate"
 	"github.com/hangman/hangman/internal/engine/match"
+	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/internal/store"
+	"github.com/hangman/hangman/protocol"
 )
 
 // Options set a service's bounds. The zero value has none.
 type Options struct {
 	// Keep is how long an idle room lasts.
-	Keep  time.Duration
-	Quota store.Quota
+	Keep time.Duration
+	// KeepResults is how long results last if their room is on a desk.
+	KeepResults time.Duration
+	Quota       store.Quota
 	// Thinking is the gate of the solver's work, for bots and reviews.
 	Thinking gate.Gate
 	// FirstVersion is the lowest version that a view may have.
@@ -33,14 +37,18 @@ type Service struct {
 	hub     hub
 	// botTurns has the guesses of bots that are under way.
 	botTurns sync.Map
-	// upSince is when the store last began to work.
-	upSince atomic.Int64
+	// upSince is when this process and its store last began to work, and pulse when it was last seen to run.
+	upSince, pulse atomic.Int64
+	findList       func(id string) (List, error)
 }
 
 // New returns a service. If other servers share the store, it also needs [Service.Listen].
 func New(db store.Store, decks *deckstore.Store, o Options) *Service {
 	s := &Service{options: o, decks: decks}
-	s.rooms = store.Table[Room]{Store: db, Kind: Kind, Keep: o.Keep, Quota: o.Quota, Changed: s.publish}
+	s.rooms = store.Table[Room]{
+		Store: db, Kind: Kind, Keep: o.Keep, Quota: o.Quota, Changed: s.publish, Prepare: s.prepareWrite,
+	}
+	s.findList = func(string) (List, error) { return List{}, refusal.New(protocol.ErrNotFound, "desk.gone.list") }
 	s.hub.audiences = map[string]*audience{}
 	s.upSince.Store(now())
 	return s

@@ -41,7 +41,13 @@ func (s *Service) setTimer(a *audience) {
 // As it reads the room, it also makes up for a lost notice from another server.
 func (s *Service) tick(code string, a *audience) {
 	heard := s.hub.takeHeard(a)
-	_, err := s.change(code, func(r *Room) (*Room, error) { return r.with(r.Match.See(heard, 0, now())), nil })
+	_, err := s.change(code, func(r *Room) (*Room, error) {
+		r = r.with(r.Match.See(heard, 0, now()))
+		if r.Match.Deadline != 0 && now()-r.Alive >= storeHeardEvery.Milliseconds()/2 {
+			r = new(*r) // the write tells how much time was left, should the server stop
+		}
+		return r, nil
+	})
 
 	s.hub.mu.Lock()
 	defer s.hub.mu.Unlock()

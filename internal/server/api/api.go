@@ -38,12 +38,16 @@ type Options struct {
 
 	Rooms *room.Service
 	Games *game.Service
-	Desk  *desk.Desk
+	Desks *desk.Service
+	// LinkReplaced, if set, is told the new token of each desk whose link is replaced.
+	LinkReplaced func(desk.Receipt)
 
 	Rates       *limits.Rates
 	Connections *limits.Connections
 	// Heavy is the gate of reading files and making puzzles.
 	Heavy gate.Gate
+	// Carrying is the gate of packing and loading desks.
+	Carrying gate.Gate
 
 	Probe   *health.Probe
 	Metrics *health.Metrics
@@ -76,6 +80,8 @@ func New(o Options) *Server {
 	s.addReports()
 	s.addChallenges()
 	s.addPuzzles()
+	s.addWorksheets()
+	s.addDesks()
 	openReplies(s.api.OpenAPI())
 	s.mux.Handle("GET /metrics", s.Metrics)
 	s.mux.HandleFunc("GET /healthz", s.checkHealth)

@@ -77,8 +77,8 @@ func (s *Server) admit(c *call) error {
 	switch {
 	case s.origins.Check(c.request) != nil:
 		return refusal.New(protocol.ErrForbidden, "request.other_site")
-	case c.request.ContentLength > maxUpload:
-		return refusal.New(protocol.ErrTooLarge, "request.over_megabytes", "most", maxUpload>>20)
+	case c.request.ContentLength > maxBodyOf(c.request):
+		return refusal.New(protocol.ErrTooLarge, "request.over_megabytes", "most", maxBodyOf(c.request)>>20)
 	}
 	return s.Rates.Request(c.token, c.address)
 }

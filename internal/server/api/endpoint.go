@@ -18,6 +18,8 @@ type endpoint struct {
 	upload bool
 	// open needs no token.
 	open bool
+	// adjust, if set, has the last word on the operation.
+	adjust func(*huma.Operation)
 }
 
 // A handler answers the requests of one operation.
@@ -62,6 +64,9 @@ func register[In, Out any](s *Server, e endpoint, h handler[In, *Out]) {
 	}
 	if !e.open {
 		op.Security = []map[string][]string{{"token": {}}}
+	}
+	if e.adjust != nil {
+		e.adjust(&op)
 	}
 	huma.Register(s.api, op, func(ctx context.Context, in *In) (*Out, error) {
 		out, err := h(ctx, in)

@@ -3,6 +3,7 @@ package api
 import (
 	"bytes"
 	"context"
+	"strings"
 	"sync"
 
 	"github.com/hangman/hangman/internal/engine/deckstore"
@@ -39,14 +40,14 @@ func (s *Server) addLists() {
 	}, costly(s, readList))
 	handle(s, endpoint{
 		id: "save-list", route: "POST /lists", summary: "Save a list", creates: true, upload: true, open: true,
-	}, storing(s, s.saveList))
-	handle(s, endpoint{id: "get-list", route: "GET /lists/{id}", summary: "Get your saved list"}, s.getList)
-	handle(s, endpoint{
+	}, storing(s, keyed(s, s.saveList)))
+	register(s, endpoint{id: "get-list", route: "GET /lists/{id}", summary: "Get your saved list"}, keyed(s, s.getList))
+	register(s, endpoint{
 		id: "replace-list", route: "PUT /lists/{id}", summary: "Replace your saved list", upload: true,
-	}, s.replaceList)
+	}, keyed(s, s.replaceList))
 	handleEmpty(s, endpoint{
 		id: "delete-list", route: "DELETE /lists/{id}", summary: "Delete your saved list",
-	}, s.deleteList)
+	}, keyedEmpty(s, s.deleteList))
 }
 
 func builtinLists(context.Context, *struct{}) ([]wordlist.Info, error) { return builtins(), nil }
@@ -74,18 +75,47 @@ func (u upload) read(ctx context.Context) (reading, error) {
 	return r, r.CheckSize()
 }
 
-func (s *Server) saveList(_ context.Context, in *body[desk.List]) (desk.Receipt, error) {
-	return s.Desk.SaveList(in.Body)
+func (s *Server) saveList(_ context.Context, key desk.Key, in *body[desk.List]) (desk.Receipt, error) {
+	return s.Desks.SaveList(in.Body, key.Desk)
 }
 
-func (s *Server) getList(ctx context.Context, in *idPath) (desk.List, error) {
-	return s.Desk.Lists.Open(in.ID, tokenOf(ctx))
+// A taggedList is a reply with a list.
+type taggedList struct {
+	ETag string `header:"ETag" doc:"It changes whenever the list does"`
+	Body desk.List
 }
 
-func (s *Server) replaceList(ctx context.Context, in *idBody[desk.List]) (desk.List, error) {
-	return s.Desk.ReplaceList(in.ID, tokenOf(ctx), in.Body)
+func tagList(list desk.Tagged, err error) (*taggedList, error) {
+	return &taggedList{ETag: `"` + list.Tag + `"`, Body: list.List}, err
 }
 
-func (s *Server) deleteList(ctx context.Context, in *idPath) error {
-	return s.Desk.Lists.Delete(in.ID, tokenOf(ctx))
+func (s *Server) getList(_ context.Context, key desk.Key, in *idPath) (*taggedList, error) {
+	return tagList(s.Desks.OpenList(in.ID, key))
+}
+
+type listEdit struct {
+	ID      string `path:"id"`
+	IfMatch string `header:"If-Match" doc:"The ETag that the edit is based on. If the list has changed since, the answer is 412"`
+	Body    desk.List
+}
+
+// basedOn returns the tags that an edit accepts, or nil for any. A proxy that compresses a reply marks its tag as weak.
+func (e listEdit) basedOn() (tags []string) {
+	if e.IfMatch == "" || e.IfMatch == "*" {
+		return nil
+	}
+	for tag := range strings.SplitSeq(e.IfMatch, ",") {
+		tag = strings.Trim(strings.TrimPrefix(strings.TrimSpace(tag), "W/"), `"`)
+		tag, _, _ = strings.Cut(tag, "-") // or adds the name of the compression
+		tags = append(tags, tag)
+	}
+	return tags
+}
+
+func (s *Server) replaceList(_ context.Context, key desk.Key, in *listEdit) (*taggedList, error) {
+	return tagList(s.Desks.ReplaceList(in.ID, key, in.Body, in.basedOn()))
+}
+
+func (s *Server) deleteList(_ context.Context, key desk.Key, in *idPath) error {
+	return s.Desks.Lists.Delete(in.ID, key)
 }

@@ -105,7 +105,11 @@ func (s *Server) follow(conn *websocket.Conn, c *call, code string) error {
 	if err := s.mayLook(c, hello.Token); err != nil {
 		return err
 	}
-	watcher, err := s.Rooms.Seat(code, hello.Token).Follow()
+	key, err := s.Desks.Unlock(hello.Token)
+	if err != nil {
+		return err
+	}
+	watcher, err := s.Desks.Seat(code, key).Follow()
 	if err != nil {
 		return err
 	}
@@ -123,6 +127,9 @@ func (s *Server) follow(conn *websocket.Conn, c *call, code string) error {
 				return nil
 			}
 			watcher.Heard()
+			if _, err := s.Desks.Unlock(hello.Token); errors.Is(err, protocol.ErrBadToken) {
+				return err // the desk's link has been replaced
+			}
 		case <-watcher.Changed:
 			view, err := watcher.View()
 			if err != nil {

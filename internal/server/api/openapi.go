@@ -30,6 +30,14 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[puzzle.WordToFind]():   "WordToFind",
 	reflect.TypeFor[puzzle.Selection]():    "Selection",
 	reflect.TypeFor[selections]():          "Selections",
+	reflect.TypeFor[reprint]():             "Reprint",
+	reflect.TypeFor[deskView]():            "Desk",
+	reflect.TypeFor[desk.Thing]():          "Thing",
+	reflect.TypeFor[desk.Claim]():          "Claim",
+	reflect.TypeFor[claims]():              "Claims",
+	reflect.TypeFor[adoption]():            "Adoption",
+	reflect.TypeFor[otherDesk]():           "OtherDesk",
+	reflect.TypeFor[desk.Loaded]():         "Loaded",
 }
 
 // unpinned starts the name of an internal type that schemaNames lacks. A test finds it.
@@ -92,7 +100,7 @@ func openReplies(doc *huma.OpenAPI) {
 	}
 	for _, path := range doc.Paths {
 		for _, op := range []*huma.Operation{path.Post, path.Put} {
-			if op != nil && op.RequestBody != nil {
+			if op != nil && op.RequestBody != nil && op.RequestBody.Content["application/json"] != nil {
 				mark(op.RequestBody.Content["application/json"].Schema)
 			}
 		}

@@ -19,6 +19,7 @@ var statuses = map[protocol.Code]int{
 	protocol.ErrNotNow:      http.StatusConflict,
 	protocol.ErrTaken:       http.StatusConflict,
 	protocol.ErrFull:        http.StatusConflict,
+	protocol.ErrStale:       http.StatusPreconditionFailed,
 	protocol.ErrForbidden:   http.StatusForbidden,
 	protocol.ErrLocked:      http.StatusForbidden,
 	protocol.ErrBadToken:    http.StatusUnauthorized,

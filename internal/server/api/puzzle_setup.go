@@ -3,15 +3,16 @@ package api
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"time"
 
 	"github.com/hangman/hangman/internal/engine/deck"
+	"github.com/hangman/hangman/internal/engine/desk"
 	"github.com/hangman/hangman/internal/engine/puzzle"
 	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/print"
-	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
 	"github.com/hangman/hangman/wordsearch"
 )
@@ -48,38 +49,62 @@ type puzzleSetup struct {
 	Key        print.Key   `json:"key,omitempty" enum:"yes,no,only"`
 	Paper      print.Paper `json:"paper,omitempty" enum:"a4,letter"`
 	LargePrint bool        `json:"large_print,omitempty"`
+	Keep       bool        `json:"keep,omitempty" doc:"Keep the worksheet on the desk whose token is sent"`
 }
 
-func (s *Server) makePuzzles(ctx context.Context, setup puzzleSetup) (puzzle.Set, []*message.Message, error) {
-	list, err := s.wordsOf(ctx, setup)
+// makeSheet returns the word search that a setup asks for, and notices in the caller's language.
+func (s *Server) makeSheet(ctx context.Context, setup puzzleSetup) (desk.Worksheet, []string, error) {
+	list, notices, err := s.wordsOf(ctx, setup)
 	if err != nil {
-		return puzzle.Set{}, nil, err
+		return desk.Worksheet{}, nil, err
 	}
 	request, err := setup.request(list)
 	if err != nil {
-		return puzzle.Set{}, nil, refusal.Of(err)
+		return desk.Worksheet{}, nil, refusal.Of(err)
 	}
 	ctx, cancel := context.WithTimeout(ctx, maxWork)
 	defer cancel()
-	set, notices, err := request.Make(ctx, list)
-	return set, notices, refusal.Of(withWayOut(err))
+	set, more, err := request.Make(ctx, list)
+	if err != nil {
+		return desk.Worksheet{}, nil, refusal.Of(withWayOut(err))
+	}
+	kept, err := json.Marshal(setup.lasting(list, set))
+	making := desk.Making{Setup: kept, Locale: localeOf(ctx).Tag()}
+	return desk.Worksheet{Set: set, Making: making}, append(notices, rendered(ctx, more)...), err
 }
 
-// wordsOf returns the list that was typed, saved or sent, or else a built-in one.
-func (s *Server) wordsOf(ctx context.Context, setup puzzleSetup) (*wordlist.List, error) {
-	if setup.Text != "" {
-		typed, err := upload{File: []byte(setup.Text)}.read(ctx)
-		return &wordlist.List{Title: typed.Title, Lang: typed.Lang, Entries: typed.Entries}, err
+// lasting returns the setup as it is kept: for any format, and with its words in place of a saved list that may change.
+func (p puzzleSetup) lasting(list *wordlist.List, set puzzle.Set) puzzleSetup {
+	p.Keep, p.Format = false, ""
+	p.Copies = len(set.Puzzles)
+	if p.Saved == "" || p.Text != "" {
+		return p
 	}
-	words := protocol.Words{Saved: setup.Saved, Entries: setup.Entries, Lang: setup.Lang}
-	if err := s.Desk.Resolve(&words); err != nil {
-		return nil, err
+	p.Saved, p.Entries = "", list.Entries
+	p.Title, p.Lang = set.Title, cmp.Or(p.Lang, list.Lang)
+	if len(p.Entries) > wordsearch.MaxWords {
+		p.Entries, p.Count = listedEntries(set), 0
 	}
-	if words.Entries != nil {
-		return &wordlist.List{Title: words.Title, Lang: words.Lang, Entries: words.Entries}, nil
+	return p
+}
+
+// wordsOf returns the list that was typed, saved or sent, or else a built-in one, and the reader's notices.
+func (s *Server) wordsOf(ctx context.Context, setup puzzleSetup) (_ *wordlist.List, notices []string, _ error) {
+	switch {
+	case setup.Text != "":
+		typed, err := readTyped(ctx, setup.Text)
+		for _, notice := range typed.Notices {
+			notices = append(notices, notice.Text)
+		}
+		return &wordlist.List{Title: typed.Title, Lang: typed.Lang, Entries: typed.Entries}, notices, err
+	case setup.Saved != "":
+		saved, err := s.Desks.Lists.Use(setup.Saved)
+		return &wordlist.List{Title: saved.Title, Lang: cmp.Or(setup.Lang, saved.Lang), Entries: saved.Entries}, nil, err
+	case setup.Entries != nil:
+		return &wordlist.List{Lang: setup.Lang, Entries: setup.Entries}, nil, nil
 	}
 	list, err := deck.Builtin(setup.List, setup.Lang)
-	return list, refusal.Of(err)
+	return list, nil, refusal.Of(err)
 }
 
 func (p puzzleSetup) request(list *wordlist.List) (r puzzle.Request, err error) {

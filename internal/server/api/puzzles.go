@@ -2,22 +2,11 @@ package api
 
 import (
 	"context"
-	"errors"
 
 	"github.com/hangman/hangman/internal/engine/desk"
 	"github.com/hangman/hangman/internal/engine/puzzle"
-	"github.com/hangman/hangman/internal/engine/refusal"
-	"github.com/hangman/hangman/internal/message"
-	"github.com/hangman/hangman/internal/print"
 	"github.com/hangman/hangman/wordsearch"
 )
-
-// A printout is a worksheet as a file.
-type printout struct {
-	File      []byte   `json:"file"`
-	MediaType string   `json:"media_type"`
-	Notices   []string `json:"notices"`
-}
 
 type selections struct {
 	Selections []puzzle.Selection `json:"selections" maxItems:"2001"`
@@ -37,62 +26,30 @@ type puzzleView struct {
 
 func (s *Server) addPuzzles() {
 	handle(s, endpoint{
-		id: "print", route: "POST /worksheets", summary: "Make a word search as a file", upload: true, open: true,
-	}, costly(s, s.printWorksheet))
-	handle(s, endpoint{
 		id: "share-puzzle", route: "POST /puzzles", summary: "Make a word search to solve on screen",
 		creates: true, upload: true, open: true,
-	}, storing(s, costly(s, s.sharePuzzle)))
+	}, storing(s, costly(s, keyed(s, s.sharePuzzle))))
 	handle(s, endpoint{
 		id: "solve-puzzle", route: "POST /puzzles/{id}/check", summary: "Get a puzzle, with your selections judged",
 		upload: true, open: true,
 	}, s.solvePuzzle)
 	handleEmpty(s, endpoint{
 		id: "delete-puzzle", route: "DELETE /puzzles/{id}", summary: "Delete a puzzle",
-	}, s.deletePuzzle)
+	}, keyedEmpty(s, s.deletePuzzle))
 }
 
-// printWorksheet stores nothing.
-func (s *Server) printWorksheet(ctx context.Context, in *body[puzzleSetup]) (printout, error) {
-	setup, locale := in.Body, localeOf(ctx)
-	format, _ := print.FindFormat(setup.Format)
-	if format.Image {
-		setup.Copies = 1
-	}
-	set, notices, err := s.makePuzzles(ctx, setup)
-	if err != nil {
-		return printout{}, err
-	}
-	look := print.Look{Key: setup.Key, Paper: setup.Paper, LargePrint: setup.LargePrint, Locale: locale}
-	if format.Name == "csv" {
-		look.Locale = message.English // programs read it
-	}
-	file, printNotices, err := format.Write(print.Sheet{Set: set, Look: look})
-	if errors.As(err, new(*print.GlyphError)) {
-		err = refusal.Of(message.Then(err, message.New("advice.print_page")))
-	}
-	if err != nil {
-		return printout{}, err
-	}
-	made := printout{File: file, MediaType: format.MediaType, Notices: []string{}}
-	for _, notice := range append(notices, printNotices...) {
-		made.Notices = append(made.Notices, locale.Render(notice))
-	}
-	return made, nil
-}
-
-// sharePuzzle stores the puzzle itself, and not its seed, so that it never changes.
-func (s *Server) sharePuzzle(ctx context.Context, in *body[puzzleSetup]) (desk.Receipt, error) {
+// sharePuzzle stores the puzzle itself, and not only its seed, so that it never changes.
+func (s *Server) sharePuzzle(ctx context.Context, key desk.Key, in *body[puzzleSetup]) (desk.Receipt, error) {
 	in.Body.Copies = 1
-	set, _, err := s.makePuzzles(ctx, in.Body)
+	sheet, _, err := s.makeSheet(ctx, in.Body)
 	if err != nil {
 		return desk.Receipt{}, err
 	}
-	return s.Desk.Puzzles.Create(set.Game())
+	return s.Desks.Puzzles.Create(desk.Puzzle{Game: sheet.Game(), Making: sheet.Making}, key.Desk)
 }
 
 func (s *Server) solvePuzzle(ctx context.Context, in *idBody[selections]) (puzzleView, error) {
-	game, err := s.Desk.Puzzles.Use(in.ID)
+	game, err := s.Desks.Puzzles.Use(in.ID)
 	if err != nil {
 		return puzzleView{}, err
 	}
@@ -107,6 +64,6 @@ func (s *Server) solvePuzzle(ctx context.Context, in *idBody[selections]) (puzzl
 	return view, nil
 }
 
-func (s *Server) deletePuzzle(ctx context.Context, in *idPath) error {
-	return s.Desk.Puzzles.Delete(in.ID, tokenOf(ctx))
+func (s *Server) deletePuzzle(_ context.Context, key desk.Key, in *idPath) error {
+	return s.Desks.Puzzles.Delete(in.ID, key)
 }

@@ -2,11 +2,10 @@ package api
 
 import (
 	"context"
-	"strconv"
 
 	"github.com/hangman/hangman/internal/describe"
-	"github.com/hangman/hangman/internal/message"
-	"github.com/hangman/hangman/internal/text/usertext"
+	"github.com/hangman/hangman/internal/engine/desk"
+	"github.com/hangman/hangman/internal/engine/record"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -18,53 +17,59 @@ type download struct {
 func (s *Server) addReports() {
 	handle(s, endpoint{
 		id: "report", route: "GET /rooms/{code}/report", summary: "See which words and letters were missed, and by whom",
-	}, s.report)
+	}, keyed(s, s.report))
 	register(s, endpoint{
 		id: "report-csv", route: "GET /rooms/{code}/report.csv", summary: "Get the report for a spreadsheet",
-	}, s.reportCSV)
+	}, keyed(s, asCSV(s.roomReport, playerRows)))
+	register(s, endpoint{
+		id: "letters-csv", route: "GET /rooms/{code}/letters.csv", summary: "Get the report's letters for a spreadsheet",
+	}, keyed(s, asCSV(s.roomReport, letterRows)))
+	handle(s, endpoint{
+		id: "matches", route: "GET /rooms/{code}/matches", summary: "List the room's finished matches, the oldest first",
+	}, keyed(s, s.matches))
+
+	handle(s, endpoint{
+		id: "get-match", route: "GET /matches/{id}", summary: "Get a match's results",
+	}, keyed(s, s.match))
+	register(s, endpoint{
+		id: "match-csv", route: "GET /matches/{id}/report.csv", summary: "Get a match's report for a spreadsheet",
+	}, keyed(s, asCSV(s.matchReport, playerRows)))
+	register(s, endpoint{
+		id: "match-letters-csv", route: "GET /matches/{id}/letters.csv", summary: "Get a match's letters for a spreadsheet",
+	}, keyed(s, asCSV(s.matchReport, letterRows)))
+	handleEmpty(s, endpoint{
+		id: "delete-match", route: "DELETE /matches/{id}", summary: "Erase a match's results",
+	}, keyedEmpty(s, s.deleteMatch))
 }
 
-func (s *Server) report(ctx context.Context, in *roomPath) (protocol.Report, error) {
-	report, err := s.seat(ctx, in.Code).Report()
+func (s *Server) roomReport(ctx context.Context, key desk.Key, in *roomPath) (record.Report, error) {
+	return s.Desks.Seat(in.Code, key).Report(ctx)
+}
+
+func (s *Server) matchReport(ctx context.Context, key desk.Key, in *idPath) (record.Report, error) {
+	results, err := s.Desks.Match(ctx, in.ID, key)
+	return results.Report, err
+}
+
+func (s *Server) report(ctx context.Context, key desk.Key, in *roomPath) (protocol.Report, error) {
+	report, err := s.roomReport(ctx, key, in)
 	return describe.Report(report, localeOf(ctx)), err
 }
 
-// reportCSV is a format that programs read, so it is the same in every language.
-func (s *Server) reportCSV(ctx context.Context, in *roomPath) (*download, error) {
-	report, err := s.seat(ctx, in.Code).Report()
-	if err != nil {
-		return nil, err
+func (s *Server) matches(ctx context.Context, key desk.Key, in *roomPath) ([]protocol.Match, error) {
+	all, err := s.Desks.Seat(in.Code, key).Matches(ctx)
+	matches := make([]protocol.Match, len(all))
+	for i, results := range all {
+		matches[i] = describe.Match(results, localeOf(ctx))
 	}
-	rows := reportRows(describe.Report(report, message.English))
-	return &download{ContentType: "text/csv; charset=utf-8", Body: usertext.CSV(rows)}, nil
+	return matches, err
 }
 
-// reportRows has a row for each player, with a column for each word.
-func reportRows(r protocol.Report) [][]string {
-	head := []string{"Name", "Team", "Place", "Score", "Right guesses", "Wrong guesses"}
-	for _, w := range r.Words {
-		head = append(head, "Misses on "+w.Word)
-	}
-	rows := [][]string{head}
-	for _, p := range r.Players {
-		row := []string{p.Name, p.Team}
-		for _, number := range []int{p.Rank, p.Score, p.Right, p.Wrong} {
-			row = append(row, strconv.Itoa(number))
-		}
-		for _, mark := range p.Marks {
-			row = append(row, markCell(mark))
-		}
-		rows = append(rows, row)
-	}
-	return rows
+func (s *Server) match(ctx context.Context, key desk.Key, in *idPath) (protocol.Match, error) {
+	results, err := s.Desks.Match(ctx, in.ID, key)
+	return describe.Match(results, localeOf(ctx)), err
 }
 
-func markCell(mark protocol.Mark) string {
-	switch mark {
-	case protocol.MarkNotPlayed:
-		return ""
-	case protocol.MarkUnsolved:
-		return "not solved"
-	}
-	return strconv.Itoa(int(mark))
+func (s *Server) deleteMatch(ctx context.Context, key desk.Key, in *idPath) error {
+	return s.Desks.DeleteMatch(ctx, in.ID, key)
 }

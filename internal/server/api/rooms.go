@@ -5,6 +5,8 @@ import (
 	"context"
 
 	"github.com/hangman/hangman/internal/describe"
+	"github.com/hangman/hangman/internal/engine/card"
+	"github.com/hangman/hangman/internal/engine/desk"
 	"github.com/hangman/hangman/internal/engine/room"
 	"github.com/hangman/hangman/protocol"
 )
@@ -22,49 +24,47 @@ func (s *Server) addRooms() {
 	handle(s, endpoint{
 		id: "create-room", route: "POST /rooms", summary: "Open a room, as its host",
 		creates: true, upload: true, open: true,
-	}, storing(s, s.createRoom))
+	}, storing(s, keyed(s, s.createRoom)))
 	handle(s, endpoint{
 		id: "join", route: "POST /rooms/{code}/players", summary: "Take a seat", creates: true, open: true,
 	}, s.join)
 	handle(s, endpoint{
 		id: "get-room", route: "GET /rooms/{code}", summary: "Get your view, or with no token a spectator's", open: true,
-	}, s.getRoom)
+	}, keyed(s, s.getRoom))
 	handle(s, endpoint{
 		id: "act", route: "POST /rooms/{code}/actions", summary: "Make a move, or take one of the host's actions",
-	}, s.act)
+	}, keyed(s, s.act))
 	handle(s, endpoint{
 		id: "review", route: "GET /rooms/{code}/review", summary: "Judge each guess of the word that has just ended",
-	}, s.review)
+	}, keyed(s, s.review))
 	handle(s, endpoint{
 		id: "configure", route: "PUT /rooms/{code}/setup", summary: "Change the settings or the words between matches",
 		upload: true,
-	}, storing(s, s.configure))
+	}, storing(s, keyed(s, s.configure)))
 	handleEmpty(s, endpoint{
 		id: "delete-room", route: "DELETE /rooms/{code}", summary: "Close a room for good",
-	}, s.deleteRoom)
+	}, keyedEmpty(s, s.deleteRoom))
 }
 
-// seat returns the caller's seat in a room.
-func (s *Server) seat(ctx context.Context, code string) room.Seat {
-	return s.Rooms.Seat(room.Code(code), tokenOf(ctx))
-}
-
-func (s *Server) createRoom(ctx context.Context, in *body[*protocol.Setup]) (protocol.Ticket, error) {
-	setup := cmp.Or(in.Body, &protocol.Setup{})
-	if err := s.Desk.Resolve(&setup.Words); err != nil {
-		return protocol.Ticket{}, err
-	}
-	seat, err := s.Rooms.Create(ctx, *setup)
+func (s *Server) createRoom(ctx context.Context, key desk.Key, in *body[*protocol.Setup]) (protocol.Ticket, error) {
+	seat, err := s.Rooms.CreateAt(ctx, *cmp.Or(in.Body, &protocol.Setup{}), card.Place{Desk: key.Desk})
 	if err != nil {
 		return protocol.Ticket{}, err
 	}
 	return s.ticket(ctx, seat)
 }
 
-func (s *Server) join(ctx context.Context, in *roomBody[protocol.Join]) (protocol.Ticket, error) {
+type joinRequest struct {
+	Code string `path:"code" maxLength:"32" pattern:"^[A-Za-z0-9 -]+$"`
+	Key  string `header:"Idempotency-Key" maxLength:"200" doc:"A random secret of at least 16 characters. A join that is sent again with it gets the same seat"`
+	Body protocol.Join
+}
+
+func (s *Server) join(ctx context.Context, in *joinRequest) (protocol.Ticket, error) {
 	if err := s.Rates.LookUp(callOf(ctx).address); err != nil {
 		return protocol.Ticket{}, err
 	}
+	in.Body.Key = in.Key
 	seat, err := s.Rooms.Join(room.Code(in.Code), in.Body)
 	if err != nil {
 		return protocol.Ticket{}, err
@@ -81,11 +81,11 @@ func (s *Server) ticket(ctx context.Context, seat room.Seat) (protocol.Ticket, e
 	return protocol.Ticket{Code: seat.Code, Token: seat.Token, Link: link, View: describe.View(view, localeOf(ctx))}, nil
 }
 
-func (s *Server) getRoom(ctx context.Context, in *roomPath) (protocol.View, error) {
+func (s *Server) getRoom(ctx context.Context, key desk.Key, in *roomPath) (protocol.View, error) {
 	if err := s.mayLook(callOf(ctx), tokenOf(ctx)); err != nil {
 		return protocol.View{}, err
 	}
-	view, err := s.seat(ctx, in.Code).View(ctx)
+	view, err := s.Desks.Seat(in.Code, key).View(ctx)
 	return describe.View(view, localeOf(ctx)), err
 }
 
@@ -97,24 +97,21 @@ func (s *Server) mayLook(c *call, token string) error {
 	return s.Rates.LookUp(c.address)
 }
 
-func (s *Server) act(ctx context.Context, in *roomBody[protocol.Action]) (protocol.View, error) {
-	view, err := s.seat(ctx, in.Code).Act(ctx, in.Body)
+func (s *Server) act(ctx context.Context, key desk.Key, in *roomBody[protocol.Action]) (protocol.View, error) {
+	view, err := s.Desks.Seat(in.Code, key).Act(ctx, in.Body)
 	return describe.View(view, localeOf(ctx)), err
 }
 
-func (s *Server) review(ctx context.Context, in *roomPath) (protocol.Review, error) {
-	judged, err := s.seat(ctx, in.Code).Review(ctx)
+func (s *Server) review(ctx context.Context, key desk.Key, in *roomPath) (protocol.Review, error) {
+	judged, err := s.Desks.Seat(in.Code, key).Review(ctx)
 	return describe.Review(judged, localeOf(ctx)), err
 }
 
-func (s *Server) configure(ctx context.Context, in *roomBody[protocol.Setup]) (protocol.View, error) {
-	if err := s.Desk.Resolve(&in.Body.Words); err != nil {
-		return protocol.View{}, err
-	}
-	view, err := s.seat(ctx, in.Code).Configure(ctx, in.Body)
+func (s *Server) configure(ctx context.Context, key desk.Key, in *roomBody[protocol.Setup]) (protocol.View, error) {
+	view, err := s.Desks.Seat(in.Code, key).Configure(ctx, in.Body)
 	return describe.View(view, localeOf(ctx)), err
 }
 
-func (s *Server) deleteRoom(ctx context.Context, in *roomPath) error {
-	return s.seat(ctx, in.Code).Delete(ctx)
+func (s *Server) deleteRoom(ctx context.Context, key desk.Key, in *roomPath) error {
+	return s.Desks.Seat(in.Code, key).Delete(ctx)
 }

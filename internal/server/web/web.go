@@ -36,6 +36,8 @@ type Options struct {
 	Base func(*http.Request) string
 	// KeepGames and KeepLists are how long idle things last.
 	KeepGames, KeepLists time.Duration
+	// KeepResults is how long results last on a desk.
+	KeepResults time.Duration
 }
 
 //go:embed shell.html

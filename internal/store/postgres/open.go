@@ -20,6 +20,8 @@ var migrations = []string{
 	`CREATE TABLE records (
 		kind text NOT NULL, name text NOT NULL, version bigint NOT NULL, expires bigint NOT NULL, data bytea NOT NULL,
 		PRIMARY KEY (kind, name)) WITH (fillfactor = 50)`,
+	// Names that share a prefix are neighbours only in the order of their bytes.
+	`ALTER TABLE records ALTER COLUMN name TYPE text COLLATE "C"`,
 }
 
 // Open connects to a database, and sets it up if it is empty. A newer one is left as it is.

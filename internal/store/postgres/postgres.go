@@ -25,11 +25,18 @@ func (s *database) commit(ctx context.Context, group []*sqlstore.Pending) error 
 	for _, p := range group {
 		query, args := sqlstore.Statement(p.Write)
 		batch.Queue(query, args...)
+		for _, effect := range p.Effects {
+			query, args := sqlstore.EffectStatement(p.Write, effect)
+			batch.Queue(query, args...)
+		}
 	}
 	results := s.pool.SendBatch(ctx, &batch)
 	for _, p := range group {
 		tag, err := results.Exec() // Close returns the first error again
 		p.Applied = err == nil && tag.RowsAffected() == 1
+		for range p.Effects {
+			_, _ = results.Exec()
+		}
 	}
 	if err := results.Close(); err != nil {
 		s.pool.Reset() // if the server has restarted, the other connections are dead too
@@ -53,6 +60,13 @@ func (s *database) Names(ctx context.Context, kind string) ([]string, error) {
 	rows, _ := s.pool.Query(ctx, sqlstore.Names, kind, store.Now()) // the rows carry the error
 	defer rows.Close()
 	return sqlstore.ScanNames(rows)
+}
+
+func (s *database) Scan(ctx context.Context, kind, prefix string) ([]store.Row, error) {
+	end := sqlstore.PastPrefix(prefix)
+	rows, _ := s.pool.Query(ctx, sqlstore.Scan, kind, prefix, end, store.Now()) // the rows carry the error
+	defer rows.Close()
+	return sqlstore.ScanRows(rows)
 }
 
 func (s *database) Sweep(ctx context.Context) (map[string]int, error) {

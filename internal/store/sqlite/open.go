@@ -168,7 +168,7 @@ func migrate(ctx context.Context, db *sql.DB) error {
 // prepare compiles the statements that every move uses, and returns them by their SQL.
 func prepare(ctx context.Context, db *sql.DB) (map[string]*sql.Stmt, error) {
 	prepared := map[string]*sql.Stmt{}
-	for _, query := range []string{sqlstore.Get, sqlstore.Insert, sqlstore.Update, sqlstore.Delete} {
+	for _, query := range sqlstore.Frequent {
 		statement, err := db.PrepareContext(ctx, query)
 		if err != nil {
 			return nil, err

@@ -33,6 +33,12 @@ func (s *database) commit(_ context.Context, group []*sqlstore.Pending) error {
 		}
 		changed, _ := result.RowsAffected() // SQLite always knows
 		p.Applied = changed == 1
+		for _, effect := range p.Effects {
+			query, args := sqlstore.EffectStatement(p.Write, effect)
+			if _, err := tx.Stmt(s.prepared[query]).Exec(args...); err != nil {
+				return err
+			}
+		}
 	}
 	return tx.Commit()
 }
@@ -54,6 +60,15 @@ func (s *database) Names(ctx context.Context, kind string) ([]string, error) {
 	}
 	defer rows.Close()
 	return sqlstore.ScanNames(rows)
+}
+
+func (s *database) Scan(ctx context.Context, kind, prefix string) ([]store.Row, error) {
+	rows, err := s.prepared[sqlstore.Scan].QueryContext(ctx, kind, prefix, sqlstore.PastPrefix(prefix), store.Now())
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	return sqlstore.ScanRows(rows)
 }
 
 func (s *database) Sweep(ctx context.Context) (map[string]int, error) {

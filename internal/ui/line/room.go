@@ -120,6 +120,8 @@ func (t *table) obey(ctx context.Context, text string) error {
 		return err
 	case action.Type == protocol.ActionLeave:
 		return errEnd
+	case action.Type == protocol.ActionSecret && view.Phase == protocol.PhaseOver:
+		t.Say("host.secret_later")
 	case action.Type == protocol.ActionSecret && view.Round == t.view.Round:
 		t.Say("host.secret_set")
 	case action.Type == protocol.ActionGuess:

@@ -56,6 +56,109 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/desk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List everything on your desk */
+        get: operations["get-desk"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/desk/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get your desk as one file */
+        get: operations["download-desk"];
+        put?: never;
+        /** Add a desk's file to your desk */
+        post: operations["load-desk"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/desk/gather": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move everything from another desk of yours onto this one */
+        post: operations["gather"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/desk/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get a new token for your desk, and end the old one */
+        post: operations["replace-link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/desk/things": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put things on your desk, by their own tokens */
+        post: operations["adopt"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/desks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get a desk. What you create with its token goes on it */
+        post: operations["create-desk"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games": {
         parameters: {
             query?: never;
@@ -179,6 +282,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a match's results */
+        get: operations["get-match"];
+        put?: never;
+        post?: never;
+        /** Erase a match's results */
+        delete: operations["delete-match"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/letters.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a match's letters for a spreadsheet */
+        get: operations["match-letters-csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/report.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a match's report for a spreadsheet */
+        get: operations["match-csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/puzzles": {
         parameters: {
             query?: never;
@@ -203,7 +358,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Get the request that made your puzzle */
+        get: operations["get-puzzle"];
         put?: never;
         post?: never;
         /** Delete a puzzle */
@@ -224,6 +380,23 @@ export interface paths {
         put?: never;
         /** Get a puzzle, with your selections judged */
         post: operations["solve-puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{id}/print": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Print your puzzle again, unchanged */
+        post: operations["reprint-puzzle"];
         delete?: never;
         options?: never;
         head?: never;
@@ -282,6 +455,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rooms/{code}/letters.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the report's letters for a spreadsheet */
+        get: operations["letters-csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/rooms/{code}/live": {
         parameters: {
             query?: never;
@@ -294,6 +484,23 @@ export interface paths {
          * @description Send one Hello. The server then sends a Push with the whole view, now and after changes.
          */
         get: operations["watch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{code}/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the room's finished matches, the oldest first */
+        get: operations["matches"];
         put?: never;
         post?: never;
         delete?: never;
@@ -404,6 +611,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/worksheets/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the request that made your worksheet */
+        get: operations["get-worksheet"];
+        put?: never;
+        post?: never;
+        /** Delete a worksheet */
+        delete: operations["delete-worksheet"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/worksheets/{id}/print": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Print your worksheet again, unchanged */
+        post: operations["reprint-worksheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -435,6 +677,15 @@ export interface components {
             type: string;
             /** @description For secret */
             word?: string;
+        };
+        Adoption: {
+            /**
+             * Format: int64
+             * @description Things that have gone, or that their token does not open
+             */
+            missed: number;
+        } & {
+            [key: string]: unknown;
         };
         Board: {
             game_state: string;
@@ -493,6 +744,22 @@ export interface components {
             lives?: number;
             theme?: string;
             word: string;
+        };
+        Claim: {
+            id: string;
+            /** @enum {string} */
+            kind: "list" | "puzzle" | "challenge" | "room" | "game";
+            token: string;
+        };
+        Claims: {
+            things: components["schemas"]["Claim"][] | null;
+        };
+        Desk: {
+            id: string;
+            /** @description The newest first */
+            things: components["schemas"]["Thing"][] | null;
+        } & {
+            [key: string]: unknown;
         };
         Entry: {
             hint?: string;
@@ -567,8 +834,64 @@ export interface components {
         };
         List: {
             entries: components["schemas"]["Entry"][] | null;
+            /** @enum {string} */
+            hints?: "shown" | "request" | "off";
             lang?: string;
+            /** Format: int64 */
+            lives?: number;
+            /** @description How the figure is drawn */
+            theme?: string;
             title?: string;
+        };
+        Loaded: {
+            /** Format: int64 */
+            added: number;
+            /**
+             * Format: int64
+             * @description Lists that were changed in both places, so that the desk now has both
+             */
+            copied: number;
+            /**
+             * Format: int64
+             * @description Matches that are older than this server keeps results
+             */
+            expired: number;
+            /**
+             * Format: int64
+             * @description Things that the desk had already
+             */
+            known: number;
+            /**
+             * Format: int64
+             * @description Rooms whose words or settings this server does not have
+             */
+            unplayable: number;
+            /**
+             * Format: int64
+             * @description Things that the desk had in an earlier state
+             */
+            updated: number;
+        } & {
+            [key: string]: unknown;
+        };
+        Match: {
+            /** Format: date-time */
+            began: string;
+            /** @description Of the room that it was played in */
+            code: string;
+            /**
+             * Format: date-time
+             * @description If it is not finished, when its latest word ended
+             */
+            ended: string;
+            finished: boolean;
+            id: string;
+            lang?: string;
+            report: components["schemas"]["Report"];
+            settings: components["schemas"]["Settings"];
+            title?: string;
+        } & {
+            [key: string]: unknown;
         };
         Move: {
             guess?: string;
@@ -584,6 +907,9 @@ export interface components {
             text: string;
         } & {
             [key: string]: unknown;
+        };
+        OtherDesk: {
+            token: string;
         };
         Placement: {
             end: components["schemas"]["Cell"];
@@ -603,9 +929,11 @@ export interface components {
             [key: string]: unknown;
         };
         PlayerResult: {
-            /** @description For each word: the misses if solved, -1 if not, -2 if not played */
+            /** @description For each word: their own misses if it was solved, -1 if not, -2 if not played */
             marks: number[] | null;
             name: string;
+            /** @description For a member of a team: their misses on each word, solved or not */
+            own_misses?: number[] | null;
             /** Format: int64 */
             rank: number;
             /**
@@ -623,6 +951,8 @@ export interface components {
         };
         Printout: {
             file: string;
+            /** @description Of the worksheet, if it was kept */
+            id?: string;
             media_type: string;
             notices: string[] | null;
         } & {
@@ -664,6 +994,8 @@ export interface components {
             format?: "text" | "json" | "csv" | "svg" | "png" | "html" | "pdf";
             /** @description Find the words in this grid, and make nothing */
             grid?: string;
+            /** @description Keep the worksheet on the desk whose token is sent */
+            keep?: boolean;
             /** @enum {string} */
             key?: "yes" | "no" | "only";
             lang?: string;
@@ -712,8 +1044,14 @@ export interface components {
         Reading: {
             columns: string[] | null;
             entries: components["schemas"]["Entry"][] | null;
+            /** @enum {string} */
+            hints?: "shown" | "request" | "off";
             lang?: string;
+            /** Format: int64 */
+            lives?: number;
             notices: components["schemas"]["Notice"][] | null;
+            /** @description How the figure is drawn */
+            theme?: string;
             title?: string;
         } & {
             [key: string]: unknown;
@@ -725,15 +1063,23 @@ export interface components {
             [key: string]: unknown;
         };
         Report: {
-            /** @description The most troublesome first */
+            /** @description The commonest first */
             letters: components["schemas"]["LetterResult"][] | null;
             missed: components["schemas"]["Entry"][] | null;
             /** @description The best first */
             players: components["schemas"]["PlayerResult"][] | null;
+            /** @description Each team's own result, the best first */
+            teams?: components["schemas"]["PlayerResult"][] | null;
             /** @description In the order played */
             words: components["schemas"]["WordResult"][] | null;
         } & {
             [key: string]: unknown;
+        };
+        Reprint: {
+            /** @enum {string} */
+            format?: "text" | "json" | "csv" | "svg" | "png" | "html" | "pdf";
+            /** @enum {string} */
+            key?: "yes" | "no" | "only";
         };
         Review: {
             /** @description The steps as a table in words, with the headings first */
@@ -896,6 +1242,15 @@ export interface components {
             chance: number;
             guess: string;
             hit: boolean;
+            /** @description Whose guess it was */
+            name?: string;
+            /**
+             * Format: int64
+             * @description On a shared board, the side that guessed
+             */
+            side?: number;
+            /** @description The solver does not know the word, so the figures say nothing */
+            unjudged?: boolean;
             /** @description How good it was, in words */
             verdict: string;
             /**
@@ -912,6 +1267,37 @@ export interface components {
             letters: (string | string[])[] | null;
             /** Format: int64 */
             turns_left: number;
+        } & {
+            [key: string]: unknown;
+        };
+        Thing: {
+            /** @description The room that a match was played in */
+            code?: string;
+            /** @description For a room or a game, its code */
+            id: string;
+            /**
+             * @description A game is a room whose host plays
+             * @enum {string}
+             */
+            kind: "list" | "worksheet" | "puzzle" | "challenge" | "room" | "game" | "match";
+            /**
+             * Format: date-time
+             * @description For a match, when it ended
+             */
+            made: string;
+            /** @description Its first few words */
+            sample?: string[] | null;
+            /** @description Of a list or a match */
+            settings?: components["schemas"]["Settings"];
+            /**
+             * Format: int64
+             * @description Its words or, for a challenge, its visitors
+             */
+            size?: number;
+            /** @description For a challenge, its hint */
+            title?: string;
+            /** @description The match is under way, or was left */
+            unfinished?: boolean;
         } & {
             [key: string]: unknown;
         };
@@ -989,9 +1375,16 @@ export interface components {
             [key: string]: unknown;
         };
         Visitor: {
+            /** @description The game was deleted or has expired unfinished */
+            abandoned?: boolean;
             missed: string[] | null;
             name: string;
             tally: components["schemas"]["Tally"];
+            /**
+             * Format: int64
+             * @description 1 for the first game under this name. In a later one the word may have been known
+             */
+            try: number;
         } & {
             [key: string]: unknown;
         };
@@ -1144,6 +1537,226 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Ticket"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "get-desk": {
+        parameters: {
+            query?: {
+                /** @description List only things of this kind */
+                kind?: "list" | "worksheet" | "puzzle" | "challenge" | "room" | "game" | "match";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Desk"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "download-desk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "load-desk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Loaded"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    gather: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OtherDesk"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "replace-link": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A random secret. The same request with the same key gets the same token */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    adopt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Claims"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Adoption"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "create-desk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
                 };
             };
             /** @description Error */
@@ -1425,6 +2038,7 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -1445,7 +2059,10 @@ export interface operations {
     "replace-list": {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The ETag that the edit is based on. If the list has changed since, the answer is 412 */
+                "If-Match"?: string;
+            };
             path: {
                 id: string;
             };
@@ -1460,6 +2077,7 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -1506,6 +2124,130 @@ export interface operations {
             };
         };
     };
+    "get-match": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "delete-match": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "match-letters-csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "match-csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     "share-puzzle": {
         parameters: {
             query?: never;
@@ -1526,6 +2268,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "get-puzzle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleSetup"];
                 };
             };
             /** @description Error */
@@ -1590,6 +2363,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PuzzleView"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "reprint-puzzle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Reprint"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Printout"];
                 };
             };
             /** @description Error */
@@ -1731,6 +2539,38 @@ export interface operations {
             };
         };
     };
+    "letters-csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     watch: {
         parameters: {
             query?: {
@@ -1756,10 +2596,44 @@ export interface operations {
             };
         };
     };
-    join: {
+    matches: {
         parameters: {
             query?: never;
             header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"][] | null;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    join: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A random secret of at least 16 characters. A join that is sent again with it gets the same seat */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 code: string;
             };
@@ -1930,6 +2804,101 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["PuzzleSetup"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Printout"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "get-worksheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleSetup"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "delete-worksheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "reprint-worksheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Reprint"];
             };
         };
         responses: {

@@ -1,10 +1,13 @@
 import catalog from "./catalog.js";
+import { things } from "./desk.js";
 import { h } from "./dom.js";
 import { field, options, select } from "./form.js";
-import { owned } from "./memory.js";
 import { languageName, named, t } from "./text.js";
 
 /** @typedef {import("./form.js").Choice} Choice */
+
+/** The lists on the desk. If it cannot be had, the built-in ones can still be played. */
+export const savedLists = await things("list").catch(() => []);
 
 /** @param {number} from @param {number} to @returns {Choice[]} */
 export const numbers = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => [from + i, String(from + i)]);
@@ -28,17 +31,16 @@ export const livesField = (chosen) => select("lives", t("choice.lives"), [["", t
 export const themeField = (chosen) => select("theme", t("choice.theme"), namedChoices("theme", catalog.themes), chosen);
 
 /**
- * The choice of this browser's lists and the built-in ones, by language. Pass the form's values through words().
+ * The choice of the desk's lists and the built-in ones, by language. Pass the form's values through words().
  * @param {string} [chosen]
  * @param {Choice[]} [extras] come first
  */
 export function listField(chosen, extras = []) {
   /** @param {string} label @param {Choice[]} choices */
   const group = (label, choices) => choices.length > 0 && h("optgroup", { label }, options(choices, chosen));
-  const saved = owned().filter((thing) => thing.kind === "list");
   const tags = [...new Set(catalog.lists.map((list) => list.lang))];
   const builtin = tags.map((tag) => group(languageName(tag), catalog.lists.filter((list) => list.lang === tag).map((list) => [list.name, list.title])));
-  const own = group(t("choice.own_lists"), saved.map((list) => [`saved:${list.id}`, list.title || t("list.untitled")]));
+  const own = group(t("choice.own_lists"), savedLists.map((list) => [`saved:${list.id}`, list.title || t("list.untitled")]));
   return field(t("choice.list"), h("select", { name: "list" }, options(extras, chosen), own, builtin));
 }
 

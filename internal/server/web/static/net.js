@@ -12,7 +12,17 @@ export class Refusal extends Error {
   }
 }
 
-/** @typedef {{body?: unknown, token?: string, signal?: AbortSignal}} Call */
+/**
+ * @typedef {object} Call
+ * @property {unknown} [body] goes as JSON, unless it is a file
+ * @property {string} [token]
+ * @property {Record<string, string>} [headers]
+ * @property {AbortSignal} [signal]
+ * @property {boolean} [keepalive] lets the request outlast the page
+ */
+
+/** @returns {string} a secret with which a request can be sent again and count once */
+export const newRetryKey = () => [...crypto.getRandomValues(new Uint32Array(5))].map((n) => n.toString(36).padStart(7, "0")).join("");
 
 const unreachable = () => new Refusal({ code: "unavailable", detail: t("error.unreachable") });
 
@@ -21,15 +31,17 @@ const unreachable = () => new Refusal({ code: "unavailable", detail: t("error.un
  * @param {string} route such as "POST /rooms"
  * @param {Call} [call]
  */
-export async function send(route, { body, token, signal } = {}) {
+export async function send(route, { body, token, headers: extra, signal, keepalive } = {}) {
   const [method, path] = route.split(" ");
   const stop = new AbortController();
   signal?.addEventListener("abort", () => stop.abort());
-  setTimeout(() => stop.abort(), TIMEOUT);
+  const isFile = body instanceof Blob;
+  setTimeout(() => stop.abort(), isFile ? 4 * TIMEOUT : TIMEOUT);
   // The page's language may not be the browser's, and another tab may have chosen a third.
-  const headers = new Headers({ "Accept-Language": catalog.locale });
+  const headers = new Headers({ "Accept-Language": catalog.locale, ...extra });
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  const response = await fetch(`/api/v1${path}`, { method, headers, body: JSON.stringify(body), signal: stop.signal }).catch(() => null);
+  const request = { method, headers, body: isFile ? body : JSON.stringify(body), signal: stop.signal, keepalive };
+  const response = await fetch(`/api/v1${path}`, request).catch(() => null);
   if (response?.ok) return response;
   const problem = await response?.json().catch(() => null);
   throw problem?.code ? new Refusal(problem) : unreachable();

@@ -1,4 +1,5 @@
 import catalog from "./catalog.js";
+import { create } from "./desk.js";
 import { setOffline } from "./dom.js";
 import { enter } from "./memory.js";
 import { Refusal, api, backoff, insist, mayPass } from "./net.js";
@@ -13,7 +14,7 @@ const QUIET = 8000;
  * @param {Fields} [first] an action to take there
  */
 export async function openRoom(kind, setup, first) {
-  const { code, token, view } = await api("POST /rooms", { body: setup });
+  const { code, token, view } = await create("POST /rooms", { body: setup });
   if (first) await api(`POST /rooms/${code}/actions`, { body: first, token });
   enter({ kind, id: code, token, title: view.title });
 }

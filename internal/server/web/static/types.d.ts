@@ -22,6 +22,7 @@ type Reading = Schemas["Reading"];
 type Receipt = Schemas["Receipt"];
 type Side = Schemas["Side"];
 type Span = Schemas["Selection"];
+type Thing = Schemas["Thing"];
 type Ticket = Pick<Schemas["Ticket"], "code" | "token">;
 type View = Schemas["View"];
 type WordList = Schemas["List"];

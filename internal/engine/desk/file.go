@@ -1,0 +1,148 @@
+package desk
+
+import (
+	"archive/zip"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/hangman/hangman/internal/engine/card"
+	"github.com/hangman/hangman/internal/engine/record"
+	"github.com/hangman/hangman/internal/store"
+	"github.com/hangman/hangman/protocol"
+)
+
+// A desk's file is a zip archive, and a stored format. Its first entry is the manifest. Each other
+// is KIND/ORIGIN, a record of that kind as the store keeps it, so the kinds' upgrades apply to files
+// too. A challenge's attempts and a match's outcomes follow it. It holds no token.
+const manifestName = "desk"
+
+var (
+	manifestKind = store.Kind{Name: "file"}
+	// planKind is a room as a file has it: how to open it again, with no players.
+	planKind = store.Kind{Name: "plan"}
+)
+
+type manifest struct{}
+
+type plan struct {
+	// Setup names a saved list by its origin.
+	Setup protocol.Setup `json:"setup"`
+	Made  int64          `json:"made"`
+}
+
+// A packer writes one desk's file.
+type packer struct {
+	*Service
+	ctx  context.Context
+	key  Key
+	file *zip.Writer
+	// lists has the origins of the desk's lists, by id.
+	lists map[string]string
+}
+
+// Pack writes everything on a desk as one file, but for the games that its owner is playing.
+func (s *Service) Pack(ctx context.Context, desk string, out io.Writer) error {
+	cards, err := card.Read(ctx, s.db, desk)
+	if err != nil {
+		return err
+	}
+	p := packer{Service: s, ctx: ctx, key: Key{Desk: desk}, file: zip.NewWriter(out), lists: map[string]string{}}
+	if err := pack(p, manifestKind, "", &manifest{}); err != nil {
+		return err
+	}
+	for _, c := range cards { // sorted by kind, so the lists come before the rooms that name them
+		if err := p.card(c); err != nil && !errors.Is(err, protocol.ErrNotFound) {
+			return err
+		}
+	}
+	return p.file.Close()
+}
+
+func pack[T any](p packer, kind store.Kind, name string, value *T) error {
+	data, err := store.Encode(kind, value)
+	if err != nil {
+		return err
+	}
+	path := kind.Name + "/" + name
+	if name == "" {
+		path = manifestName
+	}
+	entry, err := p.file.Create(path)
+	if err != nil {
+		return err
+	}
+	_, err = entry.Write(data)
+	return cmp.Or(err, p.ctx.Err())
+}
+
+func (p packer) card(c card.Card) error {
+	switch c.Kind {
+	case ListKind.Name:
+		p.lists[c.ID] = c.Origin
+		return packOwned(p, p.Lists, c)
+	case WorksheetKind.Name:
+		return packOwned(p, p.Worksheets, c)
+	case PuzzleKind.Name:
+		return packOwned(p, p.Puzzles, c)
+	case ChallengeKind.Name:
+		return p.challenge(c)
+	case card.Results:
+		return p.matches(c)
+	}
+	return p.room(c)
+}
+
+func packOwned[T thing](p packer, things *Owned[T], c card.Card) error {
+	stored, err := things.table.Get(c.ID)
+	things.table.Forget(0) // a whole desk need not stay in memory
+	if err != nil || stored == nil {
+		return err
+	}
+	return pack(p, things.table.Kind, c.Origin, &owned[T]{Made: c.Made, Tags: stored.Tags, Thing: stored.Thing})
+}
+
+func (p packer) challenge(c card.Card) error {
+	_, visits, err := p.Results(p.ctx, c.ID, p.key)
+	if err != nil {
+		return err
+	}
+	err = packOwned(p, p.Challenges, c)
+	for _, visit := range visits {
+		err = cmp.Or(err, pack(p, record.Attempts.Kind, c.Origin+"/"+visit.Room, &visit.Attempt))
+	}
+	return err
+}
+
+func (p packer) matches(c card.Card) error {
+	matches, err := record.OfRoom(p.ctx, p.db, c.ID)
+	if err != nil {
+		return err
+	}
+	for _, m := range matches {
+		outcomes, err := m.ID.Outcomes(p.ctx, p.db)
+		m.ID.Room, m.Origin = cmp.Or(m.Origin, m.ID.Room), ""
+		err = cmp.Or(err, pack(p, record.Matches.Kind, m.ID.String(), &m))
+		for i := range outcomes {
+			err = cmp.Or(err, pack(p, record.Outcomes.Kind, fmt.Sprint(m.ID, "/", i+1), &outcomes[i]))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p packer) room(c card.Card) error {
+	if c.Seated {
+		return nil
+	}
+	setup, err := p.Seat(c.ID, p.key).Setup(func(id string) bool { return p.lists[id] != "" })
+	if err != nil {
+		return err
+	}
+	setup.Saved = p.lists[setup.Saved]
+	return pack(p, planKind, c.Origin, &plan{Setup: setup, Made: c.Made})
+}

@@ -1,0 +1,234 @@
+package desk
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/hangman/hangman/internal/engine/card"
+	"github.com/hangman/hangman/internal/engine/match"
+	"github.com/hangman/hangman/internal/engine/record"
+	"github.com/hangman/hangman/internal/engine/refusal"
+	"github.com/hangman/hangman/internal/engine/token"
+	"github.com/hangman/hangman/internal/store"
+	"github.com/hangman/hangman/protocol"
+)
+
+// Loaded counts what became of the things in a desk's file.
+type Loaded struct {
+	Added      int `json:"added"`
+	Updated    int `json:"updated" doc:"Things that the desk had in an earlier state"`
+	Known      int `json:"known" doc:"Things that the desk had already"`
+	Copied     int `json:"copied" doc:"Lists that were changed in both places, so that the desk now has both"`
+	Expired    int `json:"expired" doc:"Matches that are older than this server keeps results"`
+	Unplayable int `json:"unplayable" doc:"Rooms whose words or settings this server does not have"`
+}
+
+// A loader adds one file to a desk.
+type loader struct {
+	*Service
+	Loaded
+	desk string
+	// here has the ids of what the desk holds, by kind and origin.
+	here map[[2]string]string
+}
+
+// Load adds a file's things to a desk. It removes nothing, and loading a file twice changes nothing,
+// so a desk can go to and fro between two servers. If any of the file is damaged, none is loaded.
+func (s *Service) Load(ctx context.Context, desk string, file []byte) (Loaded, error) {
+	things, err := parcels(file)
+	if err != nil {
+		return Loaded{}, err
+	}
+	cards, err := card.Read(ctx, s.db, desk)
+	if err != nil {
+		return Loaded{}, err
+	}
+	l := &loader{Service: s, desk: desk, here: map[[2]string]string{}}
+	for _, c := range cards {
+		l.here[[2]string{c.Kind, c.Origin}] = c.ID
+	}
+	// Each thing is read twice, so that only one at a time is in memory.
+	for _, p := range things {
+		if _, err := l.check(ctx, p); err != nil || ctx.Err() != nil {
+			return Loaded{}, cmp.Or(err, ctx.Err())
+		}
+	}
+	for _, p := range things {
+		step, _ := l.check(ctx, p) // it has passed
+		if err := cmp.Or(step(), ctx.Err()); err != nil {
+			return l.Loaded, err
+		}
+	}
+	return l.Loaded, nil
+}
+
+// add stores a thing unless the desk has it, and returns its id there.
+func add[T thing](l *loader, things *Owned[T], origin string, record owned[T]) (string, error) {
+	key := [2]string{things.table.Kind.Name, origin}
+	if id := l.here[key]; id != "" {
+		l.Known++
+		return id, nil
+	}
+	place := card.Place{Desk: l.desk, Origin: origin, Made: record.Made}
+	receipt, err := things.create(token.ID(token.New()), record, place)
+	things.table.Forget(0)
+	if err != nil {
+		return "", err
+	}
+	l.here[key] = receipt.ID
+	l.Added++
+	return receipt.ID, nil
+}
+
+// addList brings a list up to date if the file's grew out of the desk's. If each has changes of its own, it keeps both.
+func (l *loader) addList(origin string, list *owned[List]) error {
+	arrived := owned[List]{Made: list.Made, Tags: list.Tags, Thing: list.Thing}
+	id := l.here[[2]string{ListKind.Name, origin}]
+	if id == "" {
+		_, err := add(l, l.Lists, origin, arrived)
+		return err
+	}
+	var tally *int
+	_, err := l.Lists.apply(id, func(old *owned[List]) (*owned[List], error) {
+		own, theirs := tagsOf(old), list.Tags
+		switch {
+		case own[len(own)-1] == theirs[len(theirs)-1] || grewOutOf(own, theirs):
+			tally = &l.Known
+		case grewOutOf(theirs, own):
+			tally = &l.Updated
+			next := *old
+			next.Thing, next.Tags = list.Thing, theirs
+			return &next, nil
+		default:
+			tally = nil
+		}
+		return old, nil
+	})
+	if err != nil {
+		return err
+	}
+	if tally == nil {
+		return l.addCopy(origin, arrived)
+	}
+	*tally++
+	return nil
+}
+
+// grewOutOf reports whether one history of tags goes on from the end of another.
+// A list can return to an earlier state, so the step before that end must match too.
+func grewOutOf(later, earlier []string) bool {
+	end := earlier[max(0, len(earlier)-2):]
+	for i := range len(later) - len(end) {
+		if slices.Equal(later[i:i+len(end)], end) {
+			return true
+		}
+	}
+	return false
+}
+
+func (l *loader) addCopy(origin string, list owned[List]) error {
+	list.Made = 0 // it is new here, and so shows at the top
+	added := l.Added
+	_, err := add(l, l.Lists, token.ID(token.From(origin, list.Tags[len(list.Tags)-1])), list)
+	l.Copied += l.Added - added
+	l.Added = added
+	return err
+}
+
+func (l *loader) addChallenge(ctx context.Context, origin string, c *owned[Challenge], attempts []record.Attempt) error {
+	known := l.here[[2]string{ChallengeKind.Name, origin}] != ""
+	fresh := owned[Challenge]{Made: c.Made, Thing: Challenge{ChallengeSetup: c.Thing.ChallengeSetup}}
+	id, err := add(l, l.Challenges, origin, fresh)
+	if err != nil {
+		return err
+	}
+	own, err := record.OfChallenge(ctx, l.db, id)
+	if err != nil {
+		return err
+	}
+	var added []record.Attempt
+	var amended []store.Effect
+	for _, attempt := range attempts {
+		attempt.Code = "" // its room is on another server
+		i := slices.IndexFunc(own, func(other record.Attempt) bool { return other.Room == attempt.Room })
+		if i < 0 {
+			added = append(added, attempt)
+		} else if own[i].At < attempt.At {
+			amended = append(amended, attempt.Amend(id))
+		}
+	}
+	if added == nil && amended == nil {
+		return nil
+	}
+	if known {
+		l.Known--
+		l.Updated++
+	}
+	_, err = l.Challenges.apply(id, func(old *owned[Challenge]) (*owned[Challenge], error) {
+		return withAttempts(old.with(amended...), id, added...), nil
+	})
+	return err
+}
+
+// addMatch keeps a match for what is left of its time. One that has gone on since it was last loaded is replaced.
+func (l *loader) addMatch(ctx context.Context, m record.Match, outcomes []match.Outcome) error {
+	keep := l.options.KeepResults
+	if keep > 0 {
+		keep -= max(0, time.Since(time.UnixMilli(m.Ended)))
+		if keep <= 0 {
+			l.Expired++
+			return nil
+		}
+	}
+	key := [2]string{card.Results, m.ID.Room}
+	l.here[key] = cmp.Or(l.here[key], token.ID(token.New()))
+	m.Origin, m.ID.Room = m.ID.Room, l.here[key]
+	own, err := record.OfRoom(ctx, l.db, m.ID.Room)
+	if err != nil {
+		return err
+	}
+	i := slices.IndexFunc(own, func(other record.Match) bool { return other.ID == m.ID })
+	if i >= 0 && (own[i].Finished || own[i].Ended >= m.Ended) {
+		l.Known++
+		return nil
+	}
+	expires := store.Expiry(keep)
+	effects := append(m.ID.Erase(), m.Put(expires))
+	for n, outcome := range outcomes {
+		effects = append(effects, m.ID.PutOutcome(n+1, outcome, expires))
+	}
+	results := card.Card{Kind: card.Results, ID: m.ID.Room, Origin: m.Origin}
+	effects = append(effects, results.Move(nil, []string{l.desk}, store.Expiry(l.options.KeepResults))...)
+	if i >= 0 {
+		l.Updated++
+	} else {
+		l.Added++
+	}
+	return l.write(l.desk, effects)
+}
+
+func (l *loader) addRoom(ctx context.Context, origin string, p *plan) error {
+	if l.here[[2]string{card.Room, origin}] != "" {
+		l.Known++
+		return nil
+	}
+	setup := p.Setup
+	setup.Name, setup.File = "", nil
+	if setup.Saved != "" {
+		setup.Saved = cmp.Or(l.here[[2]string{ListKind.Name, setup.Saved}], setup.Saved)
+	}
+	seat, err := l.rooms.CreateAt(ctx, setup, card.Place{Desk: l.desk, Origin: origin, Made: p.Made})
+	code, _ := refusal.Code(err)
+	if code == protocol.ErrInvalid || code == protocol.ErrNotFound {
+		l.Unplayable++
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	l.here[[2]string{card.Room, origin}] = seat.Code
+	l.Added++
+	return nil
+}

@@ -1,0 +1,61 @@
+// Package desk keeps what a person owns: lists, worksheets, puzzles and challenges, and the desk
+// that holds those, their rooms and their results under one token. There are no accounts.
+package desk
+
+import (
+	"time"
+
+	"github.com/hangman/hangman/internal/engine/room"
+	"github.com/hangman/hangman/internal/store"
+)
+
+// Options set how long things last. With 0 they stay.
+type Options struct {
+	// Keep is for lists, worksheets and puzzles, from their last use.
+	Keep time.Duration
+	// KeepChallenges should be as long as their visitors' rooms last.
+	KeepChallenges time.Duration
+	// KeepResults is for matches and challenges on a desk.
+	KeepResults time.Duration
+	Quota       store.Quota
+}
+
+// A Service keeps the owned things of one server.
+type Service struct {
+	Lists      *Owned[List]
+	Worksheets *Owned[Worksheet]
+	Puzzles    *Owned[Puzzle]
+	Challenges *Owned[Challenge]
+
+	options Options
+	db      store.Store
+	desks   store.Table[desk]
+	rooms   *room.Service
+}
+
+// New returns the service of a store. It gives rooms their saved lists, and plays challenges in them.
+func New(db store.Store, rooms *room.Service, o Options) *Service {
+	s := &Service{
+		Lists:      newOwned[List](db, ListKind, o.Keep, o.Quota),
+		Worksheets: newOwned[Worksheet](db, WorksheetKind, o.Keep, o.Quota),
+		Puzzles:    newOwned[Puzzle](db, PuzzleKind, o.Keep, o.Quota),
+		Challenges: newOwned[Challenge](db, ChallengeKind, o.KeepChallenges, o.Quota),
+		options:    o, db: db, rooms: rooms,
+	}
+	s.Challenges.keepOnDesk = max(o.KeepChallenges, o.KeepResults)
+	s.Challenges.dependents = attemptEffects
+	longest := max(o.Keep, o.KeepChallenges, o.KeepResults)
+	// A desk outlasts what was last put on it, although its own use is noted only now and then.
+	s.desks = store.Table[desk]{Store: db, Kind: Kind, Keep: longest + longest/10, Quota: o.Quota, Prepare: prepareDesk}
+	rooms.UseLists(s.listForRoom)
+	return s
+}
+
+// Forget drops from memory what has not been used for a while.
+func (s *Service) Forget(idle time.Duration) {
+	s.Lists.table.Forget(idle)
+	s.Worksheets.table.Forget(idle)
+	s.Puzzles.table.Forget(idle)
+	s.Challenges.table.Forget(idle)
+	s.desks.Forget(idle)
+}

@@ -1,0 +1,43 @@
+package puzzle
+
+import (
+	"slices"
+
+	"github.com/hangman/hangman/internal/text/usertext"
+	"github.com/hangman/hangman/wordsearch"
+)
+
+// IsSound reports whether a set that comes from outside the program can be shown and printed.
+func (s Set) IsSound() bool {
+	if len(s.Puzzles) == 0 || len(s.Puzzles) > wordsearch.MaxCopies || usertext.HasControl(s.Title) {
+		return false
+	}
+	return !slices.ContainsFunc(s.Puzzles, func(p *wordsearch.Puzzle) bool { return p == nil || !isSound(p) })
+}
+
+func isSound(p *wordsearch.Puzzle) bool {
+	if min(p.Rows, p.Columns) < 1 || max(p.Rows, p.Columns) > wordsearch.MaxSide || len(p.Grid) != p.Rows {
+		return false
+	}
+	if len(p.Words) > wordsearch.MaxWords || usertext.HasControl(p.Message) {
+		return false
+	}
+	for _, row := range p.Grid {
+		if len(row) != p.Columns || slices.ContainsFunc(row, usertext.HasControl) {
+			return false
+		}
+	}
+	outside := func(c wordsearch.Cell) bool {
+		return min(c.Row, c.Column) < 1 || c.Row > p.Rows || c.Column > p.Columns
+	}
+	for _, word := range p.Words {
+		if outside(word.Start) || outside(word.End) || usertext.HasControl(word.Word) {
+			return false
+		}
+		cells := word.Cells()
+		if cells[len(cells)-1] != word.End {
+			return false // its ends are in no straight line
+		}
+	}
+	return !slices.ContainsFunc(p.MessageCells, outside)
+}

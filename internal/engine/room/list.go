@@ -1,0 +1,179 @@
+package room
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/engine/deck"
+	"github.com/hangman/hangman/internal/engine/refusal"
+	"github.com/hangman/hangman/protocol"
+)
+
+// A List is a saved list, as it stands.
+type List struct {
+	// Tag changes whenever the list does.
+	Tag         string
+	Title, Lang string
+	Entries     []hangman.Entry
+	// Settings has the list's lives, hints and theme.
+	Settings protocol.Settings
+}
+
+// UseLists tells the service where saved lists are. Call it before any room is used.
+func (s *Service) UseLists(find func(id string) (List, error)) { s.findList = find }
+
+// A followedList is the saved list that a room deals from, and what the host chose in place of the list's own choices.
+type followedList struct {
+	ID       string            `json:"id"`
+	Tag      string            `json:"tag"`
+	Words    protocol.Words    `json:"words,omitzero"`
+	Settings protocol.Settings `json:"settings,omitzero"`
+}
+
+// withDefaults fills in the settings that the host left to a list.
+func (l List) withDefaults(s protocol.Settings) protocol.Settings {
+	s.Lives = cmp.Or(s.Lives, l.Settings.Lives)
+	s.Hints = cmp.Or(s.Hints, l.Settings.Hints)
+	s.Theme = cmp.Or(s.Theme, l.Settings.Theme)
+	return s
+}
+
+// words returns the list's words, played as the host asked.
+func (l List) words(asked protocol.Words) protocol.Words {
+	asked.Entries = l.Entries
+	asked.Title = cmp.Or(asked.Title, l.Title)
+	asked.Lang = cmp.Or(asked.Lang, l.Lang)
+	return asked
+}
+
+// choose returns the dealing that a setup asks for, and its settings with those of a saved list filled in.
+func (s *Service) choose(ctx context.Context, setup protocol.Setup) (dealing, protocol.Settings, error) {
+	if setup.Saved == "" {
+		words, err := s.decks.Choose(ctx, setup)
+		return newDealing(words, setup.Words), setup.Settings, err
+	}
+	list, err := s.findList(setup.Saved)
+	if err != nil {
+		return dealing{}, setup.Settings, err
+	}
+	followed := &followedList{ID: setup.Saved, Tag: list.Tag, Words: setup.Words, Settings: setup.Settings}
+	followed.Words.Saved, followed.Words.Entries = "", nil
+	setup.Words = list.words(setup.Words)
+	words, err := s.decks.ChooseSaved(list.Tag, setup)
+	d := newDealing(words, setup.Words)
+	if !setup.Typed {
+		d.List = followed
+	}
+	return d, list.withDefaults(setup.Settings), err
+}
+
+// isPractice reports whether someone plays a saved list alone. Such a room goes with its list.
+func (r *Room) isPractice() bool {
+	return r.Dealing.List != nil && r.Match.Preset().Alone() && !r.Match.Settings.OneScreen
+}
+
+// followList brings a room that waits for a word up to date with its saved list. If that
+// has gone, or the room's filters leave nothing of it, the room keeps the words that it has.
+func (s *Service) followList(r *Room) (*Room, error) {
+	followed := r.Dealing.List
+	if followed == nil {
+		return r, nil
+	}
+	list, err := s.findList(followed.ID)
+	if errors.Is(err, protocol.ErrNotFound) {
+		return r, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	next, settings := *r, r.Match.Settings
+	if list.Tag != followed.Tag {
+		next.Dealing, err = s.takeEdits(r, list)
+		if err != nil {
+			return nil, err
+		}
+	}
+	if settings.WholeList && r.Match.Number == 0 {
+		settings.Rounds = next.Dealing.Size
+	} else if settings.WholeList && next.Dealing.Deck != r.Dealing.Deck {
+		settings.Rounds = r.Match.Number - r.Match.Typed + next.Dealing.Size - len(next.Dealing.Skip)
+	}
+	if r.Match.Number == 0 || r.isPractice() { // a match of several keeps the rules that it began with
+		wanted := list.withDefaults(followed.Settings)
+		settings.Lives, settings.Hints, settings.Theme = wanted.Lives, wanted.Hints, wanted.Theme
+	}
+	next.Match, err = r.Match.Refit(settings, now())
+	return &next, err
+}
+
+// takeEdits returns a dealing of the list as it is now, which skips the words that were dealt in this pass.
+func (s *Service) takeEdits(r *Room, list List) (dealing, error) {
+	next, followed := r.Dealing, *r.Dealing.List
+	followed.Tag = list.Tag
+	next.List = &followed
+	stored, err := s.decks.ChooseSaved(list.Tag, protocol.Setup{Words: list.words(followed.Words)})
+	if _, refused := refusal.Code(err); refused || stored.ID == next.Deck {
+		return next, nil
+	}
+	if err != nil {
+		return next, err
+	}
+	old, err := s.decks.Get(next.Deck)
+	if err != nil {
+		return next, err
+	}
+	dealt := r.dealtInThisPass(old)
+	next = next.withDeck(stored)
+	next.Dealt, next.Skip = 0, nil
+	for _, entry := range stored.Deck.Entries {
+		if dealt[strings.ToLower(entry.Word)] {
+			next.Skip = append(next.Skip, entry.Word)
+		}
+	}
+	return next, nil
+}
+
+// dealtInThisPass returns, in lower case, the words that must not come again before the list is used up.
+func (r *Room) dealtInThisPass(d *deck.Deck) map[string]bool {
+	words := slices.Clone(r.Dealing.Skip)
+	for n := r.Dealing.Dealt - r.Dealing.Dealt%len(d.Entries); n < r.Dealing.Dealt; n++ {
+		words = append(words, r.nth(d, n).Word)
+	}
+	dealt := map[string]bool{}
+	for _, word := range words {
+		dealt[strings.ToLower(word)] = true
+	}
+	return dealt
+}
+
+// Setup gives the host what would open a room like this one, on any server.
+// It names a saved list only if follow accepts that list's id.
+func (seat Seat) Setup(follow func(id string) bool) (protocol.Setup, error) {
+	r, err := seat.hosted()
+	if err != nil {
+		return protocol.Setup{}, err
+	}
+	d := r.Dealing
+	setup := protocol.Setup{Settings: r.Match.Settings, Words: protocol.Words{
+		Title: d.Title, Lang: d.Lang, StrictAccents: d.Strict, MinLength: d.Min, MaxLength: d.Max,
+	}}
+	switch {
+	case d.Deck == "":
+	case d.List != nil && follow(d.List.ID):
+		setup.Words = d.List.Words
+		setup.Saved = d.List.ID
+	case d.Builtin != "":
+		setup.List = d.Builtin
+	default:
+		words, err := seat.service.decks.Get(d.Deck)
+		if err != nil {
+			return protocol.Setup{}, err
+		}
+		setup.Entries = words.Entries
+	}
+	return setup, nil
+}

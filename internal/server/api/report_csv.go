@@ -1,0 +1,74 @@
+package api
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"github.com/hangman/hangman/internal/describe"
+	"github.com/hangman/hangman/internal/engine/desk"
+	"github.com/hangman/hangman/internal/engine/record"
+	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/text/usertext"
+	"github.com/hangman/hangman/protocol"
+)
+
+// asCSV returns a handler that finds a report and sends a table of it.
+// Programs read that format, so it is the same in every language.
+func asCSV[In any](
+	find func(context.Context, desk.Key, *In) (record.Report, error), table func(protocol.Report) [][]string,
+) func(context.Context, desk.Key, *In) (*download, error) {
+	return func(ctx context.Context, key desk.Key, in *In) (*download, error) {
+		report, err := find(ctx, key, in)
+		rows := table(describe.Report(report, message.English))
+		return &download{ContentType: "text/csv; charset=utf-8", Body: usertext.CSV(rows)}, err
+	}
+}
+
+// playerRows has a row for each player, with a column for each word. A team with
+// members has a row of its own after the players, with no name, and theirs hold only their own guesses.
+func playerRows(r protocol.Report) [][]string {
+	head := []string{"Name", "Team", "Place", "Score", "Right guesses", "Wrong guesses"}
+	for _, w := range r.Words {
+		head = append(head, "Misses on "+w.Word)
+	}
+	rows := [][]string{head}
+	for _, p := range r.Players {
+		rows = append(rows, resultRow(p))
+	}
+	for _, team := range r.Teams {
+		if slices.ContainsFunc(r.Players, func(p protocol.PlayerResult) bool { return p.Team == team.Name }) {
+			team.Name, team.Team = "", team.Name
+			rows = append(rows, resultRow(team))
+		}
+	}
+	return rows
+}
+
+func resultRow(p protocol.PlayerResult) []string {
+	row := []string{p.Name, p.Team}
+	for _, number := range []int{p.Rank, p.Score, p.Right, p.Wrong} {
+		row = append(row, strconv.Itoa(number))
+	}
+	for word, mark := range p.Marks {
+		switch {
+		case mark == protocol.MarkNotPlayed:
+			row = append(row, "")
+		case p.OwnMisses != nil:
+			row = append(row, strconv.Itoa(p.OwnMisses[word]))
+		case mark == protocol.MarkUnsolved:
+			row = append(row, "not solved")
+		default:
+			row = append(row, strconv.Itoa(int(mark)))
+		}
+	}
+	return row
+}
+
+func letterRows(r protocol.Report) [][]string {
+	rows := [][]string{{"Letter", "Wrong guesses", "Not found"}}
+	for _, letter := range r.Letters {
+		rows = append(rows, []string{letter.Letter, strconv.Itoa(letter.Wrong), strconv.Itoa(letter.Unfound)})
+	}
+	return rows
+}
