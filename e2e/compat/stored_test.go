@@ -53,11 +53,13 @@ func fill(t *testing.T, s *testkit.Server) keys {
 	k := keys{}
 	create := func(name, path, body string) {
 		made := k[name]
-		if err := json.Unmarshal(call(t, s, "POST "+path, "", body, ""), &made); err != nil {
+		if err := json.Unmarshal(call(t, s, "POST "+path, k["desk"].Token, body, ""), &made); err != nil {
 			t.Fatal(err)
 		}
 		k[name] = made
 	}
+	create("desk", "/desks", "")
+	create("worksheet", "/worksheets", `{"text":"owl","size":"3x1","directions":"e","keep":true}`)
 	create("game", "/games", `{"name":"kept","word":"fox"}`)
 	call(t, s, "POST /games/kept/moves", k["game"].Token, `{"guess":"o"}`, "")
 	create("list", "/lists", `{"title":"Forêt","lang":"fr","entries":[{"word":"chêne","hint":"oak"},{"word":"pin"},{"word":"érable"},{"word":"if"}]}`)
@@ -98,6 +100,15 @@ func playOn(t *testing.T, s *testkit.Server, k keys) {
 		must(bo.Guess(t.Context(), i+2, word))
 	}
 	call(t, s, "GET /rooms/"+host.Code+"/report", host.Token, "", `"name":"Ada","rank":1,"score":94,"right":4,"wrong":1,"marks":[0,1,0,0]`)
+	call(t, s, "GET /rooms/"+host.Code+"/matches", host.Token, "", `"words":[{"word":"if","tried":2,"solved":1},`)
+	call(t, s, "GET /puzzles/"+k["puzzle"].ID, k["puzzle"].Token, "", `"size":"3x1"`)
+	call(t, s, "POST /puzzles/"+k["puzzle"].ID+"/print", k["puzzle"].Token, "", `"application/pdf"`)
+	if desk := k["desk"].Token; desk != "" { // format 1 has none
+		for _, kind := range []string{"list", "worksheet", "puzzle", "challenge", "room", "game", "match"} {
+			call(t, s, "GET /desk?kind="+kind, desk, "", `"kind":"`+kind+`"`)
+		}
+		call(t, s, "GET /worksheets/"+k["worksheet"].ID, desk, "", `"text":"owl"`)
+	}
 }
 
 func TestWriteStoredData(t *testing.T) {
@@ -108,22 +119,33 @@ func TestWriteStoredData(t *testing.T) {
 	if err := errors.Join(os.MkdirAll(filepath.Dir(dir), 0o755), os.Mkdir(dir, 0o755)); err != nil {
 		t.Fatal(err)
 	}
-	forever := []string{"--keep", "2000000h", "--keep-lists", "2000000h"}
+	forever := []string{"--keep", "2000000h", "--keep-lists", "2000000h", "--keep-results", "2000000h"}
 	db := testkit.StartPostgres(t)
 	sqlite, postgres := testkit.StartServer(t, append(forever, "--data", dir)...), testkit.StartServer(t, append(forever, "--database", db.URL)...)
 	all := map[string]keys{"sqlite": fill(t, sqlite), "postgres": fill(t, postgres)}
 	run(t, "cat\no\n", "_ o _", "play", "--name", "kept", "--words", "testdata/three.txt", "--seed", "1", "--data", dir)
 	run(t, "z\n", "You lost", "play", "--word", "lynx", "--lives", "1", "--data", dir)
 	run(t, "o\n", "", "play", "--name", "far", "--word", "ox", "--server", sqlite.URL, "--data", dir)
+	deskFile := call(t, sqlite, "GET /desk/file", all["sqlite"]["desk"].Token, "", "")
 	game := must(must(hangman.New("élève", hangman.WithAlphabet(must(hangman.NewAlphabet("fr"))))).MakeMove("e"))
 	if err := errors.Join(
 		sqlite.Cmd.Process.Signal(os.Interrupt), sqlite.Cmd.Wait(),
+		os.WriteFile(dir+"/desk.hangman", deskFile, 0o644),
 		os.WriteFile(dir+"/postgres.sql", []byte(db.Dump()), 0o644),
 		os.WriteFile(dir+"/keys.json", must(json.MarshalIndent(all, "", " ")), 0o644),
 		os.WriteFile(dir+"/game.json", must(game.Save()), 0o644),
 	); err != nil {
 		t.Fatal(err)
 	}
+}
+
+func loadDesk(t *testing.T, file string) {
+	s := testkit.StartServer(t, "--data", t.TempDir(), "--keep-results", "2000000h")
+	var desk struct{ Token string }
+	if err := json.Unmarshal(call(t, s, "POST /desks", "", "", ""), &desk); err != nil {
+		t.Fatal(err)
+	}
+	call(t, s, "POST /desk/file", desk.Token, file, `"added":6,`)
 }
 
 func TestStoredDataOpensAndPlaysOn(t *testing.T) {
@@ -143,6 +165,9 @@ func TestStoredDataOpensAndPlaysOn(t *testing.T) {
 			run(t, "", "far  ", "games", "--data", dir)
 			run(t, "dog\nowl\n", "3 won, 0 lost, streak 3", "play", "--name", "kept", "--data", dir)
 			playOn(t, testkit.StartServer(t, "--data", dir), all["sqlite"])
+			if file, err := os.ReadFile(dir + "/desk.hangman"); err == nil { // format 1 has none
+				loadDesk(t, string(file))
+			}
 			db := testkit.StartPostgres(t)
 			db.SQL(string(must(os.ReadFile(dir + "/postgres.sql"))))
 			playOn(t, testkit.StartServer(t, "--database", db.URL), all["postgres"])

@@ -18,17 +18,22 @@ import (
 	"github.com/hangman/hangman/protocol"
 )
 
-const keep = 30 * 24 * time.Hour
+const (
+	keep = 30 * 24 * time.Hour
+	year = 365 * 24 * time.Hour
+)
+
+func by(token string) desk.Key { return desk.Key{Token: token} }
 
 // A server is a desk and its rooms. A new one remembers nothing, so all that it knows has been through the store.
 type server struct {
-	*desk.Desk
+	*desk.Service
 	rooms *room.Service
 }
 
 func newServer(db store.Store) server {
-	rooms := room.New(db, deckstore.New(db, keep, nil), room.Options{Keep: keep})
-	return server{desk.New(db, rooms, desk.Options{Keep: keep, KeepChallenges: keep}), rooms}
+	rooms := room.New(db, deckstore.New(db, keep, nil), room.Options{Keep: keep, KeepResults: year})
+	return server{desk.New(db, rooms, desk.Options{Keep: keep, KeepChallenges: keep, KeepResults: year}), rooms}
 }
 
 func listOf(word string) desk.List {
@@ -55,36 +60,36 @@ func errorOf[T any](_ T, err error) error { return err }
 
 func TestAnyoneMayUseAListButOnlyItsOwnerMayChangeIt(t *testing.T) {
 	s := newServer(store.NewMemory())
-	mine, other := testkit.Must(s.SaveList(listOf("chat"))), testkit.Must(s.SaveList(listOf("chat")))
+	mine, other := testkit.Must(s.SaveList(listOf("chat"), "")), testkit.Must(s.SaveList(listOf("chat"), ""))
 	for _, key := range []string{"", mine.ID, other.Token} {
-		wantError(t, errorOf(s.Lists.Open(mine.ID, key)), protocol.ErrBadToken)
-		wantError(t, errorOf(s.ReplaceList(mine.ID, key, listOf("loup"))), protocol.ErrBadToken)
-		wantError(t, s.Lists.Delete(mine.ID, key), protocol.ErrBadToken)
+		wantError(t, errorOf(s.Lists.Open(mine.ID, by(key))), protocol.ErrBadToken)
+		wantError(t, errorOf(s.ReplaceList(mine.ID, by(key), listOf("loup"), nil)), protocol.ErrBadToken)
+		wantError(t, s.Lists.Delete(mine.ID, by(key)), protocol.ErrBadToken)
 	}
 	wantEqual(t, "used", testkit.Must(s.Lists.Use(mine.ID)), listOf("chat"))
 
-	wantError(t, errorOf(s.ReplaceList(mine.ID, mine.Token, listOf("123"))), protocol.ErrInvalid)
-	testkit.Must(s.ReplaceList(mine.ID, mine.Token, listOf(" le  loup")))
-	wantEqual(t, "replaced", testkit.Must(s.Lists.Open(mine.ID, mine.Token)), listOf("le loup"))
+	wantError(t, errorOf(s.ReplaceList(mine.ID, by(mine.Token), listOf("123"), nil)), protocol.ErrInvalid)
+	testkit.Must(s.ReplaceList(mine.ID, by(mine.Token), listOf(" le  loup"), nil))
+	wantEqual(t, "replaced", testkit.Must(s.Lists.Open(mine.ID, by(mine.Token))), listOf("le loup"))
 
-	wantError(t, s.Lists.Delete(mine.ID, mine.Token), nil)
+	wantError(t, s.Lists.Delete(mine.ID, by(mine.Token)), nil)
 	wantError(t, errorOf(s.Lists.Use(mine.ID)), protocol.ErrNotFound)
 	wantEqual(t, "the other list", testkit.Must(s.Lists.Use(other.ID)), listOf("chat"))
 }
 
 func TestAnIDOpensOnlyItsOwnKindOfThing(t *testing.T) {
 	s := newServer(store.NewMemory())
-	challenge := testkit.Must(s.SetChallenge(quokka))
+	challenge := testkit.Must(s.SetChallenge(quokka, ""))
 	for _, id := range []string{challenge.ID, "", "not\x00text\xff"} {
 		wantError(t, errorOf(s.Lists.Use(id)), protocol.ErrNotFound)
-		wantError(t, s.Puzzles.Delete(id, challenge.Token), protocol.ErrNotFound)
+		wantError(t, s.Puzzles.Delete(id, by(challenge.Token)), protocol.ErrNotFound)
 	}
 }
 
 func TestUseKeepsAListAlive(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newServer(store.NewMemory())
-		used, unused := testkit.Must(s.SaveList(listOf("chat"))), testkit.Must(s.SaveList(listOf("loup")))
+		used, unused := testkit.Must(s.SaveList(listOf("chat"), "")), testkit.Must(s.SaveList(listOf("loup"), ""))
 		for range 3 {
 			time.Sleep(keep - time.Hour)
 			wantError(t, errorOf(s.Lists.Use(used.ID)), nil)
@@ -95,27 +100,29 @@ func TestUseKeepsAListAlive(t *testing.T) {
 
 func TestASavedListHasABound(t *testing.T) {
 	long := desk.List{Entries: slices.Repeat(listOf("chat").Entries, desk.MaxEntries+1)}
-	wantError(t, errorOf(newServer(store.NewMemory()).SaveList(long)), protocol.ErrInvalid)
+	wantError(t, errorOf(newServer(store.NewMemory()).SaveList(long, "")), protocol.ErrInvalid)
 	long.Entries = long.Entries[1:]
 	wantError(t, long.CheckSize(), nil)
 }
 
-func TestResolveKeepsWhatTheRequestChose(t *testing.T) {
-	s := newServer(store.NewMemory())
-	id, entries := testkit.Must(s.SaveList(listOf("chat"))).ID, listOf("chat").Entries
-	for _, test := range []struct{ asked, want protocol.Words }{
-		{protocol.Words{Saved: id}, protocol.Words{Entries: entries, Title: "Week 1", Lang: "fr"}},
-		{protocol.Words{Saved: id, Title: "Quiz", Lang: "en"}, protocol.Words{Entries: entries, Title: "Quiz", Lang: "en"}},
-		{protocol.Words{List: "en"}, protocol.Words{List: "en"}},
+func TestARoomTakesFromItsListWhatTheRequestLeftOpen(t *testing.T) {
+	s, list := newServer(store.NewMemory()), listOf("chat")
+	list.Lives, list.Theme, list.Hints = 3, "balloons", protocol.HintsShown
+	id := testkit.Must(s.SaveList(list, "")).ID
+	own := protocol.Settings{Lives: 9, Theme: "stick", Hints: protocol.HintsOff}
+	for want, setup := range map[string]protocol.Setup{
+		"Week 1 fr 3 balloons shown": {Words: protocol.Words{Saved: id}},
+		"Quiz en 9 stick off":        {Words: protocol.Words{Saved: id, Title: "Quiz", Lang: "en"}, Settings: own},
 	} {
-		wantError(t, s.Resolve(&test.asked), nil)
-		wantEqual(t, "resolved", test.asked, test.want)
+		v := testkit.Must(testkit.Must(s.rooms.Create(t.Context(), setup)).View(t.Context()))
+		got := fmt.Sprint(v.Title, " ", v.Lang, " ", v.Board.Lives, " ", v.Settings.Theme, " ", v.Settings.Hints)
+		wantEqual(t, "the room", got, want)
 	}
 }
 
 func TestAVisitorMayOnlyPlay(t *testing.T) {
 	s := newServer(store.NewMemory())
-	ada := testkit.Must(s.Accept(t.Context(), testkit.Must(s.SetChallenge(quokka)).ID, "Ada"))
+	ada := testkit.Must(s.Accept(t.Context(), testkit.Must(s.SetChallenge(quokka, "")).ID, "Ada", ""))
 	v := testkit.Must(ada.View(t.Context()))
 	seen := fmt.Sprint(v.Board.Lives, " ", v.Board.Hint, " ", v.Actions)
 	wantEqual(t, "her view", seen, "3 it smiles [guess hint resign]")
@@ -127,31 +134,31 @@ func TestAVisitorMayOnlyPlay(t *testing.T) {
 
 func TestOnlyTheSetterSeesOrDeletesAChallenge(t *testing.T) {
 	s, ctx := newServer(store.NewMemory()), t.Context()
-	set := testkit.Must(s.SetChallenge(quokka))
-	ada, bo := testkit.Must(s.Accept(ctx, set.ID, "Ada")), testkit.Must(s.Accept(ctx, set.ID, "Bo"))
+	set := testkit.Must(s.SetChallenge(quokka, ""))
+	ada, bo := testkit.Must(s.Accept(ctx, set.ID, "Ada", "")), testkit.Must(s.Accept(ctx, set.ID, "Bo", ""))
 	testkit.Must(ada.Act(ctx, protocol.Action{Type: protocol.ActionGuess, Round: 1, Guess: "k"}))
 	wantError(t, bo.Delete(ctx), nil)
 
-	_, _, err := s.Results(ctx, set.ID, ada.Token)
+	_, _, err := s.Results(ctx, set.ID, by(ada.Token))
 	wantError(t, err, protocol.ErrBadToken)
-	wantError(t, s.DeleteChallenge(ctx, set.ID, ada.Token), protocol.ErrBadToken)
+	wantError(t, s.DeleteChallenge(ctx, set.ID, by(ada.Token)), protocol.ErrBadToken)
 
-	_, visitors, err := s.Results(ctx, set.ID, set.Token)
-	if err != nil || len(visitors) != 1 || visitors[0].Board.Board() != "_ _ _ k k _" {
+	_, visitors, err := s.Results(ctx, set.ID, by(set.Token))
+	if err != nil || len(visitors) != 2 || visitors[0].Tally.Board() != "_ _ _ k k _" {
 		t.Errorf("got %+v, %v", visitors, err)
 	}
-	wantError(t, s.DeleteChallenge(ctx, set.ID, set.Token), nil)
+	wantError(t, s.DeleteChallenge(ctx, set.ID, by(set.Token)), nil)
 	wantError(t, errorOf(ada.View(ctx)), protocol.ErrNotFound)
-	wantError(t, errorOf(s.Accept(ctx, set.ID, "Cy")), protocol.ErrNotFound)
+	wantError(t, errorOf(s.Accept(ctx, set.ID, "Cy", "")), protocol.ErrNotFound)
 }
 
 func TestAVisitorTooManyLeavesNoRoom(t *testing.T) {
 	s := newServer(store.NewMemory())
-	id := testkit.Must(s.SetChallenge(quokka)).ID
+	id := testkit.Must(s.SetChallenge(quokka, "")).ID
 	for range 200 {
-		testkit.Must(s.Accept(t.Context(), id, ""))
+		testkit.Must(s.Accept(t.Context(), id, "", ""))
 	}
-	wantError(t, errorOf(s.Accept(t.Context(), id, "")), protocol.ErrFull)
+	wantError(t, errorOf(s.Accept(t.Context(), id, "", "")), protocol.ErrFull)
 	wantEqual(t, "rooms", len(testkit.Must(s.rooms.Codes(t.Context()))), 200)
 }
 
@@ -159,6 +166,6 @@ func TestAChallengeIsCheckedWhenItIsSet(t *testing.T) {
 	for _, setup := range []desk.ChallengeSetup{
 		{Entry: hangman.Entry{Word: "123"}}, {Entry: quokka.Entry, Theme: "none"},
 	} {
-		wantError(t, errorOf(newServer(store.NewMemory()).SetChallenge(setup)), protocol.ErrInvalid)
+		wantError(t, errorOf(newServer(store.NewMemory()).SetChallenge(setup, "")), protocol.ErrInvalid)
 	}
 }

@@ -68,14 +68,12 @@ func TestAnEntryTravelsWholeIntoADeck(t *testing.T) {
 func TestAnEntryTravelsWholeFromASavedListToTheMissedWords(t *testing.T) {
 	entry, db, ctx := wholeEntry(t), store.NewMemory(), t.Context()
 	entries := []hangman.Entry{entry}
-	saved := testkit.Must(newServer(db).SaveList(desk.List{Entries: entries}))
+	saved := testkit.Must(newServer(db).SaveList(desk.List{Entries: entries}, ""))
 	wantEqual(t, "saved", testkit.Must(newServer(db).Lists.Use(saved.ID)).Entries, entries)
-	testkit.Must(newServer(db).ReplaceList(saved.ID, saved.Token, desk.List{Entries: entries}))
+	testkit.Must(newServer(db).ReplaceList(saved.ID, by(saved.Token), desk.List{Entries: entries}, nil))
 
 	setup := protocol.Setup{Name: "Ada", Settings: protocol.Settings{Preset: "race", WholeList: true}}
 	setup.Saved = saved.ID
-	wantError(t, newServer(db).Resolve(&setup.Words), nil)
-	wantEqual(t, "replaced and resolved", setup.Entries, entries)
 
 	code := testkit.Must(newServer(db).rooms.Create(ctx, setup)).Code
 	host := func() room.Seat { return newServer(db).rooms.Host(code) }
@@ -83,7 +81,7 @@ func TestAnEntryTravelsWholeFromASavedListToTheMissedWords(t *testing.T) {
 	wantEqual(t, "dealt from the shuffle", secretOf(db, code), entry)
 
 	testkit.Must(host().Act(ctx, protocol.Action{Type: protocol.ActionResign, Round: 1}))
-	setup.Entries = testkit.Must(host().Report()).Missed
+	setup.Saved, setup.Entries = "", testkit.Must(host().Report(ctx)).Missed
 	wantEqual(t, "missed", setup.Entries, entries)
 
 	setup.InOrder = true
@@ -105,10 +103,10 @@ func TestAnEntryTravelsWholeWhenTheAdversarySwapsToIt(t *testing.T) {
 
 func TestAnEntryTravelsWholeThroughAChallenge(t *testing.T) {
 	entry, db := wholeEntry(t), store.NewMemory()
-	set := testkit.Must(newServer(db).SetChallenge(desk.ChallengeSetup{Entry: entry}))
-	visitor := testkit.Must(newServer(db).Accept(t.Context(), set.ID, "Ada"))
+	set := testkit.Must(newServer(db).SetChallenge(desk.ChallengeSetup{Entry: entry}, ""))
+	visitor := testkit.Must(newServer(db).Accept(t.Context(), set.ID, "Ada", ""))
 	wantEqual(t, "played", secretOf(db, visitor.Code), entry)
-	setup, _, err := newServer(db).Results(t.Context(), set.ID, set.Token)
+	setup, _, err := newServer(db).Results(t.Context(), set.ID, by(set.Token))
 	wantError(t, err, nil)
 	wantEqual(t, "in the results", setup.Entry, entry)
 }
@@ -120,6 +118,6 @@ func TestAnEntryTravelsWholeIntoAPuzzle(t *testing.T) {
 		t.Fatal(err)
 	}
 	wantEqual(t, "for print", set.Clues[entry.Word], entry)
-	shared := testkit.Must(newServer(db).Puzzles.Create(set.Game()))
+	shared := testkit.Must(newServer(db).Puzzles.Create(desk.Puzzle{Game: set.Game()}, ""))
 	wantEqual(t, "shared", testkit.Must(newServer(db).Puzzles.Use(shared.ID)).Clues[entry.Word], entry)
 }

@@ -44,9 +44,10 @@ func New(db store.Store, rooms *room.Service, o Options) *Service {
 	}
 	s.Challenges.keepOnDesk = max(o.KeepChallenges, o.KeepResults)
 	s.Challenges.dependents = attemptEffects
-	longest := max(o.Keep, o.KeepChallenges, o.KeepResults)
-	// A desk outlasts what was last put on it, although its own use is noted only now and then.
-	s.desks = store.Table[desk]{Store: db, Kind: Kind, Keep: longest + longest/10, Quota: o.Quota, Prepare: prepareDesk}
+	s.desks = store.Table[desk]{Store: db, Kind: Kind, Quota: o.Quota, Prepare: prepareDesk}
+	if longest := max(o.Keep, o.KeepChallenges, o.KeepResults); longest > 0 {
+		s.desks.Keep = longest + time.Hour // its use is noted only once an hour
+	}
 	rooms.UseLists(s.listForRoom)
 	return s
 }

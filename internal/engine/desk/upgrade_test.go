@@ -3,14 +3,20 @@ package desk_test
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"math"
 	"os"
 	"testing"
+	"time"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/engine/deck"
 	"github.com/hangman/hangman/internal/engine/puzzle"
+	"github.com/hangman/hangman/internal/engine/room"
+	"github.com/hangman/hangman/internal/engine/token"
 	"github.com/hangman/hangman/internal/store"
 	"github.com/hangman/hangman/internal/testkit"
+	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordsearch"
 )
 
@@ -39,7 +45,7 @@ func TestAPuzzleOfFormat1AnswersAsItDid(t *testing.T) {
 			record := store.Record{Version: 1, Data: f.Record}
 			wantError(t, db.Put(t.Context(), store.Write{Key: key, Record: record, Expires: math.MaxInt64}), nil)
 
-			game := testkit.Must(newServer(db).Puzzles.Open(name, f.Token))
+			game := testkit.Must(newServer(db).Puzzles.Open(name, by(f.Token)))
 			progress := game.Solve(f.Selections)
 			got := f.View
 			got.Title, got.Lang, got.Grid = game.Title, game.Puzzle.Lang, game.Puzzle.Grid
@@ -47,12 +53,31 @@ func TestAPuzzleOfFormat1AnswersAsItDid(t *testing.T) {
 			wantEqual(t, "the view", got, f.View)
 			wantEqual(t, "the clues", game.Clues, clues)
 
-			testkit.Must(newServer(db).Puzzles.Change(name, func(g puzzle.Game) (puzzle.Game, error) { return g, nil }))
+			wantError(t, newServer(db).Puzzles.Move(name, by(f.Token), "", "somewhere"), nil)
 			stored := testkit.Must(db.Get(t.Context(), key, 0)).Data
 			if !bytes.HasPrefix(stored, []byte(`{"format":2,`)) {
 				t.Errorf("it is stored again as %s", stored)
 			}
-			wantEqual(t, "in format 2", testkit.Must(newServer(db).Puzzles.Open(name, f.Token)), game)
+			wantEqual(t, "in format 2", testkit.Must(newServer(db).Puzzles.Open(name, by(f.Token))), game)
 		})
 	}
+}
+
+func TestAChallengeOfFormat1KeepsTheResultsThatItsRoomsStillHave(t *testing.T) {
+	db, ctx := store.NewMemory(), t.Context()
+	secret := testkit.Must(deck.Typed(quokka.Entry, deck.Options{}))
+	setup := protocol.Setup{Name: "Ada", Settings: protocol.Settings{Rounds: 1}}
+	ada := testkit.Must(newServer(db).rooms.Open(room.Plan{Setup: setup, Deck: secret, Sealed: true}))
+	guess(t, ada, "k")
+	old := fmt.Sprintf(`{"format":1,"value":{"owner":%q,"used":%d,"thing":{"word":"quokka","rooms":["EXPIRED",%q]}}}`,
+		token.Digest("secret"), time.Now().Unix(), ada.Code)
+	record := store.Record{Version: 1, Data: []byte(old)}
+	write := store.Write{Key: store.Key{Kind: "challenge", Name: "old"}, Record: record, Expires: math.MaxInt64}
+	wantError(t, db.Put(ctx, write), nil)
+
+	s := newServer(db)
+	wantError(t, s.UpgradeChallenges(ctx), nil)
+	guess(t, ada, "q")
+	wantError(t, ada.Delete(ctx), nil)
+	wantEqual(t, "the visits", s.visits(t, "old", by("secret")), []string{"Ada, try 1, abandoned: q _ _ k k _"})
 }

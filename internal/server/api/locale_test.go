@@ -73,12 +73,14 @@ func TestALanguageChangesOnlyTheSentencesAndNamesOfARoom(t *testing.T) {
 		ada.ok(actions, guess("x"))
 		c.wantTranslated("GET "+room.path, "", "facts news sides.name sides.players.name status winners")
 		ada.wantTranslated("GET "+room.path+"/review", "", "rows steps.verdict")
-		host.wantTranslated("GET "+room.path+"/report", "", "players.name players.team")
+		host.wantTranslated("GET "+room.path+"/report", "", "players.name players.team teams.name")
 
 		const csv = "Name,Team,Place,Score,Right guesses,Wrong guesses,Misses on ox\n" +
 			"Ada,Team 1,1,1,2,0,0\n" +
-			"Bo,Team 2,2,0,0,0,not solved\n" +
-			"Bot (easy),Team 2,2,0,0,0,not solved\n"
+			"Bo,Team 2,2,0,0,0,0\n" +
+			"Bot (easy),Team 2,2,0,0,0,0\n" +
+			",Team 1,1,1,2,0,0\n" +
+			",Team 2,2,0,0,0,not solved\n"
 		for _, language := range []string{"en", pseudo} {
 			got := host.in(language).ok("GET "+room.path+"/report.csv", "")
 			if got != csv {
