@@ -69,6 +69,8 @@ func (s *Server) addDesks() {
 		id: "load-desk", route: "POST " + deskFilePath, summary: "Add a desk's file to your desk",
 		adjust: func(op *huma.Operation) { op.MaxBodyBytes, op.BodyReadTimeout = desk.MaxFile+1, time.Minute },
 	}, storing(s, onDesk(s, s.loadDesk)))
+	// An empty file is then refused as no desk's, and not for lacking JSON.
+	s.api.OpenAPI().Paths[prefix+deskFilePath].Post.RequestBody.Required = false
 }
 
 // onDesk wraps a handler that needs a desk's token, and gives it the desk's id.

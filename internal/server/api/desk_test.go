@@ -175,6 +175,9 @@ func TestADeskNeedsItsToken(t *testing.T) {
 	c.as(made.Token).wantStatus("POST /rooms", "", http.StatusUnauthorized)
 
 	other := newCaller(t).withDesk()
+	if empty := other.refused("POST /desk/file", ""); !strings.Contains(empty.Detail, "not the file of a desk") {
+		t.Errorf("an empty file gets %+v", empty)
+	}
 	c.as(replaced.Token).ok("POST /lists", `{"title":"Pets","entries":[{"word":"cat"}]}`)
 	other.ok("POST /desk/file", c.as(replaced.Token).ok("GET /desk/file", ""))
 	if things := other.ok("GET /desk", ""); !strings.Contains(things, `"title":"Pets"`) {
