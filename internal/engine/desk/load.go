@@ -137,7 +137,9 @@ func (l *loader) addCopy(origin string, list owned[List]) error {
 	return err
 }
 
-func (l *loader) addChallenge(ctx context.Context, origin string, c *owned[Challenge], attempts []record.Attempt) error {
+func (l *loader) addChallenge(
+	ctx context.Context, origin string, c *owned[Challenge], attempts []record.Attempt,
+) error {
 	known := l.here[[2]string{ChallengeKind.Name, origin}] != ""
 	fresh := owned[Challenge]{Made: c.Made, Thing: Challenge{ChallengeSetup: c.Thing.ChallengeSetup}}
 	id, err := add(l, l.Challenges, origin, fresh)

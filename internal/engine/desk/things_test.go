@@ -55,14 +55,14 @@ func (d teacher) first(kind string) desk.Thing {
 	return testkit.Must(d.Things(d.t.Context(), d.key.Desk, kind))[0]
 }
 
-// race plays a saved list of one word, which Ada solves after a miss. It returns the host's seat.
-func (d teacher) race(list, word string) room.Seat {
+// race plays a saved list of the word "chat", which Ada solves after a miss. It returns the host's seat.
+func (d teacher) race(list string) room.Seat {
 	setup := protocol.Setup{Settings: protocol.Settings{Preset: "race", Rounds: 1}, Words: protocol.Words{Saved: list}}
 	host := testkit.Must(d.rooms.CreateAt(d.t.Context(), setup, card.Place{Desk: d.key.Desk}))
 	ada := testkit.Must(host.Invite(protocol.Join{Name: "Ada"}))
 	testkit.Must(host.Act(d.t.Context(), protocol.Action{Type: protocol.ActionStart}))
 	guess(d.t, ada, "z")
-	guess(d.t, ada, word)
+	guess(d.t, ada, "chat")
 	return host
 }
 
@@ -75,7 +75,7 @@ func sheetOf(t *testing.T, title string) desk.Worksheet {
 
 // fill makes one of everything.
 func (d teacher) fill() {
-	d.race(testkit.Must(d.SaveList(listOf("chat"), d.key.Desk)).ID, "chat")
+	d.race(testkit.Must(d.SaveList(listOf("chat"), d.key.Desk)).ID)
 	testkit.Must(d.KeepWorksheet(sheetOf(d.t, "Monday"), d.key.Desk))
 	testkit.Must(d.Puzzles.Create(desk.Puzzle{Game: sheetOf(d.t, "Friday").Game()}, d.key.Desk))
 	challenge := testkit.Must(d.SetChallenge(quokka, d.key.Desk))
@@ -145,7 +145,7 @@ func TestResultsOutlastTheirRoomForTheirOwnTime(t *testing.T) {
 func TestOnlyDeletingErasesResults(t *testing.T) {
 	d, ctx := newTeacher(t), t.Context()
 	list := testkit.Must(d.SaveList(listOf("chat"), d.key.Desk)).ID
-	first, second, third := d.race(list, "chat"), d.race(list, "chat"), d.race(list, "chat")
+	first, second, third := d.race(list), d.race(list), d.race(list)
 	wantError(t, d.Lists.Delete(list, d.key), nil)
 	idOf := func(host room.Seat) string { return testkit.Must(host.Matches(ctx))[0].ID.String() }
 
@@ -164,7 +164,7 @@ func TestWhatABrowserOwnedMovesOntoADeskWithItsResults(t *testing.T) {
 		d := newTeacher(t)
 		before := teacher{server: d.server, t: t}
 		list := testkit.Must(d.SaveList(listOf("chat"), ""))
-		host := before.race(list.ID, "chat")
+		host := before.race(list.ID)
 		missed := testkit.Must(d.Adopt(d.key.Desk, []desk.Claim{
 			{Kind: "list", ID: list.ID, Token: list.Token},
 			{Kind: "room", ID: host.Code, Token: host.Token},

@@ -44,7 +44,9 @@ func (s *Server) setChallenge(_ context.Context, key desk.Key, in *body[desk.Cha
 	return s.Desks.SetChallenge(in.Body, key.Desk)
 }
 
-func (s *Server) acceptChallenge(ctx context.Context, key desk.Key, in *idBody[protocol.Join]) (protocol.Ticket, error) {
+func (s *Server) acceptChallenge(
+	ctx context.Context, key desk.Key, in *idBody[protocol.Join],
+) (protocol.Ticket, error) {
 	seat, err := s.Desks.Accept(ctx, in.ID, in.Body.Name, key.Desk)
 	if err != nil {
 		return protocol.Ticket{}, err
