@@ -61,7 +61,8 @@ func (s *memoryStore) apply(e Effect) {
 	case Put:
 		s.records[e.Key] = Write{Record: Record{Version: 1, Data: e.Data}, Expires: e.Expires}
 	case Amend:
-		if last, exists := s.records[e.Key]; exists {
+		last, exists := s.records[e.Key]
+		if exists {
 			last.Data = e.Data
 			s.records[e.Key] = last
 		}

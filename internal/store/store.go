@@ -39,7 +39,8 @@ type Write struct {
 	Record
 	// Expires is in Unix seconds. From then on, the record is gone.
 	Expires int64
-	// Effects happen in their order, if the write does. Those of a deletion may also happen if the record was gone already.
+	// Effects happen in their order, if the write does.
+	// Those of a deletion may also happen if the record was gone already.
 	Effects []Effect
 }
 

@@ -67,7 +67,7 @@ func lastTry(err error) error {
 	return errors.New(strings.TrimSpace(lines[len(lines)-1]))
 }
 
-// migrate brings a database to this release's format, and checks that its records can be read.
+// migrate checks that a database's records can be read, and brings it to this release's format.
 func migrate(ctx context.Context, tx pgx.Tx) error {
 	version, err := lockFormat(ctx, tx)
 	if err != nil {
@@ -76,14 +76,16 @@ func migrate(ctx context.Context, tx pgx.Tx) error {
 	if version > len(migrations) {
 		return store.TooNew(version, len(migrations))
 	}
+	if version > 0 {
+		if _, err := tx.Exec(ctx, sqlstore.Get, "", "", 0, 0); err != nil {
+			return message.Error("store.damaged_database", "cause", err)
+		}
+	}
 	for ; version < len(migrations); version++ {
 		step := fmt.Sprintf("%s; INSERT INTO hangman_format VALUES (%d)", migrations[version], version+1)
 		if _, err := tx.Exec(ctx, step); err != nil {
 			return err
 		}
-	}
-	if _, err := tx.Exec(ctx, sqlstore.Get, "", "", 0, 0); err != nil {
-		return message.Error("store.damaged_database", "cause", err)
 	}
 	return nil
 }

@@ -32,6 +32,7 @@ func TestServer(t *testing.T) {
 	server := testkit.StartPostgres(t)
 	for name, part := range map[string]func(*testing.T, *testkit.Postgres){
 		"many may set it up at once":       setUpAtOnce,
+		"format 1 gets the order of bytes": format1IsMigrated,
 		"what is refused is left":          refusedIsLeft,
 		"a failure to connect is short":    failureIsShort,
 		"others hear of each write":        othersHear,
@@ -62,16 +63,42 @@ func setUpAtOnce(t *testing.T, server *testkit.Postgres) {
 	}
 	all.Wait()
 	versions := server.SQL("SELECT version FROM hangman_format")
-	if versions != "1\n" {
+	if versions != "1\n2\n" {
 		t.Errorf("the format versions are %q", versions)
+	}
+}
+
+// format1IsMigrated gives the names the collation of a language, as most databases do by default.
+// In it "aB/1" falls among the names that begin with "ab/", and the end of a prefix sorts before them all.
+func format1IsMigrated(t *testing.T, server *testkit.Postgres) {
+	server.SQL(`CREATE TABLE hangman_format (version integer NOT NULL); INSERT INTO hangman_format VALUES (1);
+		CREATE TABLE records (kind text NOT NULL, name text COLLATE "en-x-icu" NOT NULL,
+			version bigint NOT NULL, expires bigint NOT NULL, data bytea NOT NULL, PRIMARY KEY (kind, name));
+		INSERT INTO records SELECT 'note', unnest('{ab/2,aB/1,ab/1,ab1,a/b1,ab/Z,ab/a}'::text[]), 7, 2^62, 'x'`)
+	db := open(t, server)
+	var names []string
+	for _, row := range testkit.Must(db.Scan(t.Context(), "note", "ab/")) {
+		names = append(names, row.Name+"="+string(row.Data))
+	}
+	if fmt.Sprint(names) != "[ab/1=x ab/2=x ab/Z=x ab/a=x]" {
+		t.Errorf("the scan found %q", names)
+	}
+
+	erase := store.Effect{Op: store.Erase, Key: store.Key{Kind: "note", Name: "ab/"}}
+	deletion := store.Write{Key: store.Key{Kind: "note", Name: "ab1"}, Old: 7, Effects: []store.Effect{erase}}
+	err := db.Put(t.Context(), deletion)
+	left := testkit.Must(db.Names(t.Context(), "note"))
+	if err != nil || fmt.Sprint(left) != "[a/b1 aB/1]" {
+		t.Errorf("erasing left %q, with %v", left, err)
 	}
 }
 
 func refusedIsLeft(t *testing.T, server *testkit.Postgres) {
 	const marked = "CREATE TABLE hangman_format (version integer); INSERT INTO hangman_format VALUES "
 	for setup, want := range map[string]string{
-		marked + "(99)":                     "it has format version 99, and this release reads up to 1; upgrade to open it",
+		marked + "(99)":                     "it has format version 99, and this release reads up to 2; upgrade to open it",
 		marked + "(1)":                      "it is damaged (",
+		marked + "(2)":                      "it is damaged (",
 		"CREATE TABLE records (album text)": `"records" already exists`,
 	} {
 		server.SQL("DROP TABLE IF EXISTS records, hangman_format; " + setup)
