@@ -18,9 +18,9 @@ const (
 	lightEntries = 500
 )
 
-// A sourceKey is a built-in list's name or a saved one's tag, and how it is played.
+// A sourceKey is a built-in list's name or a saved one's id and tag, and how it is played.
 type sourceKey struct {
-	name, tag, title string
+	name, saved, tag, title string
 	deck.Options
 }
 
@@ -42,12 +42,13 @@ func (s *Store) Choose(ctx context.Context, setup protocol.Setup) (Stored, error
 }
 
 // ChooseSaved is [Store.Choose] for the entries of a saved list, whose tag tells if its deck is at hand.
-func (s *Store) ChooseSaved(tag string, setup protocol.Setup) (Stored, error) {
+func (s *Store) ChooseSaved(id, tag string, setup protocol.Setup) (Stored, error) {
 	w, err := checked(setup)
 	if err != nil || setup.Typed {
 		return Stored{}, err
 	}
-	return s.named(sourceKey{tag: tag, title: w.Title, Options: Options(w)}, func() (*deck.Deck, error) { return read(w) })
+	key := sourceKey{saved: id, tag: tag, title: w.Title, Options: Options(w)}
+	return s.named(key, func() (*deck.Deck, error) { return read(w) })
 }
 
 // checked returns a setup's words with a tidy title, or what is wrong with them before any is read.

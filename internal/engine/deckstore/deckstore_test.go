@@ -175,3 +175,19 @@ func TestOnlyHeavyUploadsWaitAtTheGate(t *testing.T) {
 		}
 	}
 }
+
+func TestASavedListIsReadAgainOnlyForAnotherListOrTag(t *testing.T) {
+	decks := deckstore.New(store.NewMemory(), day, nil)
+	for _, step := range []struct{ id, tag, word, want string }{
+		{"pets", "1", "cat", "cat"},
+		{"pets", "1", "unread", "cat"},
+		{"pets", "2", "dog", "dog"},
+		{"birds", "1", "emu", "emu"},
+	} {
+		setup := protocol.Setup{Words: protocol.Words{Entries: []hangman.Entry{{Word: step.word}}}}
+		got := testkit.Must(decks.ChooseSaved(step.id, step.tag, setup)).Deck.Entries[0].Word
+		if got != step.want {
+			t.Errorf("%+v: got %s", step, got)
+		}
+	}
+}

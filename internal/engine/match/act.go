@@ -118,13 +118,26 @@ func (m *Match) move(p *Player, a Action, now Millis) (err error) {
 	}
 	b.Last = &last
 	if last.Result == protocol.ResultFound || last.Result == protocol.ResultMissed {
-		m.countGuess(p, side, last.Result == protocol.ResultMissed)
+		m.countGuess(m.guesser(p, side), side, last.Result == protocol.ResultMissed)
 	}
 	m.afterMove(side, b, now)
 	return nil
 }
 
-// countGuess counts a guess for its side, and for the player if it was their own.
+// guesser returns whose guess it is when a player moves for a side. A shared screen
+// speaks for a side's only player. For a team or an empty seat, the answer is nil.
+func (m *Match) guesser(p *Player, side int) *Player {
+	if p.Side == side {
+		return p
+	}
+	i := slices.IndexFunc(m.Players, func(other Player) bool { return other.Side == side })
+	if i < 0 || m.Preset().SideSize > 1 {
+		return nil
+	}
+	return &m.Players[i]
+}
+
+// countGuess counts a guess for its side, and for its guesser unless that is nil.
 func (m *Match) countGuess(p *Player, side int, missed bool) {
 	right, wrong := 1, 0
 	if missed {
@@ -133,7 +146,7 @@ func (m *Match) countGuess(p *Player, side int, missed bool) {
 	m.Sides[side].Right += right
 	m.Sides[side].Wrong += wrong
 	mover := Mover{Side: side, Missed: missed}
-	if p.Side == side {
+	if p != nil {
 		p.Right += right
 		p.Wrong += wrong
 		mover.ID, mover.Name = p.ID, p.name()

@@ -8,10 +8,10 @@ import (
 
 // Due returns when [Match.Tick] next has something to do, or 0.
 func (m *Match) Due(upSince Millis) Millis {
-	due, lastHeard := m.Deadline, m.LastHeard()
+	due, lastHeard := m.Deadline, m.lastHeard()
 	for i := range m.Players {
 		p := &m.Players[i]
-		due = earlier(due, earlier(m.awayAt(p, lastHeard, upSince), p.Awaited))
+		due = earlier(due, earlier(m.awayAt(p, lastHeard, upSince), p.awaitedUntil(upSince)))
 	}
 	return due
 }
@@ -30,13 +30,13 @@ func (m *Match) Tick(now, upSince Millis) *Match {
 	if !isPast(m.Due(upSince)) {
 		return m
 	}
-	next, lastHeard := m.edit(), m.LastHeard()
+	next, lastHeard := m.edit(), m.lastHeard()
 	for i := range next.Players {
 		p := &next.Players[i]
 		if isPast(m.awayAt(p, lastHeard, upSince)) {
 			p.Away = true
 		}
-		if isPast(p.Awaited) {
+		if isPast(p.awaitedUntil(upSince)) {
 			p.Awaited = 0
 		}
 	}
@@ -49,12 +49,17 @@ func (m *Match) Tick(now, upSince Millis) *Match {
 
 // Resume returns the match as if its clock had stood still for a while.
 func (m *Match) Resume(stoodFor Millis) *Match {
-	if m.Deadline == 0 {
+	timesSolvers := m.Phase == protocol.PhasePlaying && m.Preset().SpeedBreaksTies
+	if m.Deadline == 0 && !timesSolvers {
 		return m
 	}
 	next := m.edit()
-	next.Deadline += stoodFor
 	next.Began += stoodFor
+	if m.Deadline == 0 {
+		next.Version = m.Version // no view shows the time that breaks ties
+	} else {
+		next.Deadline += stoodFor
+	}
 	return next
 }
 

@@ -8,6 +8,7 @@ import (
 // That format has only the latest totals, so each of its words gets those.
 func (m *Match) HandOverHistory() *Match {
 	next := m.edit()
+	next.Version = m.Version // no view shows the history
 	next.Opened = m.Began
 	for _, p := range m.Players {
 		if p.Side != noSide {
@@ -35,6 +36,23 @@ func (m *Match) HandOverHistory() *Match {
 		next.Sides[side].Marks = nil
 	}
 	return next
+}
+
+// LastActive returns the latest moment that the match itself tells of. Format 1 stored no other.
+func (m *Match) LastActive() Millis {
+	last := max(m.Began, m.Deadline-m.clockSpan())
+	for _, p := range m.Players {
+		last = max(last, p.Seen)
+	}
+	return last
+}
+
+// clockSpan returns how long the running clock was set for.
+func (m *Match) clockSpan() Millis {
+	if m.Phase == protocol.PhaseBetween {
+		return m.Preset().Pause
+	}
+	return 1000 * Millis(m.Settings.Seconds)
 }
 
 // markBefore returns the mark that so many later ones follow. A side that joined late has fewer marks.

@@ -74,6 +74,8 @@ type Player struct {
 	Bot      string `json:"bot,omitempty"` // its level
 	// Awaited, if set, is until when play waits for someone who was cut off with the whole room.
 	Awaited Millis `json:"awaited,omitempty"`
+	// Slow is for a program that asks so seldom that its silence is no sign of a failed network.
+	Slow bool `json:"slow,omitempty"`
 	// BotNumber tells bots of one level apart. The first has 0.
 	BotNumber int `json:"bot_number,omitempty"`
 	// Done has hashes of the ids of the latest actions.

@@ -1,6 +1,10 @@
 package match
 
-import "slices"
+import (
+	"cmp"
+	"maps"
+	"slices"
+)
 
 // AwayAfter is how long a player may go unseen before play goes on without them.
 const AwayAfter Millis = 30_000
@@ -10,7 +14,7 @@ const AwayAfter Millis = 30_000
 // that a player is there: every 10 seconds, and up to 5 seconds late.
 const (
 	// Players who were last heard within together of each other fell silent at once.
-	together Millis = 12_000
+	together Millis = 15_000
 	// A room from which nobody was heard for silence was cut off.
 	silence Millis = 18_000
 )
@@ -19,8 +23,9 @@ const (
 // so one that is no more than leastGap after the stored one is skipped.
 func (m *Match) See(heard map[int]Millis, leastGap, now Millis) *Match {
 	next, returned := m, false
-	for id, at := range heard {
-		p := m.player(id)
+	byTime := func(a, b int) int { return cmp.Compare(heard[a], heard[b]) }
+	for _, id := range slices.SortedFunc(maps.Keys(heard), byTime) {
+		p, at := m.player(id), heard[id]
 		if p == nil || !m.canBeAway(p) || at-p.Seen <= leastGap || now-at >= AwayAfter {
 			continue
 		}
@@ -28,7 +33,10 @@ func (m *Match) See(heard map[int]Millis, leastGap, now Millis) *Match {
 			next = m.edit()
 		}
 		returned = returned || p.Away
-		next.hear(next.player(id), at)
+		gap := at - p.Seen
+		p = next.player(id)
+		next.hear(p, at)
+		p.Slow = gap >= silence && gap < AwayAfter
 	}
 	if returned {
 		next.settle(now)
@@ -40,7 +48,8 @@ func (m *Match) See(heard map[int]Millis, leastGap, now Millis) *Match {
 
 // hear notes that a player is there.
 func (m *Match) hear(p *Player, at Millis) {
-	if m.canBeAway(p) {
+	asUsual := p.Slow && at-p.Seen < AwayAfter
+	if m.canBeAway(p) && !asUsual {
 		m.endSilence(at)
 	}
 	p.Seen, p.Away, p.Awaited = at, false, 0
@@ -48,7 +57,7 @@ func (m *Match) hear(p *Player, at Millis) {
 
 // endSilence gives those who were cut off with a whole room the time to return, once someone is back.
 func (m *Match) endSilence(now Millis) {
-	lastHeard := m.LastHeard()
+	lastHeard := m.lastHeard()
 	if now-lastHeard < silence {
 		return
 	}
@@ -60,8 +69,8 @@ func (m *Match) endSilence(now Millis) {
 	}
 }
 
-// LastHeard returns when any player was last heard from, or 0 where nobody can be away.
-func (m *Match) LastHeard() (last Millis) {
+// lastHeard returns when any player was last heard from, or 0 where nobody can be away.
+func (m *Match) lastHeard() (last Millis) {
 	for i := range m.Players {
 		if m.Players[i].Seen > last && m.canBeAway(&m.Players[i]) {
 			last = m.Players[i].Seen
@@ -85,6 +94,15 @@ func (m *Match) awayAt(p *Player, lastHeard, upSince Millis) Millis {
 		seen = lastHeard
 	}
 	return max(seen, upSince) + AwayAfter
+}
+
+// awaitedUntil returns when play stops waiting for a player who was cut off, or 0.
+// The wait begins again if the server was down during it.
+func (p *Player) awaitedUntil(upSince Millis) Millis {
+	if p.Awaited == 0 {
+		return 0
+	}
+	return max(p.Awaited, upSince+AwayAfter)
 }
 
 // present tells for each side whether someone is there to move for it, or is still awaited.

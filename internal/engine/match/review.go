@@ -35,9 +35,10 @@ func (m *Match) Turns(id int) ([]Turn, error) {
 	for i, move := range b.Moves {
 		next, _ := step(game, move) // it was accepted once
 		turn := Turn{Before: game.Tally(), Guess: move, Hit: next.TurnsLeft() == game.TurnsLeft()}
+		mover := b.mover(i)
 		if m.Preset().OwnBoards {
 			turn.By = names[side]
-		} else if mover := b.mover(i); mover != nil {
+		} else if mover != nil {
 			turn.By, turn.Side = cmp.Or(mover.Name, names[mover.Side]), mover.Side+1
 		}
 		if move != bought {

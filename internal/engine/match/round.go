@@ -183,8 +183,12 @@ func (m *Match) isLastWord() bool {
 // mayEndWithThisWord reports whether a secret that was typed now might never be played.
 func (m *Match) mayEndWithThisWord() bool {
 	most := m.Preset().SolvePoints + m.Preset().LifePoints*m.Settings.Lives
-	mayReach := func(s Side) bool { return m.Settings.Points > 0 && s.Score+most >= m.Settings.Points }
-	return !m.Settings.WholeList && m.isLastWord() || slices.ContainsFunc(m.Sides, mayReach)
+	best := 0 // also in an empty race, which someone may yet join
+	for _, s := range m.Sides {
+		best = max(best, s.Score)
+	}
+	mayReach := m.Settings.Points > 0 && best+most >= m.Settings.Points
+	return mayReach || !m.Settings.WholeList && m.isLastWord()
 }
 
 // finish ends the match early.

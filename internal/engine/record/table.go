@@ -64,8 +64,11 @@ func (t *table) mark(word int, sides []match.SideOutcome) {
 		for _, own := range entry.Members {
 			m := t.members[own.ID]
 			m.misses[word] = own.Misses
-			m.marks[word] = s.Mark
-			if s.Mark >= 0 {
+			m.marks[word] = entry.Mark
+			if s.Name.Role == match.RoleTeam {
+				m.marks[word] = s.Mark // a team's word is also that of a member who left during it
+			}
+			if m.marks[word] >= 0 {
 				m.marks[word] = protocol.Mark(own.Misses)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/deck"
@@ -31,7 +32,7 @@ type dealing struct {
 	Size  int   `json:"size,omitempty"`
 	Seed  int64 `json:"seed"`
 	Dealt int   `json:"dealt"`
-	// Skip has the words that this pass had dealt before the list was edited.
+	// Skip has, sorted and in lower case, the words that this pass had dealt before the list was edited.
 	Skip []string `json:"skip,omitempty"`
 }
 
@@ -65,6 +66,16 @@ func (r *Room) nth(d *deck.Deck, n int) hangman.Entry {
 	return d.Shuffled(r.Dealing.Seed, n)
 }
 
+func (d dealing) skips(entry hangman.Entry) bool {
+	_, found := slices.BinarySearch(d.Skip, strings.ToLower(entry.Word))
+	return found
+}
+
+// opensWholeList reports whether a match of the whole list has yet to get its first word from it.
+func (r *Room) opensWholeList() bool {
+	return r.Match.Settings.WholeList && r.Match.Number == r.Match.Typed
+}
+
 // deal gives the match a word if it wants one.
 func (s *Service) deal(r *Room) (*Room, error) {
 	if !r.Match.WantsWord() {
@@ -79,20 +90,21 @@ func (s *Service) deal(r *Room) (*Room, error) {
 		return nil, err
 	}
 	n, size, skip := r.Dealing.Dealt, len(d.Entries), r.Dealing.Skip
-	if r.Match.Number == 0 && r.Match.Settings.WholeList {
+	if r.opensWholeList() {
 		n += (size - n%size) % size // a rematch of the whole list starts a fresh pass
 		skip = nil
 	}
-	for skip != nil && n < size && slices.Contains(skip, r.nth(d, n).Word) {
+	for skip != nil && n < size && r.Dealing.skips(r.nth(d, n)) {
 		n++
 	}
-	m, err := r.Match.Deal(match.Secret{Entry: r.nth(d, n), Alphabet: d.Alphabet, Again: n > 0 && n%size == 0}, now())
+	secret := match.Secret{Entry: r.nth(d, n), Alphabet: d.Alphabet, Again: n > 0 && n%size == 0}
+	m, err := r.Match.Deal(secret, now())
 	if err != nil {
 		return nil, err
 	}
 	r = r.with(m)
 	r.Dealing.Dealt, r.Dealing.Skip = n+1, skip
-	if r.Dealing.Dealt >= size {
+	if r.Dealing.Dealt > size {
 		r.Dealing.Skip = nil
 	}
 	return r, nil

@@ -25,7 +25,9 @@ type spy struct {
 	store.Store
 	reads, writes atomic.Int64
 	down, slow    atomic.Bool
-	notices       chan store.Key
+	// mute makes a write that was stored look as if it had failed.
+	mute    atomic.Bool
+	notices chan store.Key
 }
 
 // slowRead is how long after reading a record a slow spy returns it.
@@ -52,7 +54,11 @@ func (s *spy) Put(ctx context.Context, w store.Write) error {
 	if s.down.Load() {
 		return errDown
 	}
-	return s.Store.Put(ctx, w)
+	err := s.Store.Put(ctx, w)
+	if s.mute.Load() {
+		return errDown
+	}
+	return err
 }
 
 func (s *spy) Listen(ctx context.Context, changed func(store.Key)) {
@@ -89,9 +95,13 @@ type class struct {
 }
 
 func newClass(t *testing.T, settings protocol.Settings, o room.Options) *class {
+	return classOn(t, setupOf(settings, "cat dog"), o)
+}
+
+func classOn(t *testing.T, setup protocol.Setup, o room.Options) *class {
 	c := &class{t: t, db: newSpy()}
 	c.rooms = newService(c.db, o)
-	c.host = testkit.Must(c.rooms.Create(t.Context(), setupOf(settings, "cat dog")))
+	c.host = testkit.Must(c.rooms.Create(t.Context(), setup))
 	return c
 }
 
@@ -116,6 +126,14 @@ func (c *class) act(seat room.Seat, action protocol.Action) match.View {
 		c.t.Fatalf("%+v: %v", action, err)
 	}
 	return v
+}
+
+// do takes each of some actions that need nothing but their type.
+func (c *class) do(seat room.Seat, actions ...protocol.ActionType) {
+	c.t.Helper()
+	for _, action := range actions {
+		c.act(seat, protocol.Action{Type: action})
+	}
 }
 
 // start starts a match that has not started by itself.

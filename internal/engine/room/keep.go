@@ -38,7 +38,8 @@ func (s *Service) prepareWrite(w *store.Write, old, r *Room) *Room {
 		w.Effects = append(w.Effects, r.resultsCard().Move(old.Desks, r.Desks, s.resultsExpiry(r))...)
 	}
 	// Results on a desk have a time of their own, which begins when they get there.
-	if r.HasResults && len(old.Desks) == 0 && (due || moved) {
+	stayOnDesk := len(old.Desks) > 0 && len(r.Desks) > 0
+	if r.HasResults && !stayOnDesk && (due || moved) {
 		w.Effects = append(w.Effects, record.RenewRoom(r.ID, s.resultsExpiry(r))...)
 	}
 	if due {
@@ -81,7 +82,8 @@ func (r *Room) card(code string) card.Card {
 func (r *Room) attempt(code string) record.Attempt {
 	v := r.Match.View(match.HostID, now())
 	return record.Attempt{
-		Room: r.ID, Code: code, Number: r.Visitor, Name: v.Names.You, Tally: v.Board.Tally, Missed: v.Board.Missed, At: now(),
+		Room: r.ID, Code: code, Number: r.Visitor, Name: v.Names.You,
+		Tally: v.Board.Tally, Missed: v.Board.Missed, At: now(),
 	}
 }
 
@@ -92,7 +94,7 @@ func (s *Service) identified(code string, r *Room) *Room {
 	}
 	next := r.with(r.Match.HandOverHistory())
 	next.ID = token.ID(token.New())
-	next.Alive = max(r.Match.Began, r.Match.LastHeard())
+	next.Alive = r.Match.LastActive()
 	next.Made = cmp.Or(r.Match.Began, now())
 	return s.file(code, next)
 }

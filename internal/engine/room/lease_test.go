@@ -59,7 +59,7 @@ func TestALeaseRunsFromTheLastWordOfAClosedWatcher(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c, ada, _ := started(t, protocol.Settings{Preset: "race"})
 		watcher := testkit.Must(ada.Follow())
-		time.Sleep(8 * time.Second)
+		time.Sleep(17 * time.Second) // Bo has been silent too long to have fallen silent with Ada
 		watcher.Heard()
 		watcher.Close()
 		time.Sleep(lease - instant)
@@ -89,6 +89,7 @@ func TestTimeWithNoStoreDoesNotCount(t *testing.T) {
 		time.Sleep(2*time.Minute + 500*time.Millisecond)
 		c.db.down.Store(false)
 		screen.wantAfter(lease-time.Second, "playing ___ -0 [*0 0]")
-		screen.wantAfter(time.Second, "playing ___ -0 [0? *0]")
+		// Ada is awaited from Bo's first heartbeat that reaches the store.
+		screen.wantAfter(time.Second+room.Heartbeat, "playing ___ -0 [0? *0]")
 	})
 }

@@ -63,7 +63,7 @@ func (s *Service) choose(ctx context.Context, setup protocol.Setup) (dealing, pr
 	followed := &followedList{ID: setup.Saved, Tag: list.Tag, Words: setup.Words, Settings: setup.Settings}
 	followed.Words.Saved, followed.Words.Entries = "", nil
 	setup.Words = list.words(setup.Words)
-	words, err := s.decks.ChooseSaved(list.Tag, setup)
+	words, err := s.decks.ChooseSaved(followed.ID, list.Tag, setup)
 	d := newDealing(words, setup.Words)
 	if !setup.Typed {
 		d.List = followed
@@ -71,9 +71,10 @@ func (s *Service) choose(ctx context.Context, setup protocol.Setup) (dealing, pr
 	return d, list.withDefaults(setup.Settings), err
 }
 
-// isPractice reports whether someone plays a saved list alone. Such a room goes with its list.
+// isPractice reports whether someone plays a saved list alone. Such a room goes with its list,
+// so one that has results from a shared screen does not count.
 func (r *Room) isPractice() bool {
-	return r.Dealing.List != nil && r.Match.Preset().Alone() && !r.Match.Settings.OneScreen
+	return r.Dealing.List != nil && r.Match.Preset().Alone() && !r.Match.Settings.OneScreen && !r.HasResults
 }
 
 // followList brings a room that waits for a word up to date with its saved list. If that
@@ -97,10 +98,15 @@ func (s *Service) followList(r *Room) (*Room, error) {
 			return nil, err
 		}
 	}
-	if settings.WholeList && r.Match.Number == 0 {
+	if r.opensWholeList() {
 		settings.Rounds = next.Dealing.Size
 	} else if settings.WholeList && next.Dealing.Deck != r.Dealing.Deck {
-		settings.Rounds = r.Match.Number - r.Match.Typed + next.Dealing.Size - len(next.Dealing.Skip)
+		d, err := s.decks.Get(next.Dealing.Deck)
+		if err != nil {
+			return nil, err
+		}
+		left := slices.DeleteFunc(slices.Clone(d.Entries), next.Dealing.skips)
+		settings.Rounds = r.Match.Number - r.Match.Typed + len(left)
 	}
 	if r.Match.Number == 0 || r.isPractice() { // a match of several keeps the rules that it began with
 		wanted := list.withDefaults(followed.Settings)
@@ -115,8 +121,9 @@ func (s *Service) takeEdits(r *Room, list List) (dealing, error) {
 	next, followed := r.Dealing, *r.Dealing.List
 	followed.Tag = list.Tag
 	next.List = &followed
-	stored, err := s.decks.ChooseSaved(list.Tag, protocol.Setup{Words: list.words(followed.Words)})
-	if _, refused := refusal.Code(err); refused || stored.ID == next.Deck {
+	stored, err := s.decks.ChooseSaved(followed.ID, list.Tag, protocol.Setup{Words: list.words(followed.Words)})
+	_, refused := refusal.Code(err)
+	if refused || stored.ID == next.Deck {
 		return next, nil
 	}
 	if err != nil {
@@ -126,28 +133,21 @@ func (s *Service) takeEdits(r *Room, list List) (dealing, error) {
 	if err != nil {
 		return next, err
 	}
-	dealt := r.dealtInThisPass(old)
 	next = next.withDeck(stored)
-	next.Dealt, next.Skip = 0, nil
-	for _, entry := range stored.Deck.Entries {
-		if dealt[strings.ToLower(entry.Word)] {
-			next.Skip = append(next.Skip, entry.Word)
-		}
-	}
+	next.Dealt, next.Skip = 0, r.dealtInThisPass(old)
 	return next, nil
 }
 
 // dealtInThisPass returns, in lower case, the words that must not come again before the list is used up.
-func (r *Room) dealtInThisPass(d *deck.Deck) map[string]bool {
+// A pass lasts until the next one's first word is dealt, so a word that is added at its end comes next.
+func (r *Room) dealtInThisPass(d *deck.Deck) []string {
 	words := slices.Clone(r.Dealing.Skip)
-	for n := r.Dealing.Dealt - r.Dealing.Dealt%len(d.Entries); n < r.Dealing.Dealt; n++ {
-		words = append(words, r.nth(d, n).Word)
+	last := max(0, r.Dealing.Dealt-1)
+	for n := last - last%len(d.Entries); n < r.Dealing.Dealt; n++ {
+		words = append(words, strings.ToLower(r.nth(d, n).Word))
 	}
-	dealt := map[string]bool{}
-	for _, word := range words {
-		dealt[strings.ToLower(word)] = true
-	}
-	return dealt
+	slices.Sort(words)
+	return slices.Compact(words)
 }
 
 // Setup gives the host what would open a room like this one, on any server.

@@ -39,14 +39,10 @@ func (seat Seat) Review(ctx context.Context) ([]Judged, error) {
 	ctx, cancel := context.WithTimeout(ctx, reviewPatience)
 	defer cancel()
 	review := make([]Judged, len(turns))
-	canJudge := knows(known, r.Match.Secret)
 	for i, turn := range turns {
 		// Each guess takes a turn of its own, so that bots can move in between.
 		err := seat.service.options.Thinking.Run(ctx, func() error {
-			review[i] = judge(known, turn)
-			if !canJudge {
-				review[i].Unjudged, review[i].Rating = true, message.New("verdict.unknown")
-			}
+			review[i] = judge(known, r.Match.Secret, turn)
 			return nil
 		})
 		if err != nil {
@@ -56,27 +52,38 @@ func (seat Seat) Review(ctx context.Context) ([]Judged, error) {
 	return review, nil
 }
 
-// knows reports whether a solver has a word. If not, its figures are about other words.
-func knows(known *solver.Solver, secret match.Secret) bool {
-	same := func(word string) bool { return secret.Alphabet.Lower(word) == secret.Alphabet.Lower(secret.Word) }
-	game, _ := hangman.New(secret.Word, hangman.WithName("review"), hangman.WithAlphabet(secret.Alphabet)) // it was played
-	return slices.ContainsFunc(known.Candidates(solver.From(game.Tally())), same)
+// knows reports whether the secret is among the words that a solver fits to a position.
+// If not, its figures are about other words.
+func knows(known *solver.Solver, secret match.Secret, position solver.Position) bool {
+	lower := secret.Alphabet.Lower(secret.Word)
+	same := func(word string) bool { return secret.Alphabet.Lower(word) == lower }
+	return slices.ContainsFunc(known.Candidates(position), same)
 }
 
-func judge(known *solver.Solver, turn match.Turn) Judged {
+func judge(known *solver.Solver, secret match.Secret, turn match.Turn) Judged {
 	position := solver.From(turn.Before)
+	canJudge := knows(known, secret, position)
+	if !canJudge {
+		position.Typed = true // the solver may have the word with other capitals
+		canJudge = knows(known, secret, position)
+	}
 	rating := known.Rate(position, turn.Guess)
 	isWord := len(hangman.Split(turn.Guess)) > 1
 	switch {
 	case isWord && turn.Hit:
 		rating.Chance = 1
-	case isWord: // it cost a life, and uncovered nothing
+	case isWord: // it cost a life, and ruled out only itself
 		position.Lives--
+		position.Guesses = append(slices.Clip(position.Guesses), turn.Guess)
 		rating.Chance = known.Rate(position, "").Best.Chance
 	}
 	step := protocol.Step{
 		Guess: turn.Guess, Hit: turn.Hit, Words: rating.Best.Candidates, Side: turn.Side,
 		Chance: rating.Chance, Best: rating.Best.Letter, BestChance: rating.Best.Chance,
+	}
+	if !canJudge {
+		step.Unjudged = true
+		return Judged{Step: step, Rating: message.New("verdict.unknown"), By: turn.By}
 	}
 	return Judged{Step: step, Rating: message.New(verdict(turn.Guess, rating)), By: turn.By}
 }

@@ -63,7 +63,8 @@ func (s *Service) change(code string, f func(*Room) (*Room, error)) (*Room, erro
 		if err != nil {
 			return present, err
 		}
-		next, err = s.settle(code, next)
+		// Hearing from one player can show that another has been silent for too long.
+		next, err = s.settle(code, next.with(next.Match.Tick(now(), s.upSince.Load())))
 		if err != nil {
 			return present, err
 		}
@@ -151,7 +152,7 @@ func unchanged(r *Room, _ int) (*Room, error) { return r, nil }
 // notePresence renews the player's lease.
 func notePresence(r *Room, id int) (*Room, error) {
 	heard := map[int]match.Millis{id: now()}
-	return r.with(r.Match.See(heard, Heartbeat.Milliseconds(), now())), nil
+	return r.with(r.Match.See(heard, Heartbeat.Milliseconds(), now())).stamped(Heartbeat), nil
 }
 
 // change checks the seat and applies f. It returns the room that this left, and the seat's player.

@@ -22,7 +22,7 @@ func TestOnlyTheHostHasTheHostsPowers(t *testing.T) {
 	} {
 		wantError(t, errorOf(seat.Act(t.Context(), protocol.Action{Type: protocol.ActionEnd})), want)
 		wantError(t, errorOf(seat.Configure(t.Context(), protocol.Setup{})), want)
-		wantError(t, errorOf(seat.Report()), want)
+		wantError(t, errorOf(seat.Report(t.Context())), want)
 		wantError(t, seat.Delete(t.Context()), want)
 	}
 	c.want(c.host, "playing ___ -0 [*0 0]")
@@ -54,6 +54,30 @@ func TestARudeNicknameTakesNoSeat(t *testing.T) {
 	if c.view(c.host).Players != 0 || !slices.Equal(codes, []string{c.host.Code}) {
 		t.Errorf("there are %d players, and the rooms %q", c.view(c.host).Players, codes)
 	}
+}
+
+func TestAJoinThatIsSentAgainGetsTheSameSeat(t *testing.T) {
+	c := newClass(t, duel, room.Options{})
+	join := protocol.Join{Name: "Ada", Key: "the key of Ada's phone"}
+	c.db.mute.Store(true)
+	wantError(t, errorOf(c.host.Invite(join)), errDown)
+	c.db.mute.Store(false)
+	ada := testkit.Must(c.host.Invite(join))
+	stranger := protocol.Join{Name: "Ada", Key: "the key of another phone"}
+	wantError(t, errorOf(c.host.Invite(stranger)), protocol.ErrTaken)
+	wantError(t, errorOf(c.host.Invite(protocol.Join{Name: "Bo", Key: "short"})), protocol.ErrInvalid)
+
+	c.join("Bo")
+	whenFull := testkit.Must(c.host.Invite(join))
+	c.do(c.host, protocol.ActionLock)
+	whenLocked := testkit.Must(c.elsewhere(c.host).Invite(join))
+	v := c.view(whenLocked)
+	if whenFull.Token != ada.Token || whenLocked.Token != ada.Token || v.You.ID != 2 || v.Players != 2 {
+		t.Errorf("the tokens are %s, %s and %s, for %+v", ada.Token, whenFull.Token, whenLocked.Token, v.You)
+	}
+
+	c.act(c.host, protocol.Action{Type: protocol.ActionRemove, Player: v.You.ID})
+	wantError(t, errorOf(c.host.Invite(join)), protocol.ErrLocked)
 }
 
 func TestAChosenCodeIsGivenOnce(t *testing.T) {

@@ -42,11 +42,7 @@ func (s *Service) setTimer(a *audience) {
 func (s *Service) tick(code string, a *audience) {
 	heard := s.hub.takeHeard(a)
 	_, err := s.change(code, func(r *Room) (*Room, error) {
-		r = r.with(r.Match.See(heard, 0, now()))
-		if r.Match.Deadline != 0 && now()-r.Alive >= storeHeardEvery.Milliseconds()/2 {
-			r = new(*r) // the write tells how much time was left, should the server stop
-		}
-		return r, nil
+		return r.with(r.Match.See(heard, 0, now())).stamped(storeHeardEvery / 2), nil
 	})
 
 	s.hub.mu.Lock()

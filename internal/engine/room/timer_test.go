@@ -95,7 +95,8 @@ func TestATickThatFailsIsTriedAgainEachSecond(t *testing.T) {
 			t.Errorf("it tried %d times", c.db.writes.Load())
 		}
 		c.db.down.Store(false)
-		screen.wantAfter(500*time.Millisecond, "playing ___ -0 [0 *0]")
+		screen.wantAfter(3500*time.Millisecond-instant, "playing ___ -0 [*0 0]") // its clock stood still
+		screen.wantAfter(instant, "playing ___ -0 [0 *0]")
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -73,7 +74,19 @@ func (f fixture) wantAnswers(t *testing.T, rooms *room.Service) {
 		}
 		wantSameJSON(t, v, want)
 	}
-	wantSameJSON(t, describe.Report(testkit.Must(rooms.Host(f.Code).Report()), message.English), f.Report)
+	report := describe.Report(testkit.Must(rooms.Host(f.Code).Report(t.Context())), message.English)
+	wantSameJSON(t, inReleasedTerms(report), inReleasedTerms(f.Report))
+}
+
+// inReleasedTerms leaves out what the release with format 1 lacked or got wrong. It had no rows for
+// teams and no own misses, and it put a letter that was never found before one that was more often wrong.
+func inReleasedTerms(report protocol.Report) protocol.Report {
+	report.Teams = nil
+	for i := range report.Players {
+		report.Players[i].OwnMisses = nil
+	}
+	slices.SortFunc(report.Letters, func(a, b protocol.LetterResult) int { return strings.Compare(a.Letter, b.Letter) })
+	return report
 }
 
 func TestARoomOfFormat1AnswersAsItDid(t *testing.T) {
@@ -155,6 +168,60 @@ func TestFormat1KeepsASecretThatWasTypedAhead(t *testing.T) {
 		bo := c.rooms.Seat(f.Code, f.Tokens["Bo"])
 		c.guess(bo, "zebra")
 		c.want(bo, "playing zebra -0 [24 24 0]")
+	})
+}
+
+func TestFormat1KeepsItsReportWhenPlayedOn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c, f := reopen(t, "typed-race")
+		c.guess(c.rooms.Seat(f.Code, f.Tokens["Bo"]), "z quokka")
+		c.do(c.host, protocol.ActionEnd)
+		c.do(c.host, protocol.ActionRematch)
+		c.wantMatches(`lynx 1/2, quokka 1/2
+			1 Ada 24 +2 -0 [0 lost]
+			2 Bo 22 +1 -2 [lost 1]
+			3 Bot (medium) 0 +0 -0 [out out]`)
+	})
+	synctest.Test(t, func(t *testing.T) {
+		c, _ := reopen(t, "one-screen")
+		c.guess(c.host, "z i g s a w")
+		c.wantReport(`quartz 1/1, jigsaw 1/1
+			1 Player 1 1 +5 -0 [lost 0]
+			1 Player 2 1 +0 -1 [1 lost]`)
+	})
+}
+
+func TestAFinishedMatchOfFormat1IsAmongTheRoomsMatches(t *testing.T) {
+	const released = `{"format":1,"value":{"match":{
+		"settings":{"preset":"race","lives":7,"rounds":2,"hints":"request"},"version":9,"phase":"over",
+		"players":[{"id":1,"side":-1},{"id":2,"name":"Ada","side":0,"right":4,"wrong":2},{"id":3,"name":"Bo","side":1}],
+		"last_id":3,"sides":[{"score":44,"marks":[2,0]},{"marks":[-1]}],
+		"boards":[{"moves":["dog"],"last":{"result":"found"}},{"closed":true,"last":{"result":"resigned"}}],
+		"round":2,"number":2,"word":{"text":"dog","alphabet":{"lang":"en"}},
+		"played":[{"word":"cat","tried":1,"solved":1},{"word":"dog","tried":2,"solved":1}]}}}`
+	const want = `cat 1/1, dog 1/2
+		1 Ada 44 +4 -2 [2 0]
+		2 Bo 0 +0 -0 [out lost]`
+	c := &class{t: t, db: newSpy()}
+	put(t, c.db, "room/A", []byte(released))
+	c.host = newService(c.db, room.Options{}).Host("A")
+	c.join("Cy")
+	c.wantReport(want)
+	c.host = newService(c.db, room.Options{}).Host("A")
+	c.wantMatches(want)
+}
+
+func TestFormat1GainsNoTime(t *testing.T) {
+	// The turn began two minutes into the word, and no player's time says so.
+	const released = `{"format":1,"value":{"match":{
+		"settings":{"preset":"duel","lives":5,"points":5,"seconds":20,"teams":2,"one_screen":true},"phase":"playing",
+		"players":[{"id":1,"side":-1}],"sides":[{},{}],"boards":[{}],"round":1,"number":1,
+		"word":{"text":"dog","alphabet":{"lang":"en"}},"began":1000,"deadline":141000}}}`
+	synctest.Test(t, func(t *testing.T) {
+		c := &class{t: t, db: newSpy()}
+		put(t, c.db, "room/A", []byte(released))
+		c.host = newService(c.db, room.Options{}).Host("A")
+		c.wantTimeLeft(20 * time.Second)
 	})
 }
 

@@ -38,6 +38,15 @@ func (s *Service) runningSince() match.Millis {
 	return s.upSince.Load()
 }
 
+// stamped returns a copy, and so causes a write, if a clock runs and the last write is a gap ago.
+// That write tells how much time was left, should the server stop.
+func (r *Room) stamped(gap time.Duration) *Room {
+	if r.Match.Deadline == 0 || now()-r.Alive < gap.Milliseconds() {
+		return r
+	}
+	return new(*r)
+}
+
 // ticked returns a room's match as time has left it. Its clock stood still from
 // the room's last write until now, if the server was down at any time in between.
 func (s *Service) ticked(r *Room) *match.Match {
