@@ -105,3 +105,12 @@ func TestParseSaysWhatContradicts(t *testing.T) {
 		}
 	}
 }
+
+func TestAWholeWordIsNotRatedAsItsFirstLetter(t *testing.T) {
+	s := solver.New([]string{"cat", "cot"}, hangman.Alphabet{})
+	position := solver.From(testkit.Must(hangman.New("cat")).Tally())
+	letter, word := s.Rate(position, "c"), s.Rate(position, "cot")
+	if letter.Chance != 1 || word.Chance != 0 || word.Share != 0 || word.Best != letter.Best {
+		t.Errorf("the letter has %+v, and the word %+v", letter, word)
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/describe"
 	"github.com/hangman/hangman/internal/engine/match"
+	"github.com/hangman/hangman/internal/engine/record"
 	"github.com/hangman/hangman/internal/engine/room"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/testkit"
@@ -198,10 +199,15 @@ func TestNamesThatTheProgramGaveAreRendered(t *testing.T) {
 	tb.want(zoe, func(v protocol.View) []string { return append(v.Winners, v.Board.Last.Name) }, "Team 2", "Bot 2 (easy)")
 
 	var rows []string
-	for _, p := range describe.Report(tb.Report(), message.Pseudo).Players {
+	_, endings := tb.TakeEndings()
+	report := describe.Report(record.Sum([]match.Outcome{*endings[0].Outcome}, nil), message.Pseudo)
+	for _, p := range slices.Concat(report.Players, report.Teams) {
 		rows = append(rows, p.Name+"/"+p.Team)
 	}
-	want := []string{"Ɓóť (éášý)/Ťéáḿ 2", "Ɓóť 2 (éášý)/Ťéáḿ 2", "Ζωή/Ťéáḿ 1"}
+	want := []string{
+		"Ɓóť (éášý)/Ťéáḿ 2", "Ɓóť 2 (éášý)/Ťéáḿ 2", "Ζωή/Ťéáḿ 1",
+		"Ťéáḿ 2/", "Ťéáḿ 1/",
+	}
 	if !slices.Equal(rows, want) {
 		t.Errorf("the report has %q", rows)
 	}
@@ -258,5 +264,17 @@ func TestReviewRows(t *testing.T) {
 	}
 	if table(message.English) != want || plainLetter.MatchString(table(message.Pseudo)) {
 		t.Errorf("got\n%s%s", table(message.English), table(message.Pseudo))
+	}
+}
+
+func TestAReviewOfASharedBoardSaysWhoGuessedAndWhatItCannotJudge(t *testing.T) {
+	judged := []room.Judged{{
+		Step:   protocol.Step{Guess: "ω", Words: 3, Chance: 1, Best: "α", BestChance: 1, Side: 2, Unjudged: true},
+		Rating: message.New("verdict.unknown"), By: match.Name{Role: match.RoleTeam, Number: 2},
+	}}
+	review := describe.Review(judged, message.English)
+	want := []string{"ω ✗", "Team 2", "–", "–", "–", message.English.Text("verdict.unknown")}
+	if !slices.Equal(review.Rows[1], want) || len(review.Rows[0]) != len(want) || review.Steps[0].Name != "Team 2" {
+		t.Errorf("got %+v", review)
 	}
 }

@@ -25,3 +25,26 @@ func TestADigestIsTheStartOfSHA256(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestTheSameTextsGiveTheSameToken(t *testing.T) {
+	first := token.From("room", "key")
+	if token.From("room", "key") != first || len(first) != len(token.New()) {
+		t.Errorf("got %q, and then %q", first, token.From("room", "key"))
+	}
+	for _, texts := range [][]string{{"room", "Key"}, {"roomk", "ey"}, {"room key"}, {"key", "room"}} {
+		if token.From(texts...) == first {
+			t.Errorf("%q give the same token", texts)
+		}
+	}
+}
+
+func TestAnIDCannotReachIntoAnotherName(t *testing.T) {
+	if !token.CouldBeID(token.ID(token.New())) {
+		t.Error("an id is refused")
+	}
+	for _, text := range []string{"", "a/b", "a-1", "a.b", "a\x00", "é", "\xff", strings.Repeat("a", 33)} {
+		if token.CouldBeID(text) {
+			t.Errorf("%q is accepted", text)
+		}
+	}
+}
