@@ -202,3 +202,13 @@ func TestAHostedRoomOutlastsItsList(t *testing.T) {
 		c.wantWords(2, "cat dog")
 	}
 }
+
+func TestASetupNamesASavedListOnlyIfThatMayBeFollowed(t *testing.T) {
+	c := onList(t, inOrder, "cat dog", protocol.Settings{})
+	followed := testkit.Must(c.host.Setup(func(id string) bool { return id == "animals" }))
+	copied := testkit.Must(c.host.Setup(func(string) bool { return false }))
+	if followed.Saved != "animals" || followed.Entries != nil || copied.Saved != "" {
+		t.Errorf("got %+v and %+v", followed, copied)
+	}
+	classOn(t, copied, room.Options{}).wantWords(2, "cat dog")
+}

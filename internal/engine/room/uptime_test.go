@@ -71,7 +71,7 @@ func TestClocksStandStillWhileTheServerIsDown(t *testing.T) {
 		guess := protocol.Action{Type: protocol.ActionGuess, Guess: "c", Round: 1}
 		c.db.slow.Store(true)
 		for _, seat := range []room.Seat{ada, bo, ada} {
-			go c.act(seat, guess)
+			go func() { wantError(c.t, errorOf(seat.Act(c.t.Context(), guess)), nil) }()
 		}
 		time.Sleep(time.Second)
 		c.db.slow.Store(false)
