@@ -67,15 +67,14 @@ func TestClocksStandStillWhileTheServerIsDown(t *testing.T) {
 		c.want(ada, "playing c__ -0 [0 0]")
 	})
 	classTest(t, "changes that share a write", timed, func(c *class, ada, bo room.Seat) {
-		c.restart(time.Hour, &ada, &bo)
-		guess := protocol.Action{Type: protocol.ActionGuess, Guess: "c", Round: 1}
-		c.db.slow.Store(true)
-		for _, seat := range []room.Seat{ada, bo, ada} {
-			go func() { wantError(c.t, errorOf(seat.Act(c.t.Context(), guess)), nil) }()
-		}
-		time.Sleep(time.Second)
-		c.db.slow.Store(false)
-		c.wantTimeLeft(59*time.Second + slowRead)
+		c.rooms.Pulse()
+		time.Sleep(4*time.Second - slowRead/2) // the stall is noticed only once the changes have gathered
+		skip := protocol.Action{Type: protocol.ActionSkip}
+		c.inOneWrite(
+			func() { wantError(c.t, errorOf(ada.Act(c.t.Context(), skip)), protocol.ErrForbidden) },
+			func() { c.act(bo, protocol.Action{Type: protocol.ActionGuess, Guess: "c", Round: 1}) },
+		)
+		c.wantTimeLeft(time.Minute)
 	})
 }
 
