@@ -99,15 +99,13 @@ func (s *Service) settle(code string, r *Room) (*Room, error) {
 }
 
 // minJoinKey is the fewest characters in a join's key, which is as good as the seat's token.
+// A shorter one could be guessed, and counts as none.
 const minJoinKey = 16
 
 // Join takes a seat in a room. With the key of an earlier join it returns that one's seat.
 func (s *Service) Join(code string, j protocol.Join) (Seat, error) {
-	if j.Key != "" && len(j.Key) < minJoinKey {
-		return Seat{}, refusal.Invalid("room.short_key", "least", minJoinKey)
-	}
 	key := token.For(code)
-	if j.Key != "" {
+	if len(j.Key) >= minJoinKey {
 		key = code + "." + token.From(code, j.Key)
 	}
 	_, err := s.change(code, func(r *Room) (*Room, error) {

@@ -65,9 +65,10 @@ func TestAJoinThatIsSentAgainGetsTheSameSeat(t *testing.T) {
 	ada := testkit.Must(c.host.Invite(join))
 	stranger := protocol.Join{Name: "Ada", Key: "the key of another phone"}
 	wantError(t, errorOf(c.host.Invite(stranger)), protocol.ErrTaken)
-	wantError(t, errorOf(c.host.Invite(protocol.Join{Name: "Bo", Key: "short"})), protocol.ErrInvalid)
 
-	c.join("Bo")
+	guessable := protocol.Join{Name: "Bo", Key: "short"}
+	testkit.Must(c.host.Invite(guessable))
+	wantError(t, errorOf(c.host.Invite(guessable)), protocol.ErrTaken)
 	whenFull := testkit.Must(c.host.Invite(join))
 	c.do(c.host, protocol.ActionLock)
 	whenLocked := testkit.Must(c.elsewhere(c.host).Invite(join))
