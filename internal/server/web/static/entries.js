@@ -1,51 +1,158 @@
-import { h } from "./dom.js";
-import { button } from "./form.js";
+import { announce, h } from "./dom.js";
+import { button, setText } from "./form.js";
+import { newRow } from "./merge.js";
 import { t } from "./text.js";
+
+/** @typedef {import("./merge.js").Row} Row */
 
 /** How many rows are drawn at a time. */
 const PAGE = 100;
+/** A press that follows another so soon and so near is the second half of a double click or tap. */
+const DOUBLE = { milliseconds: 600, pixels: 20 };
 
 /**
- * A list's words and hints, to be edited in place.
- * @param {WordList} list
- * @param {() => void} changed
+ * Gives an element its children without moving the one that has the focus, which would lose it.
+ * @param {Element} parent
+ * @param {Element[]} children
  */
-export function entries(list, changed) {
-  const body = h("tbody");
-  const more = button(t("list.more"), () => grow());
-  let drawn = 0;
+function arrange(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.children]) {
+    if (!wanted.has(child)) child.remove();
+  }
+  if (children.every((child, i) => child === parent.children[i])) return;
+  const focused = children.findIndex((child) => child.contains(document.activeElement));
+  if (focused < 0) return parent.append(...children);
+  children[focused].before(...children.slice(0, focused));
+  children[focused].after(...children.slice(focused + 1));
+}
 
-  /** @param {Entry} entry */
-  function row(entry) {
-    const number = ++drawn;
-    /** @param {"word" | "hint"} part @param {string} label */
-    const box = (part, label) => {
-      const el = h("input", { value: entry[part] ?? "", dir: "auto", "aria-label": label, oninput: () => ((entry[part] = el.value), changed()) });
+/**
+ * A list's words and hints, to be edited in place. Call update when they have changed elsewhere.
+ * @param {() => Row[]} current
+ * @param {(rows: Row[]) => void} change
+ */
+export function entries(current, change) {
+  const body = h("tbody");
+  const more = button(t("list.more"), grow);
+  /** @type {Map<string, HTMLTableRowElement>} by the id of its word */
+  let drawn = new Map();
+  /** @type {Map<string, HTMLTableRowElement>} the offers to undo, each in the place of its word */
+  const removed = new Map();
+  let limit = PAGE;
+  /** @type {MouseEvent | undefined} */
+  let lastPress;
+
+  /** @param {() => void} act @returns {(event: MouseEvent) => void} a listener that takes a double press for one */
+  const once = (act) => (event) => {
+    const byPointer = event.detail > 0;
+    if (byPointer && lastPress) {
+      const distance = Math.hypot(event.clientX - lastPress.clientX, event.clientY - lastPress.clientY);
+      if (event.timeStamp - lastPress.timeStamp < DOUBLE.milliseconds && distance < DOUBLE.pixels) return;
+    }
+    lastPress = byPointer ? event : undefined;
+    act();
+  };
+
+  /** @param {string} id */
+  function newLine(id) {
+    /** @param {"word" | "hint"} part */
+    function box(part) {
+      const oninput = () => change(current().map((row) => (row.id === id ? { ...row, [part]: el.value } : row)));
+      const el = h("input", { dir: "auto", oninput });
       return h("td", {}, el);
-    };
-    const remove = () => {
-      list.entries.splice(list.entries.indexOf(entry), 1);
-      (tr.nextElementSibling ?? tr.previousElementSibling)?.querySelector("button")?.focus();
-      tr.remove();
-      changed();
-    };
-    const tr = h("tr", {}, box("word", t("list.word_n", { number })), box("hint", t("list.hint_n", { number })),
-      h("td", {}, h("button", { type: "button", class: "remove", "aria-label": t("list.remove_n", { number }), onclick: remove })));
+    }
+    const cross = h("button", { type: "button", class: "remove", onclick: once(() => remove(id)) });
+    return h("tr", { "data-id": id }, box("word"), box("hint"), h("td", {}, cross));
+  }
+
+  /** @param {Row} row @param {number} number */
+  function line(row, number) {
+    const tr = drawn.get(row.id) ?? newLine(row.id);
+    const [word, hint] = tr.querySelectorAll("input");
+    setText(word, row.word);
+    setText(hint, row.hint);
+    word.setAttribute("aria-label", t("list.word_n", { number }));
+    hint.setAttribute("aria-label", t("list.hint_n", { number }));
+    tr.querySelector("button")?.setAttribute("aria-label", t("list.remove_n", { number }));
     return tr;
   }
 
+  /** @returns {Element[]} the lines of the words, with each offer to undo behind the word that it followed */
+  function withOffers() {
+    /** @type {Element[]} */
+    const first = [];
+    /** @type {Map<Element, Element[]>} */
+    const behind = new Map([...drawn.values()].map((tr) => [tr, []]));
+    const offers = new Set(removed.values());
+    let run = first;
+    for (const tr of body.rows) {
+      if (offers.has(tr)) run.push(tr);
+      run = behind.get(tr) ?? run;
+    }
+    return [...first, ...[...behind].flatMap(([tr, following]) => [tr, ...following])];
+  }
+
+  function update() {
+    const rows = current();
+    const focused = [...body.rows].find((tr) => tr.contains(document.activeElement));
+    limit = Math.max(limit, 1 + rows.findIndex((row) => row.id === focused?.dataset.id));
+    for (const row of rows) removed.delete(row.id);
+    drawn = new Map(rows.slice(0, limit).map((row, i) => [row.id, line(row, i + 1)]));
+    arrange(body, withOffers());
+    more.hidden = rows.length <= limit;
+    if (focused && !focused.isConnected) table.focus({ preventScroll: true }); // keys must not land in another word
+  }
+
+  /** @param {string} id */
+  function remove(id) {
+    const row = /** @type {Row} */ (current().find((other) => other.id === id));
+    const word = row.word.trim();
+    const news = word ? t("list.removed", { word }) : t("list.removed_blank");
+    const undo = h("button", { type: "button", class: "button quiet", onclick: once(() => restore(row, offer)) },
+      t("list.undo"));
+    undo.setAttribute("aria-label", `${t("list.undo")}: ${news}`);
+    const offer = h("tr", { class: "removed" }, h("td", { colspan: 3 }, h("div", {}, undo, h("span", {}, news))));
+    removed.set(id, offer);
+    drawn.get(id)?.replaceWith(offer);
+    undo.focus({ preventScroll: true });
+    limit--;
+    change(current().filter((other) => other.id !== id));
+    update();
+  }
+
+  /** @param {Row} row @param {HTMLTableRowElement} offer */
+  function restore(row, offer) {
+    const above = [...body.rows].slice(0, offer.sectionRowIndex).filter((tr) => tr.dataset.id);
+    insert(row, above.length);
+    announce(t("list.restored"));
+  }
+
+  /** @param {Row} row @param {number} at */
+  function insert(row, at) {
+    const rows = current();
+    limit++;
+    change([...rows.slice(0, at), row, ...rows.slice(at)]);
+    const tr = newLine(row.id);
+    drawn.set(row.id, tr);
+    const offer = removed.get(row.id);
+    if (offer) offer.replaceWith(tr);
+    else body.append(tr);
+    update();
+    tr.querySelector("input")?.focus();
+  }
+
   function grow() {
-    body.append(...list.entries.slice(body.children.length, body.children.length + PAGE).map(row));
-    more.hidden = body.children.length === list.entries.length;
+    limit += PAGE;
+    update();
   }
 
-  function add() {
-    const entry = { word: "" };
-    list.entries.splice(body.children.length, 0, entry);
-    body.appendChild(row(entry)).querySelector("input")?.focus();
-  }
-
-  grow();
-  const head = h("tr", {}, h("th", {}, t("list.word")), h("th", {}, t("game.hint")), h("th", {}, h("span", { class: "unseen" }, t("list.remove"))));
-  return h("div", { class: "stack" }, h("table", { class: "entries" }, h("thead", {}, head), body), h("div", { class: "actions" }, button(t("list.add"), add), more));
+  const head = h("tr", {},
+    h("th", {}, t("list.word")),
+    h("th", {}, t("game.hint")),
+    h("th", {}, h("span", { class: "unseen" }, t("list.remove"))));
+  const table = h("table", { class: "entries", tabindex: -1 }, h("thead", {}, head), body);
+  const add = button(t("list.add"), () => insert(newRow({ word: "" }), drawn.size));
+  update();
+  return { el: h("div", { class: "stack" }, table, h("div", { class: "actions" }, add, more)), update };
 }

@@ -146,3 +146,15 @@ export function shareable(label, link) {
   });
   return h("div", { class: "inline shareable" }, field(label, box), copy);
 }
+
+/**
+ * Changes what a text field holds, and leaves the caret of someone who is typing in it where it is.
+ * @param {HTMLInputElement} box
+ * @param {string} text
+ */
+export function setText(box, text) {
+  if (box.value === text) return;
+  const { selectionStart, selectionEnd } = box;
+  box.value = text;
+  if (box === document.activeElement) box.setSelectionRange(selectionStart, selectionEnd);
+}

@@ -21,14 +21,14 @@ function ring({ start, end }, look) {
 /**
  * Letters to select from: by dragging, by tapping both ends, or with the arrows and Enter.
  * @param {PuzzleView} puzzle
- * @param {(span: Span) => Promise<unknown>} pick
+ * @param {(span: Span) => void} pick
  */
 export function grid({ grid: letters, lang }, pick) {
   const [rows, columns] = [letters.length, letters[0].length];
   const cells = letters.map((row) => row.map((letter) => h("span", { role: "gridcell", tabindex: -1, class: !letter && "outside" }, letter)));
   const table = h("div", { role: "grid", "aria-label": t("solve.grid"), "aria-describedby": "how", lang }, cells.map((row) => h("div", { role: "row" }, row)));
-  const [found, live] = [h("div"), h("div")];
-  const el = h("div", { class: "grid", dir: "ltr", "--rows": rows, "--columns": columns }, found, live, table);
+  const [found, waiting, live] = [h("div"), h("div"), h("div")];
+  const el = h("div", { class: "grid", dir: "ltr", "--rows": rows, "--columns": columns }, found, waiting, live, table);
 
   /** @type {Cell | undefined} */
   let anchor;
@@ -53,12 +53,10 @@ export function grid({ grid: letters, lang }, pick) {
     move(cursor);
   }
 
-  async function finish() {
+  function finish() {
     const span = { start: anchor ?? cursor, end: cursor };
     mark();
-    const waiting = found.appendChild(ring(span, "live"));
-    await pick(span);
-    waiting.remove();
+    pick(span);
   }
 
   /** @param {PointerEvent} event @returns {Cell} while dragging, the nearest cell in a straight line from the anchor */
@@ -108,5 +106,7 @@ export function grid({ grid: letters, lang }, pick) {
     el,
     /** @param {Span[]} spans */
     setFound: (spans) => fill(found, spans.map((span, i) => ring(span, `hue${i % 5}`))),
+    /** @param {Span[]} spans selections that have no verdict yet */
+    setWaiting: (spans) => fill(waiting, spans.map((span) => ring(span, "live waiting"))),
   };
 }

@@ -1,86 +1,144 @@
 import { carry, isCarrying } from "../carry.js";
-import { languageField } from "../choices.js";
 import { deleter } from "../deleter.js";
-import { announce, fill, h, page, show, showFailure } from "../dom.js";
+import { create } from "../desk.js";
+import { details } from "../details.js";
+import { announce, fill, h, page, redraw, setOffline, show, showFailure } from "../dom.js";
 import { entries } from "../entries.js";
-import { button, input, problems, shareable, values } from "../form.js";
-import { own, tokenOf } from "../memory.js";
-import { api, encode, insist } from "../net.js";
+import { button, problems, shareable } from "../form.js";
+import { isDeskToken, own, tokenOf } from "../memory.js";
+import { asSaved, identify } from "../merge.js";
+import { api, backoff, encode } from "../net.js";
 import { openRoom } from "../room.js";
+import { Saver, isPassing, sendWaitingDrafts, takeUntoldClashes } from "../saver.js";
 import { t } from "../text.js";
 import { readingOptions, uploader } from "../upload.js";
 
-/** @typedef {{file: string, name: string, options: Fields}} Upload a file's bytes, and how to read them */
+/** @typedef {import("../merge.js").Clash} Clash */
+/**
+ * @typedef {object} Upload
+ * @property {string} file its bytes
+ * @property {string} name
+ * @property {Fields} options how to read it
+ * @property {string} [lang] the language that it was read as
+ */
 
-/** @type {WordList} */
-let list;
+/** The most words of which a race plays all, unless the host says otherwise. */
+const LONGEST_RACE = 30;
+
+/** @type {Saver} */
+let saver;
 /** @type {Upload | undefined} the file that the list was read from, while it is at hand */
 let upload;
-let receipt = { id: page.id, token: tokenOf(page.id) ?? "" };
-let timer = 0;
-let unsaved = false;
+/** Whether reading the file again would undo something. */
 let edited = false;
-/** @type {[kept: number, sent: number]} the words of the last save */
-let counts = [0, 0];
-/** @type {Promise<unknown>} */
-let saving = Promise.resolve();
+/** @type {Clash[]} */
+let clashes = [];
 const state = h("p", { class: "lead", role: "status" });
+const notices = h("div", { class: "stack", role: "status" });
 const problem = problems();
 
-/** @param {number} n the words that the server kept @param {number} [sent] */
-function noteSaved(n, sent = n) {
-  counts = [n, sent];
-  own({ kind: "list", ...receipt, title: list.title });
-  unsaved = timer !== 0;
-  state.textContent = n < sent ? t("list.saved_once", { n, repeats: sent - n }) : t("list.saved", { n });
+function describeState() {
+  if (saver.unsaved && isPassing(saver.error)) return saver.hasDraft ? t("list.waiting") : t("list.waiting_here");
+  if (saver.unsaved) return saver.error ? t("list.unsaved") : t("list.saving");
+  const n = asSaved(saver.list).entries.length;
+  const repeats = saver.list.entries.filter((row) => row.word.trim()).length - n;
+  return repeats > 0 ? t("list.saved_once", { n, repeats }) : t("list.saved", { n });
 }
 
-async function store() {
-  const body = { ...list, entries: list.entries.filter((entry) => entry.word.trim()) };
-  let kept = body;
-  if (receipt.id) kept = await api(`PUT /lists/${receipt.id}`, { body, token: receipt.token });
-  else receipt = await api("POST /lists", { body });
-  problem.set();
-  noteSaved(kept.entries.length, body.entries.length);
+function showState() {
+  const text = describeState();
+  redraw(state, text, () => text);
+  // While a save is on its way the last refusal stays, so that the page does not jump at each key.
+  if (saver.error || !saver.unsaved) problem.set(isPassing(saver.error) ? undefined : saver.error);
 }
 
-/** Saves now, after any save that is under way. */
-function save() {
-  clearTimeout(timer);
-  timer = 0;
-  return (saving = saving.then(store, store));
+/** @param {Clash} clash */
+function describeClash({ kind, word = "", other = "" }) {
+  return {
+    word: t("list.clash.word", { word, other }),
+    hint: t("list.clash.hint", { word }),
+    removed: t("list.clash.removed", { word }),
+    title: t("list.clash.title"),
+    setting: t("list.clash.setting"),
+  }[kind];
 }
 
-function changed() {
-  unsaved = edited = true;
-  state.textContent = t("list.saving");
-  clearTimeout(timer);
-  timer = setTimeout(() => save().catch((error) => (problem.set(error), fill(state, t("list.unsaved")))), 400);
+/** @param {Clash[]} all */
+function showClashes(all) {
+  clashes = all;
+  const texts = [...new Set(all.map(describeClash))].map((text) => h("p", {}, text));
+  const dismiss = button(t("list.clash.seen"), () => showClashes([]));
+  fill(notices, texts.length > 0 && h("div", { class: "notice clashes" }, h("div", {}, texts), dismiss));
 }
 
-addEventListener("beforeunload", (event) => {
-  if (unsaved && !isCarrying()) event.preventDefault();
-});
+/** The ways to play the list. Each waits until the server and the page agree on it. */
+function uses() {
+  const saved = saver.receipt.id;
+  /** @param {string} label @param {() => unknown} go */
+  const use = (label, go) => button(label, () => problem.run(() => saver.sync(true).then(go)), "primary");
+  const race = () => ({ saved, preset: "race", whole_list: saver.list.entries.length <= LONGEST_RACE });
+  return h("div", { class: "actions uses" },
+    use(t("list.play"), () => openRoom("play", { saved, whole_list: true })),
+    use(t("door.host"), () => openRoom("host", race())),
+    use(t("door.p"), () => location.assign(`/wordsearch?list=saved:${saved}`)));
+}
+
+function links() {
+  const { id, token } = saver.receipt;
+  const wayBack = isDeskToken(token)
+    ? h("p", {}, h("a", { href: "/desk" }, t("list.on_desk")))
+    : shareable(t("list.private_link"), `${page.base}/list/${id}#${token}`);
+  return h("section", { class: "card stack" },
+    h("h2", {}, t("list.links")),
+    shareable(t("list.practise_link"), `${page.base}/practise/${id}`),
+    wayBack,
+    deleter(t("list.delete"), "/lists", saver.receipt));
+}
 
 /** @param {HTMLElement} [reading] how the file was read, while it is at hand */
 function edit(reading) {
-  const { id, token } = receipt;
-  /** @param {() => unknown} go */
-  const use = (go) => () => problem.run(() => save().then(go));
-  const details = h("div", { class: "fields", oninput: () => (Object.assign(list, { title: "", lang: "" }, values(details)), changed()) },
-    input("title", t("list.title"), { value: list.title ?? "", maxlength: 200 }), languageField(list.lang));
-  show(t("list.yours"), h("h1", {}, t("list.yours")), state,
-    h("div", { class: "actions uses" },
-      button(t("list.play"), use(() => openRoom("play", { saved: id, whole_list: true })), "primary"),
-      button(t("door.host"), use(() => openRoom("host", { saved: id, preset: "race", whole_list: list.entries.length <= 30 })), "primary"),
-      button(t("door.p"), use(() => location.assign(`/wordsearch?list=saved:${id}`)), "primary")),
-    h("div", { class: "pinned" }, problem.el),
+  const settings = details(() => saver.list, (changes) => {
+    edited ||= "title" in changes;
+    saver.edit(changes);
+  });
+  const words = entries(() => saver.list.entries, (rows) => {
+    edited = true;
+    saver.edit({ entries: rows });
+  });
+  saver.onState = showState;
+  saver.onMerge = (met) => {
+    edited = true;
+    settings.update();
+    words.update();
+    if (met.length > 0) showClashes([...clashes, ...met]);
+  };
+  showState();
+  showClashes(clashes);
+  show(t("list.yours"), h("h1", {}, t("list.yours")), state, uses(),
+    h("div", { class: "pinned" }, problem.el, notices),
     h("div", { class: "split" },
-      h("section", { class: "card stack" }, h("h2", {}, t("list.words")), reading, details, entries(list, changed)),
-      h("section", { class: "card stack" }, h("h2", {}, t("list.links")),
-        shareable(t("list.practise_link"), `${page.base}/practise/${id}`),
-        shareable(t("list.private_link"), `${page.base}/list/${id}#${token}`),
-        deleter(t("list.delete"), "/lists", receipt))));
+      h("section", { class: "card stack" }, h("h2", {}, t("list.words")), reading, settings.el, words.el),
+      links()));
+}
+
+/**
+ * Fetches the list, however long the server takes to answer.
+ * @param {Receipt} receipt
+ */
+async function open(receipt) {
+  for (let tries = 0; ; tries++) {
+    try {
+      const opened = await Saver.open(receipt);
+      saver = opened.saver;
+      clashes = [...takeUntoldClashes(receipt.id), ...opened.clashes];
+      setOffline(false);
+      return;
+    } catch (error) {
+      setOffline(isPassing(error));
+      if (!isPassing(error)) throw error;
+    }
+    await new Promise((resume) => setTimeout(resume, backoff(tries)));
+  }
 }
 
 /**
@@ -96,43 +154,78 @@ const parse = ({ file, options }) => api("POST /lists/read", { body: { file, ...
 const howRead = (reading, { file, name, options }) =>
   readingOptions(reading, options, (others) => read(file, name, others));
 
+/** @param {WordList} list */
+async function saveNew(list) {
+  const { id, token } = await create("POST /lists", { body: list });
+  own({ kind: "list", id, token, title: list.title, onDesk: true });
+  history.replaceState(null, "", `/list/${id}`);
+  await open({ id, token });
+}
+
+/** @param {WordList} list another reading of the file. The settings stay, and so does a language that was chosen. */
+async function replaceWords(list) {
+  const lang = saver.list.lang === upload?.lang ? list.lang : saver.list.lang;
+  saver.edit({ ...identify(list, saver.list.entries), lang });
+  await saver.syncQuietly();
+}
+
 /**
  * @param {string} file its bytes
  * @param {string} name
  * @param {Fields} options
  */
 async function read(file, name, options) {
+  if (saver) await saver.syncQuietly(true);
   if (edited && !confirm(t("list.reread_sure"))) return;
   const reading = await parse({ file, name, options });
   const focused = document.activeElement?.getAttribute("name");
-  list = { title: reading.title || name, lang: reading.lang, entries: reading.entries };
-  upload = { file, name, options };
+  const list = { title: reading.title || name, lang: reading.lang, entries: reading.entries };
   edited = false;
-  await save();
-  history.replaceState(null, "", `/list/${receipt.id}`);
+  await (saver ? replaceWords(list) : saveNew(list));
+  upload = { file, name, options, lang: reading.lang };
   edit(howRead(reading, upload));
-  /** @type {HTMLElement} */ (document.querySelector(`select[name="${focused}"]`) ?? document.querySelector(".uses button")).focus({ preventScroll: true });
+  const next = document.querySelector(`select[name="${focused}"]`) ?? document.querySelector(".uses button");
+  /** @type {HTMLElement} */ (next).focus({ preventScroll: true });
   announce(state.textContent ?? "");
 }
 
-const currentWork = () => ({ list, receipt, upload, unsaved, edited, counts });
+async function openSaved() {
+  const receipt = { id: page.id, token: tokenOf(page.id) ?? "" };
+  await open(receipt);
+  const remembered = own({ kind: "list", ...receipt, title: saver.list.title });
+  if (remembered || isDeskToken(receipt.token)) history.replaceState(null, "", location.pathname);
+  edit();
+  await saver.syncQuietly();
+}
+
+const currentWork = () => ({ receipt: saver.receipt, draft: saver.state, name: saver.name, upload, edited, clashes });
 
 /** @param {ReturnType<typeof currentWork>} work as it stood when the page changed its language */
 async function resume(work) {
-  ({ list, receipt, upload, unsaved, edited, counts } = work);
+  ({ upload, edited, clashes } = work);
+  saver = new Saver(work.receipt, work.draft, work.name);
   // The file is read again only for its notices, in the new language. The edits matter more than they do.
   const reading = upload && (await parse(upload).catch(() => undefined));
   edit(upload && reading && howRead(reading, upload));
-  if (unsaved) changed();
-  else noteSaved(...counts);
+  await saver.syncQuietly();
 }
 
-const carried = carry(() => (list && receipt.id ? currentWork() : undefined));
+addEventListener("beforeunload", (event) => {
+  const willBeSent = saver?.hasDraft && (!saver.error || isPassing(saver.error));
+  if (saver?.unsaved && !willBeSent && !isCarrying()) event.preventDefault();
+});
+for (const name of ["online", "focus"]) addEventListener(name, () => saver?.syncQuietly(true));
+document.addEventListener("visibilitychange", () => saver?.syncQuietly(!document.hidden));
+// A private link that is opened on its own list's page changes only the end of the address.
+addEventListener("hashchange", () => location.reload());
+
+const carried = carry(() => saver && currentWork());
 if (carried) {
   resume(carried);
 } else if (page.id) {
-  insist(`GET /lists/${encodeURIComponent(page.id)}`, receipt).then((saved) => ((list = saved), noteSaved(list.entries.length), edit()), showFailure);
+  openSaved().catch(showFailure);
 } else {
   show(t("door.list"), h("h1", {}, t("door.list")), h("p", { class: "lead" }, t("list.lead")),
     h("section", { class: "card" }, uploader(async (file, name) => read(await encode(file), name, {}))));
+  sendWaitingDrafts();
 }

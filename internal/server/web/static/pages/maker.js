@@ -1,108 +1,204 @@
+import { carry } from "../carry.js";
 import catalog from "../catalog.js";
-import { listField, namedChoices, words } from "../choices.js";
-import { fill, h, show } from "../dom.js";
+import { listField, namedChoices } from "../choices.js";
+import { create } from "../desk.js";
+import { explain, fill, h, show, showFailure } from "../dom.js";
 import { button, checkbox, field, fileButton, input, problems, select, values } from "../form.js";
 import { enter, recall, remember } from "../memory.js";
-import { api, decode, download, encode } from "../net.js";
+import { api, decode, download } from "../net.js";
+import { fetchKept, fieldsOf, given, order, sourceOf } from "../order.js";
+import { sendWaitingDrafts } from "../saver.js";
 import { named, sentence, t } from "../text.js";
 
-/** @type {WordList | null} the words that another page passed on */
-const given = recall("words", "sessionStorage");
+/** @typedef {import("../form.js").Choice} Choice */
+/** @typedef {import("../order.js").Setup} Setup */
+
 const newSeed = () => String(1 + Math.floor(Math.random() * 999_999));
-const asked = new URLSearchParams(location.search).get("list");
-const earlier = recall("maker", "sessionStorage");
-/** @type {Fields} */
-const was = earlier?.asked === asked ? earlier : { list: asked ?? "en/animals", level: "medium" };
+const query = new URLSearchParams(location.search);
+const from = query.get("from");
+const asked = from ?? query.get("list");
 
-/** @param {string} name @param {Fields} [attributes] */
-const text = (name, attributes) => input(name, named("maker", name), { value: was[name], ...attributes });
-/** @param {string} name */
-const flag = (name) => checkbox(name, named("maker", name), was[name]);
-/** @param {string} name @param {string[]} names */
-const choice = (name, names) => select(name, named("maker", name), namedChoices(name, names), was[name]);
-/** @param {string} name */
-const lines = (name) => field(named("maker", name), h("textarea", { name, rows: 5, dir: "auto" }, was[name]));
-
-const typed = lines("text");
-const seed = text("seed", { type: "number", value: was.seed ?? newSeed() });
-const mask = h("input", { type: "file", name: "mask", accept: ".png,.txt,.csv" });
-/** @type {import("../form.js").Choice[]} */
-const sources = given ? [["given", given.title ?? ""], ["typed", t("maker.typed")]] : [["typed", t("maker.typed")]];
-const options = h("form", { class: "card stack", novalidate: true, "aria-label": t("maker.options"), onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
-  listField(was.list, sources), typed,
-  h("div", { class: "fields" },
-    text("title", { maxlength: 200 }), choice("level", catalog.levels),
-    select("shape", t("maker.shape"), [["", t("maker.square")], ...namedChoices("shape", catalog.shapes)], was.shape),
-    text("count", { type: "number", min: 1 }), text("message"), text("copies", { type: "number", min: 1, max: 60, placeholder: 1 })),
-  flag("clues"), flag("lowercase"), flag("large_print"),
-  h("details", {}, h("summary", {}, t("maker.more")), h("div", { class: "stack" },
-    h("div", { class: "fields" },
-      text("size", { placeholder: t("maker.size_example") }), text("directions", { placeholder: "e,s,se" }), text("secrets"),
-      choice("paper", ["a4", "letter"]), select("key", t("maker.key"), [["", t("choice.usual")], ...namedChoices("answers", ["yes", "no", "only"])], was.key), seed),
-    flag("no_accents"), flag("allow_missing"), field(t("maker.mask"), fileButton(mask)), lines("grid"))));
-
-/** @returns {Promise<Fields>} */
-async function order() {
-  const { secrets, ...fields } = values(options);
-  const source = { given: { ...given, ...fields, list: undefined }, typed: { ...fields, list: undefined } }[/** @type {string} */ (fields.list)];
-  if (fields.list === "typed" && !fields.text) throw new Error(t("maker.type_some"));
-  return { ...(source ?? words(fields)), secrets: secrets?.split(",").map((/** @type {string} */ word) => word.trim()).filter(Boolean), mask: mask.files?.[0] && (await encode(mask.files[0])) };
+/**
+ * Returns what the form starts with. A kept word search that is opened afresh is as it was made.
+ * @param {Setup} [kept]
+ * @returns {Fields}
+ */
+function startingValues(kept) {
+  const earlier = recall("maker", "sessionStorage");
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (earlier?.asked === asked && !(kept && arrival?.type === "navigate")) return earlier;
+  return kept ? fieldsOf(kept) : { list: asked ?? "en/animals", level: "medium" };
 }
 
-const sheet = h("img", { class: "sheet", alt: t("maker.preview"), hidden: true });
-const notices = h("div", { class: "stack", role: "status" });
-const problem = problems();
-let running = new AbortController();
-let timer = 0;
-
-/** @param {string[]} texts */
-const tell = (texts) => fill(notices, texts.map((notice) => h("p", { class: "notice" }, sentence(notice))));
-
-async function preview() {
-  running.abort();
-  const { signal } = (running = new AbortController());
-  try {
-    const made = await api("POST /worksheets", { body: { ...(await order()), format: "svg" }, signal });
-    URL.revokeObjectURL(sheet.src);
-    Object.assign(sheet, { src: URL.createObjectURL(decode(made.file, made.media_type)), hidden: false });
-    sheet.classList.remove("stale");
-    tell(made.notices);
-    problem.set();
-  } catch (error) {
-    if (!signal.aborted) problem.set(error);
+/** @param {string} [bytes] of the shape to start with */
+function maskField(bytes) {
+  const chooser = h("input", { type: "file", name: "mask", accept: ".png,.txt,.csv" });
+  /** @param {File} [file] */
+  function put(file) {
+    const transfer = new DataTransfer();
+    if (file) transfer.items.add(file);
+    chooser.files = transfer.files;
+    for (const type of ["input", "change"]) chooser.dispatchEvent(new Event(type, { bubbles: true }));
   }
+  const clear = button(t("maker.no_mask"), () => {
+    put();
+    chooser.focus();
+  }, "quiet");
+  const el = h("div", {}, field(t("maker.mask"), fileButton(chooser)), clear);
+  chooser.addEventListener("change", () => (clear.hidden = !chooser.files?.length));
+  put(bytes ? new File([decode(bytes, "")], t("maker.kept_mask")) : undefined);
+  return { el, file: () => chooser.files?.[0] };
 }
 
-function changed() {
-  typed.hidden = values(options).list !== "typed";
-  remember("maker", { ...values(options), asked }, "sessionStorage");
-  sheet.classList.add("stale");
-  clearTimeout(timer);
-  timer = setTimeout(preview, sheet.hidden ? 0 : 250);
+/**
+ * @param {Fields} was
+ * @param {HTMLElement} mask
+ * @param {Setup} [kept]
+ */
+function optionsForm(was, mask, kept) {
+  /** @param {string} name @param {Fields} [attributes] */
+  const text = (name, attributes) => input(name, named("maker", name), { value: was[name], ...attributes });
+  /** @param {string} name */
+  const flag = (name) => checkbox(name, named("maker", name), was[name]);
+  /** @param {string} name @param {string[]} names */
+  const choice = (name, names) => select(name, named("maker", name), namedChoices(name, names), was[name]);
+  /** @param {string} name */
+  const lines = (name) => field(named("maker", name), h("textarea", { name, rows: 5, dir: "auto" }, was[name]));
+
+  const typed = lines("text");
+  const seed = text("seed", { type: "number", value: was.seed ?? newSeed() });
+  /** @type {Choice[]} */
+  const sources = [["typed", t("maker.typed")]];
+  if (given) sources.unshift(["given", given.title ?? ""]);
+  if (kept && sourceOf(kept) === "kept") sources.unshift(["kept", t("maker.kept_words")]);
+  /** @type {Choice[]} */
+  const keys = [["", t("choice.usual")], ...namedChoices("answers", ["yes", "no", "only"])];
+
+  const el = h("form", { class: "card stack", novalidate: true, "aria-label": t("maker.options") },
+    listField(was.list, sources), typed,
+    h("div", { class: "fields" },
+      text("title", { maxlength: 200 }),
+      choice("level", catalog.levels),
+      select("shape", t("maker.shape"), [["", t("maker.square")], ...namedChoices("shape", catalog.shapes)], was.shape),
+      text("count", { type: "number", min: 1 }),
+      text("message"),
+      text("copies", { type: "number", min: 1, max: 60, placeholder: 1 })),
+    flag("clues"), flag("lowercase"), flag("large_print"),
+    h("details", {}, h("summary", {}, t("maker.more")), h("div", { class: "stack" },
+      h("div", { class: "fields" },
+        text("size", { placeholder: t("maker.size_example") }),
+        text("directions", { placeholder: "e,s,se" }),
+        text("secrets"),
+        choice("paper", ["a4", "letter"]),
+        select("key", t("maker.key"), keys, was.key),
+        seed),
+      flag("no_accents"), flag("allow_missing"), mask, lines("grid"))));
+  el.addEventListener("submit", (event) => event.preventDefault());
+  return { el, typed, seed: /** @type {HTMLInputElement} */ (seed.control) };
 }
 
-/** @param {string} format */
-const save = (format) => () => problem.run(async () => {
-  const body = await order();
-  const made = await api("POST /worksheets", { body: { ...body, format } });
-  tell(made.notices);
-  download(decode(made.file, made.media_type), `${body.title || t("site.wordsearch")}.${format}`);
-});
+/** @param {Setup} [kept] the word search to reopen */
+function start(kept) {
+  const carried = carry(() => true); // the form then gets the shape that it had, if it had one
+  const mask = maskField(carried ? undefined : kept?.mask);
+  const options = optionsForm(startingValues(kept), mask.el, kept);
+  const sheet = h("img", { class: "sheet", alt: t("maker.preview"), hidden: true });
+  const notices = h("div", { class: "stack", role: "status" });
+  const keeping = h("div", { class: "stack", role: "status" });
+  const problem = problems();
+  let running = new AbortController();
+  let timer = 0;
+  /** @type {Promise<Setup> | undefined} */
+  let ordered;
 
-async function share() {
-  const body = await order();
-  enter({ kind: "p", title: body.title, ...(await api("POST /puzzles", { body })) });
-}
+  /** @returns {Promise<Setup>} one request for the preview and all that is made of it, until the form changes */
+  function currentOrder() {
+    ordered ??= order(values(options.el), mask.file(), kept).catch((error) => {
+      ordered = undefined;
+      throw error;
+    });
+    return ordered;
+  }
 
-function shuffle() {
-  /** @type {HTMLInputElement} */ (seed.control).value = newSeed();
+  /** @param {string[]} texts */
+  const tell = (texts) => fill(notices, texts.map((notice) => h("p", { class: "notice" }, sentence(notice))));
+
+  async function preview() {
+    running = new AbortController();
+    const { signal } = running;
+    try {
+      const made = await api("POST /worksheets", { body: { ...(await currentOrder()), format: "svg" }, signal });
+      if (signal.aborted) return;
+      URL.revokeObjectURL(sheet.src);
+      Object.assign(sheet, { src: URL.createObjectURL(decode(made.file, made.media_type)), hidden: false });
+      sheet.classList.remove("stale");
+      tell(made.notices);
+      problem.set();
+    } catch (error) {
+      if (signal.aborted) return;
+      tell([]);
+      problem.set(error);
+    }
+  }
+
+  function changed() {
+    running.abort();
+    ordered = undefined;
+    options.typed.hidden = values(options.el).list !== "typed";
+    remember("maker", { ...values(options.el), asked }, "sessionStorage");
+    sheet.classList.add("stale");
+    fill(keeping);
+    clearTimeout(timer);
+    timer = setTimeout(preview, sheet.hidden ? 0 : 250);
+  }
+
+  /**
+   * Makes a file and keeps it on the desk. A desk that cannot take it is no reason to go to class without it.
+   * @param {Setup} body
+   */
+  async function print(body) {
+    try {
+      const made = await create("POST /worksheets", { body: { ...body, keep: true } });
+      fill(keeping, h("p", { class: "notice" }, h("a", { href: "/desk" }, t("maker.kept"))));
+      return made;
+    } catch (error) {
+      const made = await api("POST /worksheets", { body });
+      fill(keeping, h("p", { class: "notice" }, t("maker.not_kept", { cause: explain(error) })));
+      return made;
+    }
+  }
+
+  /** @param {Setup["format"] & string} format */
+  const save = (format) => () => problem.run(async () => {
+    const body = await currentOrder();
+    const made = await print({ ...body, format });
+    tell(made.notices);
+    download(decode(made.file, made.media_type), `${body.title || t("site.wordsearch")}.${format}`);
+  });
+
+  async function share() {
+    const body = await currentOrder();
+    enter({ kind: "p", title: body.title, ...(await create("POST /puzzles", { body })) });
+  }
+
+  function shuffle() {
+    options.seed.value = newSeed();
+    changed();
+  }
+
+  const formats = /** @type {const} */ (["png", "svg", "html", "csv"]);
+  options.el.addEventListener("input", changed);
+  show(t("door.p"), h("h1", {}, t("door.p")), h("div", { class: "split maker" }, options.el,
+    h("section", { class: "stack", "aria-label": t("maker.preview") },
+      h("div", { class: "actions" },
+        button(t("maker.pdf"), save("pdf"), "primary"),
+        button(t("maker.solve"), () => problem.run(share)),
+        button(t("maker.shuffle"), shuffle)),
+      problem.el, keeping, notices, sheet,
+      h("div", { class: "actions" }, formats.map((format) => button(named("format", format), save(format), "quiet"))))));
   changed();
 }
 
-options.addEventListener("input", changed);
-show(t("door.p"), h("h1", {}, t("door.p")), h("div", { class: "split maker" }, options,
-  h("section", { class: "stack", "aria-label": t("maker.preview") },
-    h("div", { class: "actions" }, button(t("maker.pdf"), save("pdf"), "primary"), button(t("maker.solve"), () => problem.run(share)), button(t("maker.shuffle"), shuffle)),
-    problem.el, notices, sheet,
-    h("div", { class: "actions" }, ["png", "svg", "html", "csv"].map((format) => button(named("format", format), save(format), "quiet"))))));
-changed();
+await sendWaitingDrafts();
+if (from) fetchKept(from).then(start, showFailure);
+else start();

@@ -1,62 +1,155 @@
 import { carry } from "../carry.js";
 import { deleter } from "../deleter.js";
 import { announce, fill, h, page, show, showFailure } from "../dom.js";
-import { button, shareable } from "../form.js";
+import { button, problems, shareable } from "../form.js";
 import { grid } from "../grid.js";
-import { recall, remember, tokenOf } from "../memory.js";
-import { insist } from "../net.js";
+import { forgetLast, noteLast } from "../last.js";
+import { isDeskToken, own, tokenOf } from "../memory.js";
+import { Refusal, api, decode, download, insist } from "../net.js";
+import { Progress } from "../progress.js";
 import { t } from "../text.js";
 
+/** How many milliseconds a selection may wait for its verdict before the page says so. */
+const PATIENCE = 700;
+
 const { id } = page;
-const key = `found:${id}`;
-const token = tokenOf(id);
+const path = `/p/${id}`;
+const resource = `/puzzles/${encodeURIComponent(id)}`;
 const status = h("p", { class: "status" });
 const news = h("p", { class: "news" });
+const delayed = h("p", { class: "notice", role: "status", hidden: true });
 const items = h("ul", { class: "items" });
 
-/** @type {Span[]} */
-let found = recall(key) ?? [];
-found = carry(() => found) ?? found; // a browser may refuse to remember
+/** @type {Progress} */
+const progress = new Progress(id, carry(() => progress.read()));
 
 /** @param {Span[]} selections @returns {Promise<PuzzleView>} */
-const check = (selections) => insist(`POST /puzzles/${encodeURIComponent(id)}/check`, { body: { selections } });
+const check = (selections) => insist(`POST ${resource}/check`, { body: { selections } });
+
+/** @param {PuzzleView} puzzle @returns {Span[]} */
+const foundIn = (puzzle) => puzzle.items.flatMap(({ found }) => (found ? [{ start: found.start, end: found.end }] : []));
 
 /** @param {PuzzleView["items"][0]} item */
 function line({ label, found }) {
   const answer = found && found.word !== label && h("strong", {}, ` ${found.word}`);
-  return h("li", { class: found && "found" }, h("bdi", {}, label || t("solve.secret")), answer, found && h("span", { class: "unseen" }, ` ${t("solve.is_found")}`));
+  const spoken = found && h("span", { class: "unseen" }, ` ${t("solve.is_found")}`);
+  return h("li", { class: found && "found" }, h("bdi", {}, label || t("solve.secret")), answer, spoken);
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  if (error instanceof Refusal && error.code === "not_found") forgetLast(path);
+  showFailure(error);
+}
+
+/**
+ * Returns what only the puzzle's owner may do. Anyone may have a desk, so the server says whether it holds the puzzle.
+ * @param {string} title
+ */
+async function ownersActions(title) {
+  const token = tokenOf(id);
+  const opens = token && (await insist(`GET ${resource}`, { token }).catch(() => null));
+  if (!token || !opens) return [];
+  const remembered = own({ kind: "p", id, token, title });
+  if (remembered || isDeskToken(token)) history.replaceState(null, "", location.pathname);
+  const problem = problems();
+  async function print() {
+    const made = await api(`POST ${resource}/print`, { token, body: { format: "pdf", key: "yes" } });
+    download(decode(made.file, made.media_type), `${title}.pdf`);
+  }
+  return [
+    button(t("solve.print"), () => problem.run(print), "quiet"),
+    h("a", { class: "button quiet", href: `/wordsearch?from=puzzles/${id}${location.hash}` }, t("solve.reopen")),
+    deleter(t("solve.delete"), "/puzzles", { id, token }),
+    problem.el,
+  ];
 }
 
 /** @param {PuzzleView} first */
-function start(first) {
-  let queue = Promise.resolve();
-  const letters = grid(first, (span) => (queue = queue.then(() => judge(span)).catch(showFailure)));
+async function start(first) {
+  const title = first.title || t("site.wordsearch");
+  const letters = grid(first, (span) => {
+    progress.select(span);
+    noteLast("puzzle", path, title);
+    catchUp();
+  });
+  let judging = false;
+  let behind = false;
+  let timer = 0;
 
   /** @param {PuzzleView} puzzle */
   function update(puzzle) {
-    found = puzzle.items.flatMap((item) => (item.found ? [{ start: item.found.start, end: item.found.end }] : []));
-    remember(key, found);
-    letters.setFound(found);
+    letters.setFound(foundIn(puzzle));
     fill(items, puzzle.items.map(line));
     status.classList.toggle("go", puzzle.left === 0);
     status.textContent = puzzle.status;
   }
 
-  /** @param {Span} span */
-  async function judge(span) {
-    const puzzle = await check([...found, span]);
+  function showWaiting() {
+    const { waiting } = progress.read();
+    letters.setWaiting(waiting);
+    delayed.textContent = t("solve.waiting", { n: waiting.length });
+    clearTimeout(timer);
+    if (waiting.length === 0) delayed.hidden = true;
+    else timer = setTimeout(() => (delayed.hidden = false), PATIENCE);
+  }
+
+  /** Has the oldest waiting selection judged, if there is one, and draws the puzzle as it then stands. */
+  async function judgeNext() {
+    const { round, found, waiting } = progress.read();
+    const judged = waiting.slice(0, 1);
+    const puzzle = await check([...found, ...judged]);
+    if (progress.read().round !== round) {
+      behind = true; // the verdict is from before a new start
+      return;
+    }
+    progress.settle(judged, foundIn(puzzle));
     update(puzzle);
+    showWaiting();
+    if (judged.length === 0) return;
     news.textContent = puzzle.news ?? "";
     announce(`${news.textContent} ${status.textContent}`);
   }
 
-  const title = first.title || t("site.wordsearch");
+  async function catchUp() {
+    showWaiting();
+    behind = true;
+    if (judging) return; // the loop that is running will see behind, and ask again
+    judging = true;
+    try {
+      while (behind || progress.read().waiting.length > 0) {
+        behind = false;
+        await judgeNext();
+      }
+    } catch (error) {
+      fail(error);
+    }
+    judging = false;
+  }
+
+  function restart() {
+    const { found, waiting } = progress.read();
+    if (found.length + waiting.length === 0 || !confirm(t("solve.again_sure"))) return;
+    progress.restart();
+    letters.setFound([]);
+    news.textContent = "";
+    catchUp();
+  }
+
+  const actions = h("div", { class: "actions" }, button(t("solve.again"), restart, "quiet"));
   show(title, h("h1", { dir: "auto" }, title), h("div", { class: "split solve" },
-      h("div", { class: "card grid-room" }, letters.el),
-      h("section", { class: "card stack" }, h("div", {}, status, news), items, h("p", { id: "how", class: "news" }, t("solve.how")),
-        shareable(t("solve.link"), `${page.base}/p/${id}`),
-        h("div", { class: "actions" }, button(t("solve.again"), () => check([]).then(update, showFailure), "quiet"), token && deleter(t("solve.delete"), "/puzzles", { id, token })))));
+    h("div", { class: "card grid-room" }, letters.el),
+    h("section", { class: "card stack" },
+      h("div", {}, status, news), delayed, items,
+      h("p", { id: "how", class: "news" }, t("solve.how")),
+      shareable(t("solve.link"), page.base + path),
+      actions)));
   update(first);
+  noteLast("puzzle", path, title);
+  progress.watch(catchUp);
+  const { found, waiting } = progress.read();
+  if (waiting.length > 0 || found.length !== foundIn(first).length) catchUp();
+  actions.append(...(await ownersActions(title)));
 }
 
-check(found).then(start, showFailure);
+check(progress.read().found).then(start).catch(fail);
