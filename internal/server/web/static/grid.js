@@ -28,7 +28,8 @@ export function grid({ grid: letters, lang }, pick) {
   const cells = letters.map((row) => row.map((letter) => h("span", { role: "gridcell", tabindex: -1, class: !letter && "outside" }, letter)));
   const table = h("div", { role: "grid", "aria-label": t("solve.grid"), "aria-describedby": "how", lang }, cells.map((row) => h("div", { role: "row" }, row)));
   const [found, waiting, live] = [h("div"), h("div"), h("div")];
-  const el = h("div", { class: "grid", dir: "ltr", "--rows": rows, "--columns": columns }, found, waiting, live, table);
+  const size = { "--rows": rows, "--columns": columns };
+  const el = h("div", { class: "grid", dir: "ltr", ...size }, found, waiting, live, table);
 
   /** @type {Cell | undefined} */
   let anchor;

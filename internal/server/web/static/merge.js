@@ -1,4 +1,4 @@
-// Merges two people's edits of a list. The server gives words no ids, so the page does, and finds them again by spelling.
+// Merges two people's edits of a list. The server gives words no ids, so the page does, and matches them by spelling.
 
 /** @typedef {{id: string, word: string, hint: string}} Row */
 /** @typedef {Omit<WordList, "entries"> & {entries: Row[]}} Version a list whose words have ids */

@@ -1,15 +1,16 @@
 import { carry, isCarrying } from "../carry.js";
+import { savedLists } from "../choices.js";
 import { deleter } from "../deleter.js";
-import { create } from "../desk.js";
+import { create, things } from "../desk.js";
 import { details } from "../details.js";
 import { announce, fill, h, page, redraw, setOffline, show, showFailure } from "../dom.js";
 import { entries } from "../entries.js";
 import { button, problems, shareable } from "../form.js";
 import { isDeskToken, own, tokenOf } from "../memory.js";
-import { asSaved, identify } from "../merge.js";
+import { asSaved, identify, sameList } from "../merge.js";
 import { api, backoff, encode } from "../net.js";
 import { openRoom } from "../room.js";
-import { Saver, isPassing, sendWaitingDrafts, takeUntoldClashes } from "../saver.js";
+import { Saver, fetchList, isPassing, sendWaitingDrafts, takeUntoldClashes } from "../saver.js";
 import { t } from "../text.js";
 import { readingOptions, uploader } from "../upload.js";
 
@@ -31,6 +32,8 @@ let saver;
 let upload;
 /** Whether reading the file again would undo something. */
 let edited = false;
+/** Whether a new list was sent, which may have been saved though no reply came. */
+let triedToSave = false;
 /** @type {Clash[]} */
 let clashes = [];
 const state = h("p", { class: "lead", role: "status" });
@@ -154,9 +157,25 @@ const parse = ({ file, options }) => api("POST /lists/read", { body: { file, ...
 const howRead = (reading, { file, name, options }) =>
   readingOptions(reading, options, (others) => read(file, name, others));
 
+/**
+ * Returns a list's receipt if it has come onto the desk since the page was opened.
+ * @param {WordList} list
+ */
+async function findArrived(list) {
+  const added = (await things("list")).filter(({ id }) => !savedLists.some((known) => known.id === id));
+  for (const { id } of added) {
+    const receipt = { id, token: tokenOf(id) ?? "" };
+    const found = await fetchList(receipt);
+    if (sameList(identify(found.list), identify(list))) return receipt;
+  }
+  return undefined;
+}
+
 /** @param {WordList} list */
 async function saveNew(list) {
-  const { id, token } = await create("POST /lists", { body: list });
+  const arrived = triedToSave ? await findArrived(list) : undefined;
+  triedToSave = true;
+  const { id, token } = arrived ?? (await create("POST /lists", { body: list }));
   own({ kind: "list", id, token, title: list.title, onDesk: true });
   history.replaceState(null, "", `/list/${id}`);
   await open({ id, token });

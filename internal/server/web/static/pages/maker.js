@@ -72,6 +72,8 @@ function optionsForm(was, mask, kept) {
   if (given) sources.unshift(["given", given.title ?? ""]);
   if (kept && sourceOf(kept) === "kept") sources.unshift(["kept", t("maker.kept_words")]);
   /** @type {Choice[]} */
+  const shapes = [["", t("maker.square")], ...namedChoices("shape", catalog.shapes)];
+  /** @type {Choice[]} */
   const keys = [["", t("choice.usual")], ...namedChoices("answers", ["yes", "no", "only"])];
 
   const el = h("form", { class: "card stack", novalidate: true, "aria-label": t("maker.options") },
@@ -79,7 +81,7 @@ function optionsForm(was, mask, kept) {
     h("div", { class: "fields" },
       text("title", { maxlength: 200 }),
       choice("level", catalog.levels),
-      select("shape", t("maker.shape"), [["", t("maker.square")], ...namedChoices("shape", catalog.shapes)], was.shape),
+      select("shape", t("maker.shape"), shapes, was.shape),
       text("count", { type: "number", min: 1 }),
       text("message"),
       text("copies", { type: "number", min: 1, max: 60, placeholder: 1 })),
@@ -187,6 +189,7 @@ function start(kept) {
   }
 
   const formats = /** @type {const} */ (["png", "svg", "html", "csv"]);
+  const others = formats.map((format) => button(named("format", format), save(format), "quiet"));
   options.el.addEventListener("input", changed);
   show(t("door.p"), h("h1", {}, t("door.p")), h("div", { class: "split maker" }, options.el,
     h("section", { class: "stack", "aria-label": t("maker.preview") },
@@ -195,7 +198,7 @@ function start(kept) {
         button(t("maker.solve"), () => problem.run(share)),
         button(t("maker.shuffle"), shuffle)),
       problem.el, keeping, notices, sheet,
-      h("div", { class: "actions" }, formats.map((format) => button(named("format", format), save(format), "quiet"))))));
+      h("div", { class: "actions" }, others))));
   changed();
 }
 

@@ -27,7 +27,8 @@ const progress = new Progress(id, carry(() => progress.read()));
 const check = (selections) => insist(`POST ${resource}/check`, { body: { selections } });
 
 /** @param {PuzzleView} puzzle @returns {Span[]} */
-const foundIn = (puzzle) => puzzle.items.flatMap(({ found }) => (found ? [{ start: found.start, end: found.end }] : []));
+const foundIn = (puzzle) =>
+  puzzle.items.flatMap(({ found }) => (found ? [{ start: found.start, end: found.end }] : []));
 
 /** @param {PuzzleView["items"][0]} item */
 function line({ label, found }) {
