@@ -177,7 +177,7 @@ async function saveNew(list) {
   triedToSave = true;
   const { id, token } = arrived ?? (await create("POST /lists", { body: list }));
   own({ kind: "list", id, token, title: list.title, onDesk: true });
-  history.replaceState(null, "", `/list/${id}`);
+  history.replaceState(history.state, "", `/list/${id}`);
   await open({ id, token });
 }
 
@@ -212,7 +212,7 @@ async function openSaved() {
   const receipt = { id: page.id, token: tokenOf(page.id) ?? "" };
   await open(receipt);
   const remembered = own({ kind: "list", ...receipt, title: saver.list.title });
-  if (remembered || isDeskToken(receipt.token)) history.replaceState(null, "", location.pathname);
+  if (remembered || isDeskToken(receipt.token)) history.replaceState(history.state, "", location.pathname);
   edit();
   await saver.syncQuietly();
 }

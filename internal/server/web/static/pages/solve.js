@@ -52,7 +52,7 @@ async function ownersActions(title) {
   const opens = token && (await insist(`GET ${resource}`, { token }).catch(() => null));
   if (!token || !opens) return [];
   const remembered = own({ kind: "p", id, token, title });
-  if (remembered || isDeskToken(token)) history.replaceState(null, "", location.pathname);
+  if (remembered || isDeskToken(token)) history.replaceState(history.state, "", location.pathname);
   const problem = problems();
   async function print() {
     const made = await api(`POST ${resource}/print`, { token, body: { format: "pdf", key: "yes" } });
