@@ -155,16 +155,16 @@ func TestEditsMadeOfflineAreSent(t *testing.T) {
 	awaitValue(t, p, draftCount, "0")
 
 	t.Log("a second tab sends the draft of one that is still being typed in")
-	w.block("PUT")
-	addWord(p, "vo")
+	p.Eval(`(window.realFetch = fetch, window.fetch = () => Promise.reject())`) // only this tab is cut off
+	addWord(p, "v")
 	p.See("kept in this browser")
+	p.Fill("Word 3", "yak")
 	third, closeThird := openTab(t, p, address)
-	awaitValue(t, third, shownWords, "otters=swims, lynx=prowls, vo")
-	w.mend()
-	third.See("All saved")
+	awaitSaved(t, third, "otters=swims, lynx=prowls, yak")
 	closeThird()
 	toFront(p)
 	p.Fill("Word 3", "vole")
+	p.Eval(`window.fetch = realFetch`)
 	awaitSaved(t, p, "otters=swims, lynx=prowls, vole")
 
 	t.Log("the maker sends a draft before it uses the list")
