@@ -36,12 +36,13 @@ func TestAPageAndItsCatalogAreInTheReadersLanguage(t *testing.T) {
 		{"the pseudo-locale", "en", s.choose("en-XA"), message.Pseudo},
 	} {
 		headers := []string{"Accept-Language", c.accepted, "Cookie", c.cookie}
-		for _, path := range []string{"/", "/r/BCDFGH", "/nowhere"} {
+		for _, path := range []string{"/", "/desk", "/r/BCDFGH", "/nowhere"} {
 			page := html.UnescapeString(s.get(path, headers...).Body.String())
 			for _, want := range []string{
 				`<html lang="` + c.want.Tag() + `">`,
 				`aria-label="` + c.want.Text("site.language") + `"`,
 				c.want.Text("site.privacy", "n", 1, "lists", 90),
+				c.want.Text("site.results_kept", "n", 200),
 			} {
 				if !strings.Contains(page, want) {
 					t.Errorf("%s: %s lacks %s", c.name, path, want)

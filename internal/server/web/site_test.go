@@ -23,7 +23,7 @@ type site struct {
 func newSite(t *testing.T) site {
 	const day = 24 * time.Hour
 	s := server.New(store.NewMemory(), server.Options{
-		Log: slog.New(slog.DiscardHandler), Keep: day, KeepLists: 90 * day, MaxRecords: 10,
+		Log: slog.New(slog.DiscardHandler), Keep: day, KeepLists: 90 * day, KeepResults: 200 * day, MaxRecords: 10,
 	})
 	t.Cleanup(s.Close)
 	return site{t, s}

@@ -16,6 +16,8 @@ import (
 // pages has the script of each route.
 var pages = map[string]string{
 	"/{$}":            "home",
+	"/desk":           "desk",
+	"/match/{id}":     "match",
 	"/play/{id}":      "play",
 	"/r/{id}":         "join",
 	"/host":           "host",
@@ -76,6 +78,8 @@ type shellData struct {
 	Page struct {
 		ID   string `json:"id"`
 		Base string `json:"base"`
+		// ResultDays is how long results last on a desk.
+		ResultDays int `json:"result_days"`
 	}
 }
 
@@ -85,6 +89,7 @@ func (o Options) page(script string, status int) http.HandlerFunc {
 		data := shellData{Locale: localeOf(r), Script: script, GameDays: days(o.KeepGames), ListDays: days(o.KeepLists)}
 		data.Page.ID = r.PathValue("id")
 		data.Page.Base = o.Base(r)
+		data.Page.ResultDays = days(o.KeepResults)
 		var page bytes.Buffer
 		if err := shell().Execute(&page, data); err != nil {
 			http.Error(w, err.Error(), http.StatusInternalServerError)

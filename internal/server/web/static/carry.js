@@ -11,7 +11,7 @@ import { MAX_FILE } from "./net.js";
 
 /** @type {Work | undefined} */
 const arrived = history.state?.work;
-if (arrived) history.replaceState(null, ""); // or the next reload would bring it back, out of date
+if (arrived) history.replaceState({ ...history.state, work: undefined }, ""); // or a reload would bring it back stale
 
 /** @type {() => unknown} */
 let pageWork = () => undefined;
@@ -63,7 +63,7 @@ export async function reloadWithWork() {
   }
   /** @type {Work} */
   const work = { contents, unfolded: folds().map((fold) => fold.open), page: pageWork() };
-  history.replaceState({ work }, "");
+  history.replaceState({ ...history.state, work }, "");
   leaving = true;
   location.reload();
 }
@@ -96,6 +96,10 @@ function restore({ contents, unfolded }) {
   for (const control of changed) {
     control.dispatchEvent(new Event("input", { bubbles: true }));
     control.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+  // A choice of list sets other menus, which may have been changed again after it.
+  for (const menu of controls().filter((control) => control.matches("form:has([name=theme]) select"))) {
+    put(menu, contents.get(keyOf(menu)));
   }
   folds().forEach((fold, i) => (fold.open ||= unfolded[i]));
 }

@@ -44,11 +44,52 @@ export function listField(chosen, extras = []) {
   return field(t("choice.list"), h("select", { name: "list" }, options(extras, chosen), own, builtin));
 }
 
+/** What the field of each of a list's settings holds if nobody has chosen. */
+const USUAL = { theme: catalog.themes[0], lives: "", hints: "request" };
+const LIST_SETTINGS = /** @type {(keyof typeof USUAL)[]} */ (Object.keys(USUAL));
+
+/** @param {string} value of a list field */
+const settingsOf = (value) => savedLists.find((list) => `saved:${list.id}` === value)?.settings ?? {};
+
+/**
+ * Has a form's picture, lives and hints follow the saved list that is chosen in it.
+ * @param {HTMLFormElement} form
+ */
+export function followList(form) {
+  const menu = (/** @type {string} */ name) => /** @type {HTMLSelectElement | null} */ (form.elements.namedItem(name));
+  /** @type {Map<HTMLSelectElement, string>} what each menu held before a list set it */
+  const before = new Map();
+  function take() {
+    const settings = settingsOf(menu("list")?.value ?? "");
+    for (const [control, value] of before) control.value = value;
+    before.clear();
+    for (const name of LIST_SETTINGS) {
+      const control = menu(name);
+      if (!control || !settings[name]) continue;
+      before.set(control, control.value);
+      control.value = String(settings[name]);
+    }
+    // An empty field leaves the lives to the list, so it could not bring back the usual number.
+    menu("lives")?.options[0].toggleAttribute("disabled", Boolean(settings.lives));
+  }
+  form.addEventListener("change", ({ target }) => {
+    if (target === menu("list")) take();
+    else before.delete(/** @type {HTMLSelectElement} */ (target));
+  });
+  take();
+}
+
 /**
  * Turns the value of a list field into what the API takes.
  * @param {Fields} values
  * @returns {Fields}
  */
 export function words({ list, ...rest }) {
-  return list?.startsWith("saved:") ? { saved: list.slice("saved:".length), ...rest } : { list, ...rest };
+  if (!list?.startsWith("saved:")) return { list, ...rest };
+  // What the form only repeats is left to the list, which may have changed since the page read it.
+  const settings = settingsOf(list);
+  for (const name of LIST_SETTINGS) {
+    if (rest[name] === (settings[name] ?? USUAL[name])) delete rest[name];
+  }
+  return { saved: list.slice("saved:".length), ...rest };
 }

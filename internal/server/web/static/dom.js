@@ -5,7 +5,10 @@ import { sentence, t } from "./text.js";
 /** @param {string} selector of an element of the shell */
 const shell = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-/** @type {{id: string, base: string}} the id in the page's path, and the start of links to share */
+/**
+ * The id in the page's path, the start of links to share, and how long results last on a desk.
+ * @type {{id: string, base: string, result_days: number}}
+ */
 export const page = JSON.parse(shell("#page").textContent ?? "");
 
 /**

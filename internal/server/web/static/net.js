@@ -13,12 +13,19 @@ export class Refusal extends Error {
 }
 
 /**
+ * @param {unknown} error
+ * @param {...string} codes
+ */
+export const isRefused = (error, ...codes) => error instanceof Refusal && codes.includes(error.code);
+
+/**
  * @typedef {object} Call
  * @property {unknown} [body] goes as JSON, unless it is a file
  * @property {string} [token]
  * @property {Record<string, string>} [headers]
  * @property {AbortSignal} [signal]
  * @property {boolean} [keepalive] lets the request outlast the page
+ * @property {boolean} [slow] allows time for a large reply
  */
 
 /** @returns {string} a secret with which a request can be sent again and count once */
@@ -31,12 +38,12 @@ const unreachable = () => new Refusal({ code: "unavailable", detail: t("error.un
  * @param {string} route such as "POST /rooms"
  * @param {Call} [call]
  */
-export async function send(route, { body, token, headers: extra, signal, keepalive } = {}) {
+export async function send(route, { body, token, headers: extra, signal, keepalive, slow } = {}) {
   const [method, path] = route.split(" ");
   const stop = new AbortController();
   signal?.addEventListener("abort", () => stop.abort());
   const isFile = body instanceof Blob;
-  setTimeout(() => stop.abort(), isFile ? 4 * TIMEOUT : TIMEOUT);
+  setTimeout(() => stop.abort(), isFile || slow ? 4 * TIMEOUT : TIMEOUT);
   // The page's language may not be the browser's, and another tab may have chosen a third.
   const headers = new Headers({ "Accept-Language": catalog.locale, ...extra });
   if (token) headers.set("Authorization", `Bearer ${token}`);

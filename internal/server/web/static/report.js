@@ -1,65 +1,148 @@
 import { fill, h } from "./dom.js";
 import { button, problems } from "./form.js";
-import { remember } from "./memory.js";
+import { deskToken, go, remember } from "./memory.js";
 import { api, download, insist, send } from "./net.js";
 import { table } from "./table.js";
 import { t } from "./text.js";
 
+/** @typedef {Schemas["PlayerResult"]} Result */
+
+/**
+ * @typedef {object} Results a match's report, and where it is from
+ * @property {MatchReport} report
+ * @property {string} path of the room or the match, in the API
+ * @property {string | undefined} token
+ * @property {string} code
+ * @property {string | undefined} lang
+ * @property {View["settings"]} settings
+ */
+
+const UNSOLVED = -1;
+const NOT_PLAYED = -2;
+
 /** @param {number} mark */
-const markText = (mark) => (mark >= 0 ? mark : mark === -1 ? h("span", { class: "wrong" }, t("report.unsolved")) : "–");
+function markText(mark) {
+  if (mark === UNSOLVED) return h("span", { class: "wrong" }, t("report.unsolved"));
+  return mark === NOT_PLAYED ? "–" : mark;
+}
+
+/** @param {MatchReport["words"]} words */
+function wordTable(words) {
+  const tried = words.filter((word) => word.tried > 0).sort((a, b) => a.solved / a.tried - b.solved / b.tried);
+  const untried = words.filter((word) => word.tried === 0);
+  /** @param {MatchReport["words"][0]} word */
+  const share = ({ solved, tried }) => h("span", { class: "share" },
+    t("report.of", { solved, tried }), h("span", { class: "bar", "--part": solved / tried }));
+  return table(t("report.words"), [t("list.word"), t("report.solved")], [
+    ...tried.map((word) => [word.word, share(word)]),
+    ...untried.map((word) => [word.word, t("report.untried")]),
+  ]);
+}
 
 /** @param {MatchReport} report */
-function tables({ words, letters, players }) {
-  const hardest = words.filter((w) => w.tried > 0).sort((a, b) => a.solved / a.tried - b.solved / b.tried);
-  const share = (/** @type {typeof words[0]} */ w) => h("span", { class: "share" }, t("report.of", { solved: w.solved, tried: w.tried }), h("span", { class: "bar", "--part": w.solved / w.tried }));
+function tables({ words, letters, players, teams = [] }) {
+  const guesses = [t("report.right"), t("report.wrong"), ...words.map(({ word }) => word)];
+  /** @param {Result} side */
+  const sideRow = ({ name, score, right, wrong, marks }) => [name, score, right, wrong, ...marks.map(markText)];
+  /** @param {Result} member whether a word was solved is the team's result, and so is left out */
+  const memberRow = ({ name, team, right, wrong, marks, own_misses = [] }) =>
+    [name, team, right, wrong, ...marks.map((mark, word) => (mark === NOT_PLAYED ? "–" : own_misses[word]))];
+  const members = players.filter((player) => player.team);
+  // A team that played without phones is among the players too.
+  const singles = players.filter((player) => !player.team && !teams.some((team) => team.name === player.name));
+  const letterRows = letters.map(({ letter, unfound, wrong }) => [letter, unfound, wrong]);
+  const pupils = [
+    singles.length > 0 &&
+      table(t("report.marks"), [t("report.name"), t("report.score"), ...guesses], singles.map(sideRow)),
+    members.length > 0 &&
+      table(t("report.own_marks"), [t("report.name"), t("report.team"), ...guesses], members.map(memberRow)),
+  ].filter(Boolean);
   return [
     h("div", { class: "columns" },
-      table(t("report.words"), [t("list.word"), t("report.solved")], hardest.map((w) => [w.word, share(w)])),
-      table(t("report.letters"), [t("report.letter"), t("report.unfound"), t("report.wrong")], letters.slice(0, 8).map((l) => [l.letter, l.unfound, l.wrong]))),
+      wordTable(words),
+      table(t("report.letters"), [t("report.letter"), t("report.unfound"), t("report.wrong")], letterRows)),
+    teams.length > 0 &&
+      table(t("report.teams"), [t("report.team"), t("report.score"), ...guesses], teams.map(sideRow)),
     // Closed at first: this page may be on the projector.
-    h("details", {}, h("summary", {}, t("report.pupils")),
-      table(t("report.marks"), [t("report.name"), t("report.score"), t("report.right"), t("report.wrong"), ...words.map((w) => w.word)],
-        players.map((p) => [p.team ? `${p.name} (${p.team})` : p.name, p.score, p.right, p.wrong, ...p.marks.map(markText)]))),
+    pupils.length > 0 && h("details", {}, h("summary", {}, t("report.pupils")), pupils),
   ];
 }
 
 /**
- * What the host can learn from a finished match.
+ * A report's tables, and what can be done with it.
+ * @param {Results} results
+ * @param {(setup: Fields) => Promise<unknown>} replay plays a room's setup
+ */
+export function reportParts({ report, path, token, code, lang, settings }, replay) {
+  const problem = problems();
+  const missed = { entries: report.missed, lang, title: t("report.missed_title") };
+  // Each word is dealt once. A typed secret or the adversary would put other words in their place.
+  const setup = { ...settings, ...missed, whole_list: true, rounds: 0, points: 0, typed: false, evil: false };
+
+  /** @param {string} file @param {string} name */
+  const saver = (file, name) => () => problem.run(async () => {
+    const reply = await send(`GET ${path}/${file}`, { token });
+    download(await reply.blob(), `${name}.csv`);
+  }, file);
+  function search() {
+    if (!remember("words", missed, "sessionStorage")) throw new Error(t("report.needs_storage"));
+    go("/wordsearch?list=given");
+  }
+  const practice = [
+    button(t("report.replay"), () => problem.run(() => replay(setup)), "primary"),
+    button(t("report.search"), () => problem.run(search)),
+  ];
+  return [
+    h("h2", {}, t("report.title")),
+    h("div", { class: "actions" },
+      report.missed.length > 0 ? practice : h("p", {}, t("report.none_missed")),
+      button(t("report.download"), saver("report.csv", t("report.file", { code }))),
+      button(t("report.download_letters"), saver("letters.csv", t("report.letters_file", { code })))),
+    problem.el,
+    ...tables(report),
+  ];
+}
+
+/**
+ * What the host can learn from the match that has just ended.
  * @param {import("./room.js").Room} room
  * @returns {Part}
  */
 export function report(room) {
   const el = h("section", { class: "card stack report", hidden: true });
-  const problem = problems();
   const { path, token } = room;
+  /** @type {{round: number} | undefined} the match that is shown. Rounds go on rising through a room's matches. */
+  let shown;
+
+  /** @param {Fields} body */
+  async function replay(body) {
+    room.take(await api(`PUT ${path}/setup`, { token, body }));
+    if (room.view?.actions.includes("start")) await room.act("start");
+  }
 
   /** @param {View} view */
-  async function load({ settings, lang, code }) {
-    /** @type {MatchReport} */
-    const result = await insist(`GET ${path}/report`, { token });
-    const missed = { entries: result.missed, lang, title: t("report.missed_title") };
-    const save = async () => download(await (await send(`GET ${path}/report.csv`, { token })).blob(), `${t("report.file", { code })}.csv`);
-    const replay = async () => {
-      room.take(await api(`PUT ${path}/setup`, { token, body: { ...settings, ...missed, typed: false, whole_list: true, rounds: 0, points: 0 } }));
-      if (room.view?.actions.includes("start")) await room.act("start");
-    };
-    const search = () => remember("words", missed, "sessionStorage") && location.assign("/wordsearch?list=given");
-    fill(el, h("h2", {}, t("report.title")),
-      h("div", { class: "actions" },
-        result.missed.length > 0
-          ? [button(t("report.replay"), () => problem.run(replay), "primary"), button(t("report.search"), search)]
-          : h("p", {}, t("report.none_missed")),
-        button(t("report.download"), () => problem.run(save))),
-      result.missed.length > 0 && h("p", { class: "news" }, t("report.replaced")),
-      problem.el, tables(result));
+  async function parts({ settings, lang, code }) {
+    const report = await insist(`GET ${path}/report`, { token });
+    const [heading, ...rest] = reportParts({ report, path, token, code, lang, settings }, replay);
+    const stays = h("p", { class: "news" }, h("a", { href: "/desk" }, t("report.stays")));
+    return [heading, Boolean(deskToken()) && stays, ...rest];
+  }
+
+  /** @param {View} view */
+  async function load(view) {
+    const match = { round: view.round };
+    shown = match;
+    fill(el, h("p", {}, t("site.loading")));
+    const content = await parts(view).catch((error) => problems().set(error));
+    if (shown === match) fill(el, content);
   }
 
   return {
     el,
     update(view) {
-      const opening = view.phase === "over" && el.hidden;
       el.hidden = view.phase !== "over";
-      if (opening) load(view).catch((error) => fill(el, problem.set(error)));
+      if (el.hidden) shown = undefined;
+      else if (shown?.round !== view.round) load(view);
     },
   };
 }

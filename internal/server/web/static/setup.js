@@ -1,5 +1,5 @@
 import catalog from "./catalog.js";
-import { listField, livesField, namedChoices, numbers, themeField, words } from "./choices.js";
+import { followList, listField, livesField, namedChoices, numbers, themeField, words } from "./choices.js";
 import { h } from "./dom.js";
 import { checkbox, form, select, submit, values } from "./form.js";
 import { named, t } from "./text.js";
@@ -69,5 +69,6 @@ export function setupForm(label, save, current) {
   };
   el.addEventListener("change", fit);
   fit();
+  followList(el);
   return el;
 }

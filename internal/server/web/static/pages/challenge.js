@@ -1,12 +1,12 @@
 import { languageField, livesField, themeField } from "../choices.js";
+import { create } from "../desk.js";
 import { h, picture, show } from "../dom.js";
 import { form, input, submit } from "../form.js";
 import { enter } from "../memory.js";
-import { api } from "../net.js";
 import { t } from "../text.js";
 
 /** @param {Fields} body */
-const set = async (body) => enter({ kind: "challenge", title: body.hint, ...(await api("POST /challenges", { body })) });
+const set = async (body) => enter({ kind: "challenge", title: body.hint, ...(await create("POST /challenges", { body })) });
 
 show(t("door.challenge"), h("section", { class: "card hero" },
   form({ class: "stack" }, set,

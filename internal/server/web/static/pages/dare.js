@@ -1,14 +1,14 @@
+import { create } from "../desk.js";
 import { h, page, picture, show } from "../dom.js";
 import { form, input, submit } from "../form.js";
 import { enter, recall, remember } from "../memory.js";
-import { api } from "../net.js";
 import { t } from "../text.js";
 
 const key = `dare:${page.id}`;
 
 /** @param {Fields} body */
 async function accept(body) {
-  const { code, token } = await api(`POST /challenges/${encodeURIComponent(page.id)}/games`, { body });
+  const { code, token } = await create(`POST /challenges/${encodeURIComponent(page.id)}/games`, { body });
   remember(key, code);
   enter({ kind: "play", id: code, token });
 }

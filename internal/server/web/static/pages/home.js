@@ -1,15 +1,14 @@
 import catalog from "../catalog.js";
-import { listField, livesField, namedChoices, themeField, words } from "../choices.js";
+import { followList, listField, livesField, namedChoices, themeField, words } from "../choices.js";
 import { h, picture, show } from "../dom.js";
 import { form, input, select, submit } from "../form.js";
-import { owned, recall, remember } from "../memory.js";
-import { api } from "../net.js";
+import { deskToken, owned, recall, remember } from "../memory.js";
+import { api, isRefused } from "../net.js";
 import { openRoom } from "../room.js";
 import { named, t } from "../text.js";
 
 const last = recall("choices") ?? {};
 const saved = owned().find((thing) => thing.kind === "play");
-const mine = owned().filter((thing) => thing.kind !== "play").slice(0, 12);
 
 /** @param {Fields} fields */
 async function start(fields) {
@@ -25,6 +24,22 @@ const play = form({ class: "stack" }, (fields) => start(fields),
   h("div", { class: "actions" }, submit(t("home.play")), saved && h("a", { class: "button", href: `/play/${saved.id}` }, t("home.resume"))),
   h("div", { class: "fields" }, listField(last.list ?? "en"), livesField(last.lives), themeField(last.theme),
     select("opponent", t("choice.opponent"), [["", t("choice.nobody")], ["evil", t("way.evil")], ...namedChoices("bot", catalog.bots)], last.opponent)));
+followList(play);
+
+/** @returns {Promise<HTMLElement | null>} a link to the room, practice or puzzle that this browser was last in */
+async function wayBack() {
+  /** @type {{kind: string, path: string, title?: string} | null} */
+  const place = recall("last");
+  if (!place) return null;
+  const code = place.kind === "room" && place.path.split("/").pop();
+  const isGone = code && (await api(`GET /rooms/${code}`).then(() => false, (error) => isRefused(error, "not_found")));
+  if (isGone) {
+    remember("last", null);
+    return null;
+  }
+  return h("a", { class: "card way-back", href: place.path },
+    h("strong", {}, named("home.back", place.kind)), h("bdi", {}, place.title || code));
+}
 
 /** @param {Fields} fields */
 async function join({ code }) {
@@ -41,10 +56,10 @@ const door = (href, name, sign) =>
     h("h2", {}, named("door", name)), h("p", {}, named("door.about", name)));
 
 show(t("site.name"),
+  await wayBack(),
   form({ class: "card inline join" }, join,
     input("code", t("home.code"), { required: true, maxlength: 12, autocapitalize: "characters", spellcheck: "false" }), submit(t("join.join"))),
   h("section", { class: "card hero" }, play, picture("character", -1)),
   h("div", { class: "doors" }, door("/list", "list", t("door.sign.list")), door("/host", "host", "123"), door("/wordsearch", "p", t("door.sign.p")), door("/challenge", "challenge", "? ?")),
-  mine.length > 0 && h("section", { class: "card" }, h("h2", {}, t("home.mine")),
-    h("ul", { class: "mine" }, mine.map(({ kind, id, title }) =>
-      h("li", {}, h("a", { href: `/${kind}/${id}` }, h("span", { class: "pill" }, named("kind", kind)), " ", h("bdi", {}, kind === "host" ? id : ""), " ", h("bdi", {}, title ?? "")))))));
+  Boolean(deskToken()) && h("a", { class: "card door", href: "/desk" },
+    h("h2", {}, t("desk.title")), h("p", {}, t("home.desk"))));

@@ -1,6 +1,7 @@
 import { h, page, show, showFailure } from "../dom.js";
 import { game, heading, joined } from "../game.js";
 import { disown, tokenOf } from "../memory.js";
+import { isRefused } from "../net.js";
 import { review } from "../review.js";
 import { Room } from "../room.js";
 import { sides } from "../sides.js";
@@ -20,6 +21,8 @@ room.follow((view) => {
   if (!screen.el.isConnected) show(view.title || t("home.play"), screen.el);
   screen.update(view);
 }, (reason) => {
+  if (!isRefused(reason, "not_found", "bad_token")) return showFailure(reason);
+  if (reason.code === "bad_token" && tokenOf(page.id) !== room.token) return location.reload(); // the link was replaced
   disown(page.id);
   showFailure(reason.code === "not_found" ? t("error.game_gone") : t("error.not_yours"));
 });

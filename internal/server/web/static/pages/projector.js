@@ -1,10 +1,13 @@
 import { controls } from "../controls.js";
+import { openDesk } from "../desk.js";
 import { h, page, show, showFailure } from "../dom.js";
 import { game, heading, joined } from "../game.js";
-import { disown, own, tokenOf } from "../memory.js";
+import { disown, isDeskToken, own, tokenOf } from "../memory.js";
+import { isRefused } from "../net.js";
 import { report } from "../report.js";
 import { Room } from "../room.js";
 import { sides } from "../sides.js";
+import { clearHash } from "../tab.js";
 import { t } from "../text.js";
 
 const code = page.id;
@@ -43,10 +46,23 @@ const screen = joined(h("div", { class: "projector" }, parts.map((part) => part.
 function update(view) {
   if (!screen.el.isConnected) {
     show(t("join.title", { code }), screen.el);
-    if (token && own({ kind: "host", id: code, token, title: view.title })) history.replaceState(null, "", location.pathname);
+    if (token && own({ kind: "host", id: code, token, title: view.title })) {
+      clearHash();
+      openDesk().catch(() => {}); // the next visit to the desk puts the room there
+    }
   }
   screen.update(view);
 }
 
-if (token) room.follow(update, (reason) => (disown(code), showFailure(reason)));
+/** @param {import("../net.js").Refusal} reason */
+function ended(reason) {
+  if (isRefused(reason, "bad_token") && isDeskToken(token ?? "")) {
+    if (tokenOf(code) !== token) return location.reload(); // another tab has replaced the desk's link
+    if (!room.view) return location.replace(`/r/${code}`); // the room is someone else's
+  }
+  if (isRefused(reason, "not_found", "bad_token")) disown(code);
+  showFailure(reason);
+}
+
+if (token) room.follow(update, ended);
 else location.replace(`/r/${code}`);

@@ -1,0 +1,36 @@
+// How the things on a desk are named, dated and reached.
+import catalog from "./catalog.js";
+import { h } from "./dom.js";
+import { named } from "./text.js";
+
+/** @type {Record<Thing["kind"], {collection: string, page: string}>} where the API has each kind, and its page */
+export const KINDS = {
+  list: { collection: "/lists", page: "/list/" },
+  worksheet: { collection: "/worksheets", page: "/wordsearch?from=worksheets/" },
+  puzzle: { collection: "/puzzles", page: "/p/" },
+  challenge: { collection: "/challenges", page: "/challenge/" },
+  room: { collection: "/rooms", page: "/host/" },
+  game: { collection: "/rooms", page: "/play/" },
+  match: { collection: "/matches", page: "/match/" },
+};
+
+/** @param {string} collection @returns {string} the first kind that is kept there */
+export const kindOf = (collection) => Object.entries(KINDS).find(([, at]) => at.collection === collection)?.[0] ?? "";
+
+/** @param {Pick<Thing, "kind" | "title" | "sample">} thing */
+export const nameOf = ({ kind, title, sample }) => title || sample?.join(", ") || named("kind", kind);
+
+/** The page's language as the browser's region writes it, since 3/4 is March in one and April in another. */
+const locale = navigator.languages.find((tag) => tag.split("-")[0] === catalog.locale) ?? catalog.locale;
+const shortDate = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+const spellings = /** @type {const} */ (["full", "medium", "short"]).map(
+  (dateStyle) => new Intl.DateTimeFormat(locale, { dateStyle }));
+
+/** @param {string} time as the API gives it */
+export const dated = (time) => h("time", { datetime: time }, shortDate.format(new Date(time)));
+
+/** @param {Date} date @returns {string} its day in the reader's time zone, as 2031-03-04 */
+export const isoDay = (date) => new Date(date.getTime() - 60_000 * date.getTimezoneOffset()).toISOString().slice(0, 10);
+
+/** @param {Date} date @returns {string} the ways in which someone might search for its day */
+export const spellDay = (date) => [isoDay(date), ...spellings.map((format) => format.format(date))].join(" ");
