@@ -133,9 +133,8 @@ func TestBringAList(t *testing.T) {
 
 		p.Open(private)
 		p.See("All saved")
-		agree(p)
 		p.Press("Delete the list")
-		p.See("Guess the word")
+		leaveTheUndo(s, p)
 		p.Open(practice)
 		p.See("has been deleted")
 	})
@@ -184,8 +183,8 @@ func TestChallengeAFriend(t *testing.T) {
 		setter.See("Ada\t✓ Solved\tq u o k k a\tz")
 		setter.See("Bo\tStill playing")
 		setter.Audit("results")
-		agree(setter)
 		setter.Press("Delete the challenge")
+		leaveTheUndo(s, setter)
 		friend.See("was deleted")
 	})
 }

@@ -25,8 +25,9 @@ type site struct {
 	url string
 }
 
-func newSite(t *testing.T) site {
-	s := testkit.StartServer(t, "--data", t.TempDir())
+func newSite(t *testing.T) site { return siteOf(testkit.StartServer(t, "--data", t.TempDir())) }
+
+func siteOf(s *testkit.Server) site {
 	return site{s, strings.Replace(s.URL, "127.0.0.1", "school.test", 1)}
 }
 
@@ -52,6 +53,13 @@ func pasteList(s site, p *page, text string) {
 func reload(p *page) { p.Do(chromedp.Reload()) }
 
 func agree(p *page) { p.Eval("window.confirm = () => true") }
+
+// leaveTheUndo waits for the offer to undo a deletion, and goes to the front page, which makes the deletion final.
+func leaveTheUndo(s site, p *page) {
+	p.Await(`document.querySelector(".undo-bar button")`)
+	p.Open(s.url)
+	p.Await(`document.querySelector(".hero")`)
+}
 
 // downloaded returns the file that a button gives.
 func downloaded(t *testing.T, p *page, button string) string {

@@ -26,7 +26,7 @@ func newPseudoReader(t *testing.T, s site) *reader {
 
 // pageTexts gives a line for each text that a page shows or speaks, or has ready to.
 const pageTexts = `(() => {
-	const data = "script, noscript, #locale option, [name=list] optgroup option," +
+	const data = "script, noscript, time, #locale option, [name=list] optgroup option," +
 		":is([name=lang], [name=encoding]) option:not([value=''])";
 	const texts = [...(window.questions ?? [])];
 	for (const el of document.querySelectorAll("title, body *")) {
@@ -121,6 +121,7 @@ func TestNoEnglishWhenPlayingAlone(t *testing.T) {
 		"/list/gone":      "desk.gone.list",
 		"/practise/gone":  "desk.gone.list",
 		"/challenge/gone": "desk.gone.challenge",
+		"/desk#gone":      "desk.bad_link",
 		"/p/gone":         "desk.gone.puzzle",
 	} {
 		r.Open(s.url + path)
@@ -146,8 +147,6 @@ func TestNoEnglishInLists(t *testing.T) {
 		"\xea\xee\xf2;\xeb\xee\xe2\xe8\xf2 \xec\xfb\xf8\xe5\xe9\n")
 	r.see("notice.encoding", "encoding", "windows-1251")
 	r.see("list.bring_back")
-	r.answer("false")
-	r.press("list.delete")
 	r.press("link.copy")
 	r.findNoEnglish("the editor with notices")
 	r.Fill(r.locale.Text("list.word_n", "number", 2), "123")
@@ -163,7 +162,7 @@ func TestNoEnglishInLists(t *testing.T) {
 	r.see("status.finished", "won", 1, "played", 1)
 	r.findNoEnglish("the end of practice")
 	r.Open(s.url)
-	r.see("home.mine")
+	r.see("home.desk")
 	r.findNoEnglish("the front page with a list")
 }
 
@@ -221,6 +220,7 @@ func TestNoEnglishInARace(t *testing.T) {
 	host.answer("true")
 	host.press("host.more")
 	host.press("host.close")
+	leaveTheUndo(s, host.page)
 	pupil.see("room.closed")
 	pupil.findNoEnglish("a closed room")
 }

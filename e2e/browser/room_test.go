@@ -92,6 +92,7 @@ func TestARaceAndWhatItTeaches(t *testing.T) {
 	agree(host)
 	host.Press("More")
 	host.Press("Delete the room")
+	leaveTheUndo(s, host)
 	ada.See("has been closed")
 }
 

@@ -66,21 +66,17 @@ function sheetActions(thing, outcome) {
 
 /**
  * @param {Thing} thing
- * @param {(deletion: Deletion) => void} onDelete
+ * @param {(thing: Thing) => void} onDelete
  * @returns {Row}
  */
 function row(thing, onDelete) {
   const { kind, id } = thing;
   const name = nameOf(thing);
   const code = codeOf(thing);
-  const remove = button(t("desk.delete"), () => {
-    // The server erases a room's results with it, and a game is a room.
-    const hasResults = KINDS[kind].collection === "/rooms";
-    if (hasResults && !confirm(kind === "room" ? t("host.close_sure") : t("desk.delete_game_sure"))) return;
-    onDelete({ collection: KINDS[kind].collection, id, name, token: deskToken() ?? "" });
-  }, "danger");
+  const remove = button(t("desk.delete"), () => onDelete(thing), "danger");
   remove.setAttribute("aria-label", t("desk.delete_named", { name }));
   const outcome = h("div", { class: "outcome stack" });
+  const isSheet = kind === "worksheet" || kind === "puzzle";
   const facts = [dated(thing.made), kind !== "game" && code, sizeOf(thing)].filter(Boolean);
   const el = h("li", { "data-kind": kind },
     h("div", { class: "about" },
@@ -89,7 +85,7 @@ function row(thing, onDelete) {
         h("span", { class: "pill" }, named("kind", kind)),
         thing.unfinished && h("strong", {}, t("report.unfinished")),
         facts.map((fact) => h("span", {}, fact)))),
-    h("div", { class: "actions" }, (kind === "worksheet" || kind === "puzzle") && sheetActions(thing, outcome), remove),
+    h("div", { class: "actions" }, isSheet && sheetActions(thing, outcome), remove),
     outcome);
   const words = [name, ...(thing.sample ?? []), named("kind", kind), code, spellDay(new Date(thing.made))];
   return { thing, el, text: fold(words.join(" ")) };
@@ -134,13 +130,24 @@ export function deskList(onDelete) {
     count.textContent = isFiltered && shown === 0 ? t("desk.no_match") : t("desk.things", { n: shown });
   }
 
+  /** @param {Thing} thing */
+  function remove(thing) {
+    const { kind, id } = thing;
+    // The server erases a room's results with it. A game is a room too, and has some if it is against a bot.
+    if (kind === "room" && !confirm(t("host.close_sure"))) return;
+    const hasResults = [...rows.values()].some((other) => other.thing.code === id);
+    if (kind === "game" && hasResults && !confirm(t("desk.delete_game_sure"))) return;
+    onDelete({ collection: KINDS[kind].collection, id, name: nameOf(thing), token: deskToken() ?? "" });
+    sift();
+  }
+
   /** @param {Thing[]} things */
   function update(things) {
     const earlier = rows;
     rows = new Map();
     for (const thing of things) {
       const key = JSON.stringify(thing);
-      rows.set(key, earlier.get(key) ?? row(thing, onDelete));
+      rows.set(key, earlier.get(key) ?? row(thing, remove));
     }
     for (const [key, { el }] of earlier) {
       if (!rows.has(key)) el.remove();

@@ -30,7 +30,10 @@ const spellings = /** @type {const} */ (["full", "medium", "short"]).map(
 export const dated = (time) => h("time", { datetime: time }, shortDate.format(new Date(time)));
 
 /** @param {Date} date @returns {string} its day in the reader's time zone, as 2031-03-04 */
-export const isoDay = (date) => new Date(date.getTime() - 60_000 * date.getTimezoneOffset()).toISOString().slice(0, 10);
+export function isoDay(date) {
+  const shifted = new Date(date.getTime() - 60_000 * date.getTimezoneOffset());
+  return shifted.toISOString().slice(0, 10);
+}
 
 /** @param {Date} date @returns {string} the ways in which someone might search for its day */
 export const spellDay = (date) => [isoDay(date), ...spellings.map((format) => format.format(date))].join(" ");

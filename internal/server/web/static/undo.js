@@ -19,7 +19,7 @@ export function undoBar(settled) {
 
   /** @param {string} text */
   function tell(text) {
-    const line = el.appendChild(h("p", {}, text));
+    const line = el.appendChild(h("p", { class: "told" }, text));
     announce(text);
     setTimeout(() => line.remove(), WAIT);
   }
@@ -62,6 +62,7 @@ export function undoBar(settled) {
   function offer(deletion) {
     if (offers.has(pathOf(deletion))) return;
     plan(deletion, WAIT);
+    el.querySelectorAll(".told").forEach((line) => line.remove());
     const text = t("undo.deleted", { name: deletion.name });
     // The button comes first, and a row's Delete last, so that the second tap of two cannot land on it.
     const control = button(t("undo.undo"), () => callOff(deletion));

@@ -6,7 +6,10 @@ import { enter } from "../memory.js";
 import { t } from "../text.js";
 
 /** @param {Fields} body */
-const set = async (body) => enter({ kind: "challenge", title: body.hint, ...(await create("POST /challenges", { body })) });
+async function set(body) {
+  const receipt = await create("POST /challenges", { body });
+  enter({ kind: "challenge", title: body.hint, ...receipt });
+}
 
 show(t("door.challenge"), h("section", { class: "card hero" },
   form({ class: "stack" }, set,

@@ -14,12 +14,12 @@ import { undoBar } from "../undo.js";
 const problem = problems();
 const notices = h("div", { class: "stack" });
 const bar = undoBar(refresh);
-const list = deskList((deletion) => {
-  bar.offer(deletion);
-  list.sift();
-});
+const list = deskList(bar.offer);
 const link = linkCard(bar.sendAll);
 const file = fileCard(bar.sendAll, refresh);
+const tools = h("div", { class: "columns", tabindex: -1 }, link.el, file.el);
+// They come after every row, of which there may be thousands.
+const jump = button(t("desk.to_tools"), () => tools.focus(), "quiet");
 const empty = h("p", { class: "lead", hidden: true }, t("desk.empty"));
 
 /** @type {Thing[]} */
@@ -57,6 +57,7 @@ async function refresh() {
     offers);
   list.update(things);
   list.el.hidden = things.length === 0;
+  jump.hidden = things.length === 0;
   file.saver.hidden = things.length === 0;
   empty.hidden = things.length > 0 || Boolean(failure);
   link.el.hidden = isDead || !deskToken();
@@ -76,14 +77,14 @@ show(t("desk.title"),
   h("h1", {}, t("desk.title")),
   linkFault && h("p", { class: "notice", role: "alert" }, linkFault, things.length > 0 && ` ${t("desk.own_instead")}`),
   problem.el, notices, empty,
-  h("div", { class: "actions" },
+  h("div", { class: "ways" },
     h("a", { class: "button primary", href: "/list" }, t("door.list")),
     h("a", { class: "button", href: "/host" }, t("door.host")),
     h("a", { class: "button", href: "/wordsearch" }, t("door.p")),
     h("a", { class: "button", href: "/challenge" }, t("door.challenge"))),
-  h("p", { class: "kept" }, t("site.results_kept", { n: page.result_days })),
+  h("p", { class: "kept" }, t("site.results_kept", { n: page.result_days }), " ", jump),
   list.el,
-  h("div", { class: "columns" }, link.el, file.el),
+  tools,
   bar.el);
 takeOverDeletions();
 

@@ -1,4 +1,3 @@
-import catalog from "../catalog.js";
 import { deleter } from "../deleter.js";
 import { h, page, show, showFailure } from "../dom.js";
 import { tokenOf } from "../memory.js";
@@ -13,10 +12,7 @@ const path = `/matches/${encodeURIComponent(id)}`;
 const token = tokenOf(id) ?? "";
 
 /** @param {Fields} setup */
-function replay(setup) {
-  const alone = catalog.presets.some((preset) => preset.name === setup.preset && preset.alone);
-  return openRoom(alone && !setup.one_screen ? "play" : "host", setup);
-}
+const replay = (setup) => openRoom("host", setup);
 
 /** @param {Schemas["Match"]} match */
 function draw({ title, code, lang, settings, ended, finished, report }) {

@@ -22,7 +22,8 @@ room.follow((view) => {
   screen.update(view);
 }, (reason) => {
   if (!isRefused(reason, "not_found", "bad_token")) return showFailure(reason);
-  if (reason.code === "bad_token" && tokenOf(page.id) !== room.token) return location.reload(); // the link was replaced
+  const isReplaced = reason.code === "bad_token" && tokenOf(page.id) !== room.token; // by another tab
+  if (isReplaced) return location.reload();
   disown(page.id);
   showFailure(reason.code === "not_found" ? t("error.game_gone") : t("error.not_yours"));
 });

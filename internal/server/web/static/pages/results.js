@@ -18,7 +18,8 @@ function row({ name, tally, missed, abandoned, try: number }) {
   const board = tally.letters.map((letter) => (Array.isArray(letter) ? "_" : letter)).join(" ");
   const unfinished = abandoned ? t("challenge.abandoned") : t("challenge.playing");
   const outcome = { won: t("side.solved"), lost: t("side.out") }[tally.game_state] ?? unfinished;
-  return [number > 1 ? t("challenge.later_try", { name, number }) : name, outcome, h("bdi", {}, board), missed.join(" ")];
+  const who = number > 1 ? t("challenge.later_try", { name, number }) : name;
+  return [who, outcome, h("bdi", {}, board), missed.join(" ")];
 }
 
 /** @param {Schemas["Visitor"][]} visitors */
