@@ -101,7 +101,7 @@ func TestTheMissedWordsPlayWhateverTheSettingsWere(t *testing.T) {
 func TestTheProjectorShowsEachMatchsOwnReport(t *testing.T) {
 	s := newSite(t)
 	desk := newDesk(t, s)
-	host := desk.room("Teams", "ox", fields{"preset": "teams", "lives": 3})
+	host := desk.room("Teams", "ox", fields{"preset": "teams", "whole_list": false, "rounds": 1})
 	ada, bo := host.admit("Ada"), host.admit("Bo")
 	host.admit("Cy")
 	r := atDesk(t, testkit.Projector, desk)
@@ -129,7 +129,6 @@ func TestTheProjectorShowsEachMatchsOwnReport(t *testing.T) {
 	r.press("action.rematch")
 	seeBoard(t, r.page, "blank, blank, blank, blank, blank, blank")
 	host.do("skip")
-	host.do("end")
 	r.Await(`document.querySelector(".report").innerText.includes("quokka")`)
 	r.press("report.stays")
 	r.seeRows("room Teams", "match Teams", "match Teams")

@@ -70,6 +70,7 @@ func TestTheDeskShowsFindsAndOpensEveryKind(t *testing.T) {
 	}
 
 	r.Open(s.url + "/desk")
+	r.see("desk.reopen")
 	r.expect(testkit.Named("Reopen in the maker: Fish")+`.search.split("/")[0]`, "?from=puzzles")
 	r.switchTo(spanish(t))
 	r.expect(`document.querySelector("time").innerText === new Date(document.querySelector("time").dateTime)

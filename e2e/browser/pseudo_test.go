@@ -147,6 +147,7 @@ func TestNoEnglishInLists(t *testing.T) {
 		"\xea\xee\xf2;\xeb\xee\xe2\xe8\xf2 \xec\xfb\xf8\xe5\xe9\n")
 	r.see("notice.encoding", "encoding", "windows-1251")
 	r.see("list.bring_back")
+	r.answer("false")
 	r.press("link.copy")
 	r.findNoEnglish("the editor with notices")
 	r.Fill(r.locale.Text("list.word_n", "number", 2), "123")
