@@ -31,7 +31,7 @@ func serveAndOpen(t *testing.T, data string) (site, string) {
 }
 
 // raceOn opens a race on a saved list from the page. Ada gives up its first word, and the teacher ends the match.
-func raceOn(teacher *reader, desk owner, list string) string {
+func raceOn(teacher *reader, desk owner, list string) {
 	teacher.Open(desk.site.url + "/host")
 	teacher.fill("choice.list", "saved:"+strings.TrimPrefix(list, "/lists/"))
 	teacher.press("setup.in_order")
@@ -46,7 +46,6 @@ func raceOn(teacher *reader, desk owner, list string) string {
 	agree(teacher.page)
 	teacher.press("action.end")
 	teacher.see("report.stays")
-	return host.code
 }
 
 func TestTwoWeeksOfOneTeacher(t *testing.T) {
