@@ -7,6 +7,7 @@ import { fill, h, page, show } from "../dom.js";
 import { button, problems } from "../form.js";
 import { deskToken, isDeskInTab } from "../memory.js";
 import { isRefused } from "../net.js";
+import { sendWaitingDrafts } from "../saver.js";
 import { t } from "../text.js";
 import { nameOf } from "../thing.js";
 import { undoBar } from "../undo.js";
@@ -16,7 +17,7 @@ const notices = h("div", { class: "stack" });
 const bar = undoBar(refresh);
 const list = deskList(bar.offer);
 const link = linkCard(bar.sendAll);
-const file = fileCard(bar.sendAll, refresh);
+const file = fileCard(() => Promise.all([bar.sendAll(), sendWaitingDrafts()]), refresh);
 const tools = h("div", { class: "columns", tabindex: -1 }, link.el, file.el);
 // They come after every row, of which there may be thousands.
 const jump = button(t("desk.to_tools"), () => tools.focus(), "quiet");
@@ -98,3 +99,4 @@ addEventListener("storage", ({ key }) => {
     if (deletions().length === 0) refresh();
   }
 });
+sendWaitingDrafts(); // edits of lists that were made offline, in tabs that are closed

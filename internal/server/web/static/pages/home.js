@@ -63,3 +63,6 @@ show(t("site.name"),
   h("div", { class: "doors" }, door("/list", "list", t("door.sign.list")), door("/host", "host", "123"), door("/wordsearch", "p", t("door.sign.p")), door("/challenge", "challenge", "? ?")),
   Boolean(deskToken()) && h("a", { class: "card door", href: "/desk" },
     h("h2", {}, t("desk.title")), h("p", {}, t("home.desk"))));
+
+// Edits of lists that were made offline are sent from here too. A first visit has none, and need not load the script.
+if (deskToken()) import("../saver.js").then(({ sendWaitingDrafts }) => sendWaitingDrafts(), () => {});

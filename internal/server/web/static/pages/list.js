@@ -6,7 +6,7 @@ import { details } from "../details.js";
 import { announce, fill, h, page, redraw, setOffline, show, showFailure } from "../dom.js";
 import { entries } from "../entries.js";
 import { button, problems, shareable } from "../form.js";
-import { isDeskToken, own, tokenOf } from "../memory.js";
+import { go, isDeskToken, own, tokenOf } from "../memory.js";
 import { asSaved, identify, sameList } from "../merge.js";
 import { api, backoff, encode } from "../net.js";
 import { openRoom } from "../room.js";
@@ -83,7 +83,7 @@ function uses() {
   return h("div", { class: "actions uses" },
     use(t("list.play"), () => openRoom("play", { saved, whole_list: true })),
     use(t("door.host"), () => openRoom("host", race())),
-    use(t("door.p"), () => location.assign(`/wordsearch?list=saved:${saved}`)));
+    use(t("door.p"), () => go(`/wordsearch?list=saved:${saved}`)));
 }
 
 function links() {
