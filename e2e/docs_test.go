@@ -202,9 +202,9 @@ func (r *reader) serve(t *testing.T, command string) string {
 		}
 		checkRoomLink(t, "http://"+address, flagValue(command, "--public-url"))
 		if strings.Contains(command, " --open") {
-			testkit.Eventually(t, "the browser opens the front page", func() bool {
+			testkit.Eventually(t, "the browser opens the desk", func() bool {
 				opened, _ := os.ReadFile(filepath.Join(r.dir, "opened"))
-				return string(opened) == "http://"+address+"\n"
+				return strings.HasPrefix(string(opened), "http://"+address+"/desk#desk.")
 			})
 		}
 	})

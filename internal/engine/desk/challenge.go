@@ -193,19 +193,27 @@ func (s *Service) Results(ctx context.Context, id string, key Key) (ChallengeSet
 	}
 	attempts, err := record.OfChallenge(ctx, s.db, id)
 	visits := make([]Visit, len(attempts))
-	played := map[string]int{}
 	for i, attempt := range attempts {
-		name := strings.ToLower(attempt.Name.Nickname)
-		visits[i] = Visit{Attempt: attempt, Try: played[name] + 1}
-		if hasPlayed(attempt) {
-			played[name]++
-		}
+		visits[i] = Visit{Attempt: attempt, Try: 1 + triesBefore(attempts, i)}
 		keep := s.options.KeepChallenges
 		if keep > 0 && time.Since(time.UnixMilli(attempt.At)) > keep && !attempt.Tally.State.Over() {
 			visits[i].Abandoned = true // its room has expired
 		}
 	}
 	return c.ChallengeSetup, visits, err
+}
+
+// triesBefore counts the games under an attempt's name that came before it. They go by their last
+// moves, since someone can open two games at once, and lose the second to learn the word.
+func triesBefore(attempts []record.Attempt, i int) (tries int) {
+	own := attempts[i]
+	for j, other := range attempts {
+		before := other.Moved < own.Moved || other.Moved == own.Moved && j < i
+		if before && hasPlayed(other) && strings.EqualFold(other.Name.Nickname, own.Name.Nickname) {
+			tries++
+		}
+	}
+	return tries
 }
 
 // hasPlayed is false for a game that has shown nothing but its blanks.

@@ -15,8 +15,9 @@ import (
 )
 
 // A desk's file is a zip archive, and a stored format. Its first entry is the manifest. Each other
-// is KIND/ORIGIN, a record of that kind as the store keeps it, so the kinds' upgrades apply to files
-// too. A challenge's attempts and a match's outcomes follow it. It holds no token.
+// is KIND/NAME, a record of that kind as the store keeps it, so the kinds' upgrades apply to files
+// too. NAME is the thing's origin or, since two lists can share one, a list's id.
+// A challenge's attempts and a match's outcomes follow it. The file holds no token.
 const manifestName = "desk"
 
 var (
@@ -28,7 +29,7 @@ var (
 type manifest struct{}
 
 type plan struct {
-	// Setup names a saved list by its origin.
+	// Setup names a saved list as the file does.
 	Setup protocol.Setup `json:"setup"`
 	Made  int64          `json:"made"`
 }
@@ -39,8 +40,8 @@ type packer struct {
 	ctx  context.Context
 	key  Key
 	file *zip.Writer
-	// lists has the origins of the desk's lists, by id.
-	lists map[string]string
+	// lists has the ids of the desk's lists.
+	lists map[string]bool
 }
 
 // Pack writes everything on a desk as one file, but for the games that its owner is playing.
@@ -49,7 +50,7 @@ func (s *Service) Pack(ctx context.Context, desk string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	p := packer{Service: s, ctx: ctx, key: Key{Desk: desk}, file: zip.NewWriter(out), lists: map[string]string{}}
+	p := packer{Service: s, ctx: ctx, key: Key{Desk: desk}, file: zip.NewWriter(out), lists: map[string]bool{}}
 	if err := pack(p, manifestKind, "", &manifest{}); err != nil {
 		return err
 	}
@@ -81,7 +82,7 @@ func pack[T any](p packer, kind store.Kind, name string, value *T) error {
 func (p packer) card(c card.Card) error {
 	switch c.Kind {
 	case ListKind.Name:
-		p.lists[c.ID] = c.Origin
+		p.lists[c.ID] = true
 		return packOwned(p, p.Lists, c)
 	case WorksheetKind.Name:
 		return packOwned(p, p.Worksheets, c)
@@ -101,7 +102,12 @@ func packOwned[T thing](p packer, things *Owned[T], c card.Card) error {
 	if err != nil || stored == nil {
 		return err
 	}
-	return pack(p, things.table.Kind, c.Origin, &owned[T]{Made: c.Made, Tags: stored.Tags, Thing: stored.Thing})
+	name := c.Origin
+	if c.Kind == ListKind.Name {
+		name = c.ID
+	}
+	packed := &owned[T]{Origin: c.Origin, Made: c.Made, Edits: stored.Edits, Thing: stored.Thing}
+	return pack(p, things.table.Kind, name, packed)
 }
 
 func (p packer) challenge(c card.Card) error {
@@ -139,10 +145,9 @@ func (p packer) room(c card.Card) error {
 	if c.Seated {
 		return nil
 	}
-	setup, err := p.Seat(c.ID, p.key).Setup(func(id string) bool { return p.lists[id] != "" })
+	setup, err := p.Seat(c.ID, p.key).Setup(func(id string) bool { return p.lists[id] })
 	if err != nil {
 		return err
 	}
-	setup.Saved = p.lists[setup.Saved]
 	return pack(p, planKind, c.Origin, &plan{Setup: setup, Made: c.Made})
 }

@@ -77,6 +77,23 @@ func TestLoadingLosesNoEditOfAList(t *testing.T) {
 	school.load(home.pack(), desk.Loaded{Copied: 1})
 	school.load(home.pack(), desk.Loaded{Known: 1})
 	wantEqual(t, "after edits in both places", school.words(), []string{"lion", "loup"})
+
+	home.load(school.pack(), desk.Loaded{Known: 1, Copied: 1})
+	school.edit(id, "ours")
+	home.load(school.pack(), desk.Loaded{Known: 1, Updated: 1})
+	wantEqual(t, "after more trips", home.words(), []string{"lion", "ours"})
+}
+
+func TestAnEditThatWasMadeBeforeStillTravels(t *testing.T) {
+	school, home := newTeacher(t), newTeacher(t)
+	id := testkit.Must(school.SaveList(listOf("chat"), school.key.Desk)).ID
+	school.edit(id, "loup")
+	school.edit(id, "chat")
+	home.load(school.pack(), desk.Loaded{Added: 1})
+	school.edit(id, "loup")
+	school.load(home.pack(), desk.Loaded{Known: 1})
+	home.load(school.pack(), desk.Loaded{Updated: 1})
+	wantEqual(t, "at home", home.words(), []string{"loup"})
 }
 
 func TestLoadingDoesNotLengthenTheKeepingOfResults(t *testing.T) {

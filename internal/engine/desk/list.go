@@ -22,8 +22,8 @@ var ListKind = store.Kind{Name: "list", Upgrades: []store.Upgrade{store.Extended
 const (
 	// MaxEntries is the most words in a saved list.
 	MaxEntries = 10_000
-	// maxTags is how many of its earlier contents a list can recognise.
-	maxTags = 300
+	// maxEdits is how many of its earlier states a list can recognise.
+	maxEdits = 500
 	// sampleSize is how many words a card shows.
 	sampleSize = 6
 )
@@ -61,20 +61,32 @@ func (l List) tag() string {
 	return token.ID(token.From(string(data)))
 }
 
-// tagsOf returns the tags of a list's latest contents. One from format 1 has stored none.
-func tagsOf(record *owned[List]) []string {
-	if len(record.Tags) == 0 {
-		return []string{record.Thing.tag()}
+// A history names a list's latest edits, the last one last. By it two servers can tell which has the later list.
+type history []string
+
+// historyOf returns a list's history. One that was never edited has its contents' tag for a start.
+func historyOf(record *owned[List]) history {
+	if len(record.Edits) == 0 {
+		return history{record.Thing.tag()}
 	}
-	return record.Tags
+	return record.Edits
+}
+
+// includes reports whether a history has gone through the last edit of another.
+func (h history) includes(other history) bool { return slices.Contains(h, other[len(other)-1]) }
+
+func (h history) withEdit() history {
+	return append(slices.Clone(h[max(0, len(h)+1-maxEdits):]), token.ID(token.New()))
 }
 
 func tagged(record *owned[List], err error) (Tagged, error) {
 	if err != nil {
 		return Tagged{}, err
 	}
-	tags := tagsOf(record)
-	return Tagged{record.Thing, tags[len(tags)-1]}, nil
+	if record.Tag == "" { // format 1 has none
+		return Tagged{record.Thing, record.Thing.tag()}, nil
+	}
+	return Tagged{record.Thing, record.Tag}, nil
 }
 
 // CheckSize refuses a list that is too long to be saved.
@@ -107,7 +119,7 @@ func (s *Service) SaveList(l List, desk string) (Receipt, error) {
 	if err != nil {
 		return Receipt{}, err
 	}
-	return s.Lists.create(token.ID(token.New()), owned[List]{Thing: l, Tags: []string{l.tag()}}, card.Place{Desk: desk})
+	return s.Lists.create(token.ID(token.New()), owned[List]{Thing: l, Tag: l.tag()}, card.Place{Desk: desk})
 }
 
 // OpenList returns a list to its owner.
@@ -133,9 +145,7 @@ func (s *Service) ReplaceList(id string, key Key, l List, basedOn []string) (Tag
 			return old, nil
 		}
 		next := *old
-		next.Thing = l
-		next.Tags = append(slices.Clip(tagsOf(old)), tag)
-		next.Tags = next.Tags[max(0, len(next.Tags)-maxTags):]
+		next.Thing, next.Tag, next.Edits = l, tag, historyOf(old).withEdit()
 		return &next, nil
 	}))
 }

@@ -32,6 +32,9 @@ type loader struct {
 	desk string
 	// here has the ids of what the desk holds, by kind and origin.
 	here map[[2]string]string
+	// families has the ids of the desk's lists by origin, and lists the id that each list of the file has here.
+	families map[string][]string
+	lists    map[string]string
 }
 
 // Load adds a file's things to a desk. It removes nothing, and loading a file twice changes nothing,
@@ -46,7 +49,11 @@ func (s *Service) Load(ctx context.Context, desk string, file []byte) (Loaded, e
 		return Loaded{}, err
 	}
 	l := &loader{Service: s, desk: desk, here: map[[2]string]string{}}
+	l.families, l.lists = map[string][]string{}, map[string]string{}
 	for _, c := range cards {
+		if c.Kind == ListKind.Name {
+			l.families[c.Origin] = append(l.families[c.Origin], c.ID)
+		}
 		l.here[[2]string{c.Kind, c.Origin}] = c.ID
 	}
 	// Each thing is read twice, so that only one at a time is in memory.
@@ -82,59 +89,64 @@ func add[T thing](l *loader, things *Owned[T], origin string, record owned[T]) (
 	return receipt.ID, nil
 }
 
-// addList brings a list up to date if the file's grew out of the desk's. If each has changes of its own, it keeps both.
-func (l *loader) addList(origin string, list *owned[List]) error {
-	arrived := owned[List]{Made: list.Made, Tags: list.Tags, Thing: list.Thing}
-	id := l.here[[2]string{ListKind.Name, origin}]
-	if id == "" {
-		_, err := add(l, l.Lists, origin, arrived)
-		return err
-	}
-	var tally *int
-	_, err := l.Lists.apply(id, func(old *owned[List]) (*owned[List], error) {
-		own, theirs := tagsOf(old), list.Tags
-		switch {
-		case own[len(own)-1] == theirs[len(theirs)-1] || grewOutOf(own, theirs):
-			tally = &l.Known
-		case grewOutOf(theirs, own):
-			tally = &l.Updated
-			next := *old
-			next.Thing, next.Tags = list.Thing, theirs
-			return &next, nil
-		default:
-			tally = nil
+// addList adds a list unless the desk has it. If the desk has an earlier state of it, that is brought up to date.
+// A list that was edited in two places so becomes two with one origin, and each is kept up to date from then on.
+func (l *loader) addList(name string, list *owned[List]) error {
+	arrived := owned[List]{Made: list.Made, Tag: list.Thing.tag(), Edits: list.Edits, Thing: list.Thing}
+	var earlier string
+	for _, id := range l.families[list.Origin] {
+		own, err := l.Lists.use(id)
+		if err != nil {
+			return err
 		}
-		return old, nil
-	})
+		if historyOf(own).includes(historyOf(list)) || own.Thing.tag() == arrived.Tag {
+			l.lists[name] = id
+			l.Known++
+			return nil
+		}
+		if historyOf(list).includes(historyOf(own)) {
+			earlier = id
+		}
+	}
+	if earlier != "" {
+		l.lists[name] = earlier
+		updated, err := l.updateList(earlier, &arrived)
+		if updated || err != nil {
+			return err
+		}
+	}
+	tally := &l.Added
+	if len(l.families[list.Origin]) > 0 {
+		tally = &l.Copied
+		arrived.Made = 0 // it is new here, and so shows at the top
+	}
+	place := card.Place{Desk: l.desk, Origin: list.Origin, Made: arrived.Made}
+	receipt, err := l.Lists.create(token.ID(token.New()), arrived, place)
+	l.Lists.table.Forget(0)
 	if err != nil {
 		return err
 	}
-	if tally == nil {
-		return l.addCopy(origin, arrived)
-	}
+	l.lists[name] = receipt.ID
+	l.families[list.Origin] = append(l.families[list.Origin], receipt.ID)
 	*tally++
 	return nil
 }
 
-// grewOutOf reports whether one history of tags goes on from the end of another.
-// A list can return to an earlier state, so the step before that end must match too.
-func grewOutOf(later, earlier []string) bool {
-	end := earlier[max(0, len(earlier)-2):]
-	for i := range len(later) - len(end) {
-		if slices.Equal(later[i:i+len(end)], end) {
-			return true
+// updateList replaces a list by a later state of it. It returns false if the list has just been edited here.
+func (l *loader) updateList(id string, later *owned[List]) (updated bool, err error) {
+	_, err = l.Lists.apply(id, func(old *owned[List]) (*owned[List], error) {
+		updated = historyOf(later).includes(historyOf(old))
+		if !updated {
+			return old, nil
 		}
+		next := *old
+		next.Thing, next.Tag, next.Edits = later.Thing, later.Tag, later.Edits
+		return &next, nil
+	})
+	if updated && err == nil {
+		l.Updated++
 	}
-	return false
-}
-
-func (l *loader) addCopy(origin string, list owned[List]) error {
-	list.Made = 0 // it is new here, and so shows at the top
-	added := l.Added
-	_, err := add(l, l.Lists, token.ID(token.From(origin, list.Tags[len(list.Tags)-1])), list)
-	l.Copied += l.Added - added
-	l.Added = added
-	return err
+	return updated, err
 }
 
 func (l *loader) addChallenge(
@@ -219,7 +231,7 @@ func (l *loader) addRoom(ctx context.Context, origin string, p *plan) error {
 	setup := p.Setup
 	setup.Name, setup.File = "", nil
 	if setup.Saved != "" {
-		setup.Saved = cmp.Or(l.here[[2]string{ListKind.Name, setup.Saved}], setup.Saved)
+		setup.Saved = cmp.Or(l.lists[setup.Saved], setup.Saved)
 	}
 	seat, err := l.rooms.CreateAt(ctx, setup, card.Place{Desk: l.desk, Origin: origin, Made: p.Made})
 	code, _ := refusal.Code(err)

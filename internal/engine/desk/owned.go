@@ -30,9 +30,10 @@ type owned[T any] struct {
 	Origin string `json:"origin,omitempty"`
 	Made   int64  `json:"made,omitempty"` // in Unix milliseconds
 	Used   int64  `json:"used"`           // in Unix seconds
-	// Tags name a list's latest contents, the current one last.
-	Tags  []string `json:"tags,omitempty"`
-	Thing T        `json:"thing"`
+	// Tag and Edits are a list's.
+	Tag   string  `json:"tag,omitempty"`
+	Edits history `json:"edits,omitempty"`
+	Thing T       `json:"thing"`
 
 	effects []store.Effect // for its next write
 }

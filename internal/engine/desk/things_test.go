@@ -248,6 +248,33 @@ func TestAVisitorsFirstTryStands(t *testing.T) {
 	})
 }
 
+func TestALossInASecondTabIsTheFirstTry(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newServer(store.NewMemory())
+		set := testkit.Must(s.SetChallenge(desk.ChallengeSetup{Entry: hangman.Entry{Word: "ox"}, Lives: 1}, ""))
+		first := testkit.Must(s.Accept(t.Context(), set.ID, "Ada", ""))
+		guess(t, first, "o")
+		guess(t, testkit.Must(s.Accept(t.Context(), set.ID, "Ada", "")), "z")
+		time.Sleep(time.Second)
+		guess(t, first, "x")
+		wantEqual(t, "the visits", s.visits(t, set.ID, by(set.Token)), []string{"Ada, try 2, won: o x", "Ada, try 1, lost: [o] [x]"})
+	})
+}
+
+func TestSavingUnchangedSettingsLeavesThemToTheList(t *testing.T) {
+	d, list, ctx := newTeacher(t), listOf("chat"), t.Context()
+	list.Lives = 9
+	id := testkit.Must(d.SaveList(list, d.key.Desk)).ID
+	host := d.race(id)
+	shown := testkit.Must(host.View(ctx)).Settings
+	shown.Theme = "stick"
+	testkit.Must(host.Configure(ctx, protocol.Setup{Settings: shown}))
+	list.Lives, list.Hints, list.Theme = 2, protocol.HintsOff, "balloons"
+	testkit.Must(d.ReplaceList(id, d.key, list, nil))
+	got := testkit.Must(host.Act(ctx, protocol.Action{Type: protocol.ActionStart})).Settings
+	wantEqual(t, "the settings", fmt.Sprint(got.Lives, " ", got.Hints, " ", got.Theme), "2 off stick")
+}
+
 func TestNothingOfAChallengeOutlastsIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		db := store.NewMemory()

@@ -132,12 +132,10 @@ func (l *loader) checkList(p parcel) (func() error, error) {
 		return nil, err
 	}
 	list.Thing, err = list.Thing.playable()
-	isBadTag := func(tag string) bool { return !token.CouldBeID(tag) }
-	if err != nil || len(list.Tags) > maxTags || slices.ContainsFunc(list.Tags, isBadTag) {
+	isBad := func(id string) bool { return !token.CouldBeID(id) }
+	if err != nil || isBad(list.Origin) || len(list.Edits) > maxEdits || slices.ContainsFunc(list.Edits, isBad) {
 		return nil, errDamagedFile
 	}
-	// Rooms share a deck by its list's tag, so the current one must be true.
-	list.Tags = append(list.Tags[:max(0, len(list.Tags)-1)], list.Thing.tag())
 	return func() error { return l.addList(p.origin, list) }, nil
 }
 

@@ -65,7 +65,7 @@ func markBefore(marks []protocol.Mark, later int) protocol.Mark {
 
 // setMark gives the members their side's misses, since format 1 does not say whose they were.
 func (s *SideOutcome) setMark(mark protocol.Mark) {
-	s.Mark = mark
+	s.Mark, s.Pooled = mark, true
 	for i := range s.Members {
 		s.Members[i].Misses = max(0, int(mark))
 	}

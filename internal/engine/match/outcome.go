@@ -44,6 +44,8 @@ type SideOutcome struct {
 	Wrong int           `json:"wrong,omitempty"`
 	// Members are set on a shared board. Elsewhere the side is its one player.
 	Members []Member `json:"members,omitempty"`
+	// Pooled says that each member's misses are the whole side's, which is all that format 1 knew.
+	Pooled bool `json:"pooled,omitempty"`
 }
 
 // A Member is one player's own part: the misses on this word, and the guesses so far.

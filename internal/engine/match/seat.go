@@ -145,6 +145,9 @@ func (m *Match) removeSide(side int) {
 	}
 }
 
+// HostLastActed returns when the host of a match for one last took an action, or else opened it.
+func (m *Match) HostLastActed() Millis { return m.Players[0].Seen }
+
 // HostPlays reports whether the host has a seat.
 func (m *Match) HostPlays() bool { return m.Players[0].Side != noSide }
 

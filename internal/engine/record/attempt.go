@@ -24,7 +24,8 @@ type Attempt struct {
 	Name   match.Name    `json:"name"`
 	Tally  hangman.Tally `json:"tally"`
 	Missed []string      `json:"missed"`
-	At     match.Millis  `json:"at"` // its latest change
+	At     match.Millis  `json:"at"`    // its latest change
+	Moved  match.Millis  `json:"moved"` // its latest move, or else its start
 	// Abandoned says that the room went before the game was over.
 	Abandoned bool `json:"abandoned,omitempty"`
 }

@@ -27,6 +27,7 @@ type member struct {
 	side   *side
 	marks  []protocol.Mark
 	misses []int
+	pooled bool // some of those misses may be others'
 }
 
 func newTable(words int) *table {
@@ -64,6 +65,7 @@ func (t *table) mark(word int, sides []match.SideOutcome) {
 		for _, own := range entry.Members {
 			m := t.members[own.ID]
 			m.misses[word] = own.Misses
+			m.pooled = m.pooled || entry.Pooled
 			m.marks[word] = entry.Mark
 			if s.Name.Role == match.RoleTeam {
 				m.marks[word] = s.Mark // a team's word is also that of a member who left during it
@@ -84,7 +86,10 @@ func (t *table) rows() (players, teams []Row) {
 			Rank: ranks[m.side], Score: m.side.Score, Right: m.Right, Wrong: m.Wrong, Marks: m.marks,
 		}}
 		if m.side.Name.Role == match.RoleTeam {
-			row.Team, row.OwnMisses = m.side.Name, m.misses
+			row.Team = m.side.Name
+		}
+		if m.side.Name.Role == match.RoleTeam && !m.pooled {
+			row.OwnMisses = m.misses
 		}
 		players = append(players, row)
 	}

@@ -18,7 +18,7 @@ func (seat Seat) Configure(ctx context.Context, setup protocol.Setup) (match.Vie
 	if err != nil {
 		return match.View{}, err
 	}
-	words, settings, err := seat.service.redeal(ctx, current.Dealing, setup)
+	words, settings, err := seat.service.redeal(ctx, current, setup)
 	if err != nil {
 		return match.View{}, err
 	}
@@ -31,7 +31,8 @@ func (seat Seat) Configure(ctx context.Context, setup protocol.Setup) (match.Vie
 }
 
 // redeal is [Service.choose] for a room that has words, which it keeps if the setup names none.
-func (s *Service) redeal(ctx context.Context, d dealing, setup protocol.Setup) (dealing, protocol.Settings, error) {
+func (s *Service) redeal(ctx context.Context, r *Room, setup protocol.Setup) (dealing, protocol.Settings, error) {
+	d := r.Dealing
 	namesWords := setup.List != "" || setup.Saved != "" || setup.Entries != nil || setup.File != nil
 	if namesWords || d.Deck == "" {
 		return s.choose(ctx, setup)
@@ -42,8 +43,10 @@ func (s *Service) redeal(ctx context.Context, d dealing, setup protocol.Setup) (
 	if d.List == nil {
 		return d, setup.Settings, nil
 	}
+	// What the list gave the room, and the host has left as it was, stays the list's to change.
+	fromList := differing(r.Match.Settings, d.List.Settings)
 	d.List = new(*d.List)
-	d.List.Settings = setup.Settings
+	d.List.Settings = differing(setup.Settings, fromList)
 	list, _ := s.findList(d.List.ID) // one that has gone has no settings
 	return d, list.withDefaults(setup.Settings), nil
 }

@@ -83,7 +83,7 @@ func (r *Room) attempt(code string) record.Attempt {
 	v := r.Match.View(match.HostID, now())
 	return record.Attempt{
 		Room: r.ID, Code: code, Number: r.Visitor, Name: v.Names.You,
-		Tally: v.Board.Tally, Missed: v.Board.Missed, At: now(),
+		Tally: v.Board.Tally, Missed: v.Board.Missed, At: now(), Moved: r.Match.HostLastActed(),
 	}
 }
 

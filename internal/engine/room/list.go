@@ -42,6 +42,21 @@ func (l List) withDefaults(s protocol.Settings) protocol.Settings {
 	return s
 }
 
+// differing returns the settings that are the host's own choice, since they differ from some others.
+// A form sends every setting, also those that it was only filled in with.
+func differing(s, others protocol.Settings) protocol.Settings {
+	if s.Lives == others.Lives {
+		s.Lives = 0
+	}
+	if s.Hints == others.Hints {
+		s.Hints = ""
+	}
+	if s.Theme == others.Theme {
+		s.Theme = ""
+	}
+	return s
+}
+
 // words returns the list's words, played as the host asked.
 func (l List) words(asked protocol.Words) protocol.Words {
 	asked.Entries = l.Entries
@@ -60,7 +75,8 @@ func (s *Service) choose(ctx context.Context, setup protocol.Setup) (dealing, pr
 	if err != nil {
 		return dealing{}, setup.Settings, err
 	}
-	followed := &followedList{ID: setup.Saved, Tag: list.Tag, Words: setup.Words, Settings: setup.Settings}
+	followed := &followedList{ID: setup.Saved, Tag: list.Tag, Words: setup.Words}
+	followed.Settings = differing(setup.Settings, list.Settings)
 	followed.Words.Saved, followed.Words.Entries = "", nil
 	setup.Words = list.words(setup.Words)
 	words, err := s.decks.ChooseSaved(followed.ID, list.Tag, setup)

@@ -79,12 +79,9 @@ func (f fixture) wantAnswers(t *testing.T, rooms *room.Service) {
 }
 
 // inReleasedTerms leaves out what the release with format 1 lacked or got wrong. It had no rows for
-// teams and no own misses, and it put a letter that was never found before one that was more often wrong.
+// teams, and it put a letter that was never found before one that was more often wrong.
 func inReleasedTerms(report protocol.Report) protocol.Report {
 	report.Teams = nil
-	for i := range report.Players {
-		report.Players[i].OwnMisses = nil
-	}
 	slices.SortFunc(report.Letters, func(a, b protocol.LetterResult) int { return strings.Compare(a.Letter, b.Letter) })
 	return report
 }

@@ -37,7 +37,8 @@ func playerRows(r protocol.Report) [][]string {
 		rows = append(rows, resultRow(p))
 	}
 	for _, team := range r.Teams {
-		if slices.ContainsFunc(r.Players, func(p protocol.PlayerResult) bool { return p.Team == team.Name }) {
+		hasOwnMisses := func(p protocol.PlayerResult) bool { return p.Team == team.Name && p.OwnMisses != nil }
+		if slices.ContainsFunc(r.Players, hasOwnMisses) {
 			team.Name, team.Team = "", team.Name
 			rows = append(rows, resultRow(team))
 		}

@@ -46,7 +46,7 @@ function tables({ words, letters, players, teams = [] }) {
   const sideRow = ({ name, score, right, wrong, marks }) => [name, score, right, wrong, ...marks.map(markText)];
   /** @param {Result} member whether a word was solved is the team's result, and so is left out */
   const memberRow = ({ name, team, right, wrong, marks, own_misses = [] }) =>
-    [name, team, right, wrong, ...marks.map((mark, word) => (mark === NOT_PLAYED ? "–" : own_misses[word]))];
+    [name, team, right, wrong, ...marks.map((mark, word) => (mark === NOT_PLAYED ? "–" : (own_misses[word] ?? "–")))];
   const members = players.filter((player) => player.team);
   // A team that played without phones is among the players too.
   const singles = players.filter((player) => !player.team && !teams.some((team) => team.name === player.name));

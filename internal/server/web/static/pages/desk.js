@@ -60,7 +60,7 @@ async function refresh() {
   list.el.hidden = things.length === 0;
   jump.hidden = things.length === 0;
   file.saver.hidden = things.length === 0;
-  empty.hidden = things.length > 0 || Boolean(failure);
+  empty.hidden = things.length > 0 || Boolean(failure) || offers.some(Boolean);
   link.el.hidden = isDead || !deskToken();
 }
 
