@@ -108,7 +108,8 @@ func TestJoiningAgainAfterLostRepliesGivesTheSameSeat(t *testing.T) {
 		t.Fatalf("the first join was answered:\n%s", out)
 	}
 	losing.Store(false)
-	if out, err := join(); err != nil || !strings.Contains(out, "You are Ada.") || must(host.View(t.Context())).Players != 1 {
+	out, err := join()
+	if err != nil || !strings.Contains(out, "You are Ada.") || must(host.View(t.Context())).Players != 1 {
 		t.Errorf("%v:\n%s", err, out)
 	}
 }

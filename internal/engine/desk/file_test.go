@@ -51,7 +51,8 @@ func TestADeskGoesHomeAndBack(t *testing.T) {
 	wantEqual(t, "the worksheet", sheet(home), sheet(school))
 	report := func(d teacher) any { return testkit.Must(d.Match(ctx, d.first("match").ID, d.key)).Report }
 	wantEqual(t, "the report", report(home), report(school))
-	wantEqual(t, "the visits", home.visits(t, home.first("challenge").ID, home.key), []string{"Bo, try 1, won: q u o k k a"})
+	visits := home.visits(t, home.first("challenge").ID, home.key)
+	wantEqual(t, "the visits", visits, []string{"Bo, try 1, won: q u o k k a"})
 
 	// The room follows the list that came with it.
 	home.edit(home.first("list").ID, "loup")
@@ -136,7 +137,10 @@ func TestABadFileLoadsNothing(t *testing.T) {
 	flipped[bytes.Index(file, []byte("worksheet/"))+40] ^= 1
 	for want, files := range map[string][][]byte{
 		"not the file of a desk": {nil, []byte("cat\ndog\n")},
-		"later release":          {altered(t, file, "desk", `"format":1`, `"format":2`), altered(t, file, "outcome", `"format":1`, `"format":9`)},
+		"later release": {
+			altered(t, file, "desk", `"format":1`, `"format":2`),
+			altered(t, file, "outcome", `"format":1`, `"format":9`),
+		},
 		"damaged": {
 			file[:len(file)/2], flipped,
 			altered(t, file, "worksheet", `"start":{"row":`, `"start":{"row":99`),

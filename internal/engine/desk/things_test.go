@@ -257,7 +257,8 @@ func TestALossInASecondTabIsTheFirstTry(t *testing.T) {
 		guess(t, testkit.Must(s.Accept(t.Context(), set.ID, "Ada", "")), "z")
 		time.Sleep(time.Second)
 		guess(t, first, "x")
-		wantEqual(t, "the visits", s.visits(t, set.ID, by(set.Token)), []string{"Ada, try 2, won: o x", "Ada, try 1, lost: [o] [x]"})
+		want := []string{"Ada, try 2, won: o x", "Ada, try 1, lost: [o] [x]"}
+		wantEqual(t, "the visits", s.visits(t, set.ID, by(set.Token)), want)
 	})
 }
 

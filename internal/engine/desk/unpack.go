@@ -39,9 +39,9 @@ type parcel struct {
 // parcels opens a desk's file, and returns its things unread.
 func parcels(file []byte) ([]parcel, error) {
 	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
-	beginsLikeOurs := bytes.HasPrefix(file, []byte("PK")) && bytes.Contains(file[:min(len(file), 64)], []byte(manifestName))
-	if err != nil && beginsLikeOurs {
-		return nil, errDamagedFile // it was cut short
+	start := string(file[:min(len(file), 64)])
+	if err != nil && strings.HasPrefix(start, "PK") && strings.Contains(start, manifestName) {
+		return nil, errDamagedFile // it begins as ours do, so it was cut short
 	}
 	if err != nil || len(archive.File) == 0 || archive.File[0].Name != manifestName {
 		return nil, errNoDeskFile

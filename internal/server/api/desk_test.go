@@ -65,8 +65,10 @@ func TestADeletedListStopsItsPracticeInMidGame(t *testing.T) {
 
 func TestAKeptWorksheetPrintsAgainUnchanged(t *testing.T) {
 	c := newCaller(t).withDesk()
-	list := decode[receipt](t, c.ok("POST /lists", `{"title":"Pets","entries":[{"word":"cat","hint":"purrs"},{"word":"dog"}]}`))
-	request := `{"saved":"` + list.ID + `","copies":2,"clues":true,"large_print":true,"paper":"letter","seed":5,"key":"no","format":"pdf"`
+	const pets = `{"title":"Pets","entries":[{"word":"cat","hint":"purrs"},{"word":"dog"}]}`
+	list := decode[receipt](t, c.ok("POST /lists", pets))
+	request := `{"saved":"` + list.ID + `","copies":2,"clues":true,"large_print":true,` +
+		`"paper":"letter","seed":5,"key":"no","format":"pdf"`
 	if preview := decode[printed](t, c.ok("POST /worksheets", request+"}")); preview.ID != "" {
 		t.Errorf("a preview was kept as %s", preview.ID)
 	}
@@ -113,7 +115,8 @@ func TestATypedLineIsAWord(t *testing.T) {
 		"1. cat\n2. dog\n3. owl":                             "[cat dog owl] []",
 		"cat\ndog\nowl\nWeek Two\nfox\n\nSee You All Again!": "[cat dog owl Week Two fox See You All Again!] []",
 		"cat, dog, owl":                                      "[cat dog owl] []",
-		"cat\nCat\n123":                                      `[cat] [skipped 1 entry with no letter: "123" skipped 1 duplicate: "Cat"]`,
+		"cat\nCat\n123": `[cat] [skipped 1 entry with no letter: "123" ` +
+			`skipped 1 duplicate: "Cat"]`,
 	} {
 		request, _ := json.Marshal(map[string]string{"text": typed, "format": "json"})
 		made := decode[printed](t, c.ok("POST /worksheets", string(request)))
