@@ -26,7 +26,7 @@ type Card struct {
 	// Origin is the same for a thing on every server that it was taken to.
 	Origin string `json:"origin"`
 	Title  string `json:"title,omitempty"`
-	// Sample has the first few of its Size words, unless they are secret.
+	// Sample has the first of its Size words, unless they are secret.
 	Sample []string `json:"sample,omitempty"`
 	Size   int      `json:"size,omitempty"`
 	Made   int64    `json:"made"` // in Unix milliseconds

@@ -24,8 +24,8 @@ const (
 	MaxEntries = 10_000
 	// maxEdits is how many of its earlier states a list can recognise.
 	maxEdits = 500
-	// sampleSize is how many words a card shows.
-	sampleSize = 6
+	// sampleSize is how many words a card has, to be named and found by. A week's list has fewer.
+	sampleSize = 50
 )
 
 // A List is someone's own words, and how they are played unless a room says otherwise. Its JSON is a stored format.

@@ -27,7 +27,7 @@ type Thing struct {
 	ID     string    `json:"id" doc:"For a room or a game, its code"`
 	Title  string    `json:"title,omitempty" doc:"For a challenge, its hint"`
 	Made   time.Time `json:"made" doc:"For a match, when it ended"`
-	Sample []string  `json:"sample,omitempty" doc:"Its first few words"`
+	Sample []string  `json:"sample,omitempty" doc:"Its first words, up to 50"`
 	Size   int       `json:"size,omitempty" doc:"Its words or, for a challenge, its visitors"`
 	// Code and Unfinished are a match's.
 	Code       string            `json:"code,omitempty" doc:"The room that a match was played in"`

@@ -121,6 +121,16 @@ func TestACardFollowsItsThing(t *testing.T) {
 	d.want()
 }
 
+func TestACardHasAllOfAWeeksWords(t *testing.T) {
+	d, list := newTeacher(t), desk.List{}
+	for i := range 60 {
+		list.Entries = append(list.Entries, hangman.Entry{Word: fmt.Sprint("word ", i+1)})
+	}
+	testkit.Must(d.SaveList(list, d.key.Desk))
+	thing := d.first("list")
+	wantEqual(t, "the card", fmt.Sprint(thing.Sample[len(thing.Sample)-1], " of ", thing.Size), "word 50 of 60")
+}
+
 func TestAWorksheetThatIsDownloadedTwiceIsKeptOnce(t *testing.T) {
 	d := newTeacher(t)
 	for _, title := range []string{"Monday", "Monday", "Friday"} {

@@ -1285,7 +1285,7 @@ export interface components {
              * @description For a match, when it ended
              */
             made: string;
-            /** @description Its first few words */
+            /** @description Its first words, up to 50 */
             sample?: string[] | null;
             /** @description Of a list or a match */
             settings?: components["schemas"]["Settings"];

@@ -18,7 +18,7 @@ export const KINDS = {
 export const kindOf = (collection) => Object.entries(KINDS).find(([, at]) => at.collection === collection)?.[0] ?? "";
 
 /** @param {Pick<Thing, "kind" | "title" | "sample">} thing */
-export const nameOf = ({ kind, title, sample }) => title || sample?.join(", ") || named("kind", kind);
+export const nameOf = ({ kind, title, sample }) => title || sample?.slice(0, 6).join(", ") || named("kind", kind);
 
 /** The page's language as the browser's region writes it, since 3/4 is March in one and April in another. */
 const locale = navigator.languages.find((tag) => tag.split("-")[0] === catalog.locale) ?? catalog.locale;
