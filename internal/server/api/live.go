@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"reflect"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/coder/websocket"
@@ -13,6 +14,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/hangman/hangman/internal/describe"
+	"github.com/hangman/hangman/internal/engine/match"
 	"github.com/hangman/hangman/internal/engine/room"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/protocol"
@@ -131,16 +133,26 @@ func (s *Server) follow(conn *websocket.Conn, c *call, code string) error {
 				return err // the desk's link has been replaced
 			}
 		case <-watcher.Changed:
-			view, err := watcher.View()
-			if err != nil {
+			gone, err := pushView(ctx, conn, watcher, c.locale)
+			if gone || err != nil {
 				return err
-			}
-			if view != nil && push(ctx, conn, protocol.Push{View: new(describe.View(*view, c.locale))}) != nil {
-				return nil // the client has gone
 			}
 			time.Sleep(pushGap)
 		}
 	}
+}
+
+// pushView sends a watcher's latest view, and reports whether the client has gone. Putting a view into
+// words takes a deep stack, which a short-lived goroutine gives back and an idle connection would keep.
+func pushView(ctx context.Context, conn *websocket.Conn, w *room.Watcher, l *message.Locale) (gone bool, err error) {
+	var pushing sync.WaitGroup
+	pushing.Go(func() {
+		var view *match.View
+		view, err = w.View()
+		gone = view != nil && push(ctx, conn, protocol.Push{View: new(describe.View(*view, l))}) != nil
+	})
+	pushing.Wait()
+	return gone, err
 }
 
 func readHello(ctx context.Context, conn *websocket.Conn) (hello protocol.Hello, ok bool) {
