@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/testkit"
@@ -66,9 +67,14 @@ func (o owner) opens(path string) bool {
 	return status == http.StatusOK
 }
 
+// awaitGone asks at a pace that leaves most of the token's rate to the page, which shares it.
 func (o owner) awaitGone(path string) {
 	o.t.Helper()
-	testkit.Eventually(o.t, path+" is deleted", func() bool { return !o.opens(path) })
+	testkit.Eventually(o.t, path+" is deleted", func() bool {
+		time.Sleep(150 * time.Millisecond)
+		status, _ := o.request("GET "+path, nil)
+		return status == http.StatusNotFound
+	})
 }
 
 func (o owner) link() string { return o.site.url + "/desk#" + o.token }

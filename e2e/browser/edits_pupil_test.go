@@ -104,7 +104,10 @@ func TestTwoTabsGetTwoSeats(t *testing.T) {
 	toFront(host)
 	agree(host)
 	host.Press("Remove Ada")
+	host.See("Players: 1") // Bo's row has moved into the gap
+	ada.See("Join again")
 	host.Press("Remove Bo")
+	bo.See("Join again")
 	awaitValue(t, bo, lastPlace, "none")
 }
 
