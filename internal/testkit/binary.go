@@ -47,14 +47,19 @@ func (b Build) Compile(pkg, file string) error {
 // an environment of its own must pass GORACE on. A run with -bench gets the [Shipped] build.
 func Main(m *testing.M) { os.Exit(run(m, Program)) }
 
+// MainShipped is [Main] for tests that measure memory, which the race detector would multiply.
+func MainShipped(m *testing.M) { os.Exit(runBuild(m, Program, Shipped)) }
+
 // run runs the tests against a program, and returns the exit status.
 func run(m *testing.M, program string) int {
 	flag.Parse()
-	build := Racing
 	if flag.Lookup("test.bench").Value.String() != "" {
-		build = Shipped
+		return runBuild(m, program, Shipped)
 	}
+	return runBuild(m, program, Racing)
+}
 
+func runBuild(m *testing.M, program string, build Build) int {
 	dir := Must(os.MkdirTemp("", "hangman-test"))
 	defer os.RemoveAll(dir)
 	Binary = filepath.Join(dir, "hangman")
