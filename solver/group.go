@@ -35,6 +35,7 @@ type group struct {
 
 	kept      sync.Map
 	keptCount atomic.Int64
+	grown     *atomic.Int64 // its solver's
 
 	// Sets of words, 64 to an element. One that would be empty is nil.
 	has [][]uint64   // by key
@@ -42,7 +43,7 @@ type group struct {
 }
 
 func (s *Solver) newGroup(words []string) *group {
-	g := &group{words: words, has: make([][]uint64, len(s.keys))}
+	g := &group{words: words, has: make([][]uint64, len(s.keys)), grown: &s.grown}
 	ids, random := map[string]family{}, rand.NewPCG(1, 1)
 	add := func(set *[]uint64, w int) {
 		if *set == nil {
@@ -79,6 +80,7 @@ func (s *Solver) newGroup(words []string) *group {
 		g.answers, g.hashes = append(g.answers, answers), append(g.hashes, random.Uint64())
 	}
 	g.families = len(ids) + 1
+	s.grown.Add(int64(g.memory()))
 	return g
 }
 

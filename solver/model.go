@@ -8,6 +8,8 @@ import (
 const (
 	order       = 7
 	maxTraining = 200_000 // words
+	// maxGrams bounds a model of random letters. A language repeats itself, and stays below it.
+	maxGrams = 1_000_000
 )
 
 // A model gives the chance of each next letter after up to six others, by
@@ -41,10 +43,13 @@ func (s *Solver) train() (models [2]*model) {
 		both.Go(func() {
 			m := &model{grams: []gram{{}}, symbols: len(s.keys) + 2}
 			for _, symbols := range spelled {
-				m.learn(facing(symbols, backward))
+				if len(m.grams) < maxGrams {
+					m.learn(facing(symbols, backward))
+				}
 			}
 			m.pack()
 			m.estimate()
+			s.grown.Add(int64(gramBytes * len(m.grams)))
 			models[backward] = m
 		})
 	}

@@ -6,6 +6,7 @@ package solver
 import (
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/text/usertext"
@@ -21,6 +22,8 @@ type Solver struct {
 	// groups has the words by how their boards begin.
 	groups map[string]func() *group
 	models func() [2]*model
+	// grown counts the bytes of what has been worked out since the solver was made.
+	grown atomic.Int64
 }
 
 // A key is an index into the alphabet.

@@ -52,6 +52,7 @@ func (g *group) best(p part, lives, budget int) (key, int) {
 	best, lost := search.best(p, lives)
 	if search.work > worthKeeping && g.keptCount.Add(1) <= maxKept {
 		g.kept.Store(id, note{key: best, most: int32(lost)})
+		g.grown.Add(noteBytes)
 	}
 	return best, lost
 }
