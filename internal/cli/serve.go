@@ -49,6 +49,7 @@ func serveCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	f.server.MaxRecords, f.server.MaxConnections, f.logLevel = 100_000, 20_000, "info"
+	f.server.MaxStorage = 4096
 	flags.StringVar(&f.listen, "listen", defaultListen, "listen on `ADDRESS`")
 	flags.BoolVar(&f.lan, "lan", false, "listen on the local network, and print the address for phones")
 	flags.BoolVar(&f.browse, "open", false, "open this computer's desk in your browser")
@@ -63,6 +64,7 @@ func serveCommand() *cobra.Command {
 		"allow each player `N` requests a second; 0 turns all rate limits off")
 	numberFlag(cmd, &f.server.MaxRecords, "max-rooms",
 		"keep at most `N` rooms, and as many of each other kind", 1, unbounded)
+	numberFlag(cmd, &f.server.MaxStorage, "max-storage", "take nothing new once `MB` megabytes are stored", 1, unbounded)
 	numberFlag(cmd, &f.server.MaxConnections, "max-connections", "allow `N` live connections", 1, unbounded)
 	flags.StringSliceVar(&f.proxies, "trusted-proxy", nil, "believe X-Forwarded-For from this `ADDRESS` or network; repeatable")
 	choiceFlag(cmd, &f.logLevel, "log-level", "log from this `LEVEL`: debug (every request), info, warn or error", "debug", "info", "warn", "error")

@@ -35,7 +35,9 @@ type Options struct {
 	// RateLimit is the requests a second for one token. 0 turns every rate limit off.
 	RateLimit float64
 	// MaxRecords bounds the rooms, and each other kind of stored thing.
-	MaxRecords     int
+	MaxRecords int
+	// MaxStorage bounds the megabytes of all that is stored. With 0 there is no bound.
+	MaxStorage     int
 	MaxConnections int
 }
 
@@ -50,10 +52,10 @@ type Server struct {
 
 // New returns the server of a store.
 func New(db store.Store, o Options) *Server {
-	quota := limits.NewQuota(o.MaxRecords)
+	quota := limits.NewQuota(o.MaxRecords, limits.NewSpace(o.MaxStorage, db.Size))
 	// The solver has a gate of its own, so that bots and uploads cannot hold each other up.
 	heavy, thinking := limits.OneAtATime(heavyPatience), limits.OneAtATime(0)
-	decks := deckstore.New(db, o.Keep, heavy)
+	decks := deckstore.New(db)
 	rooms := room.New(db, decks, room.Options{
 		Keep: o.Keep, KeepResults: o.KeepResults, Quota: quota, Thinking: thinking,
 		// Clients may have seen later versions than a restored backup holds, and would drop its views.
@@ -131,5 +133,6 @@ func (s *Server) sweep(ctx context.Context) {
 	counts, err := s.db.Sweep(ctx)
 	if err == nil {
 		s.quota.Recount(counts)
+		s.quota.Measure()
 	}
 }

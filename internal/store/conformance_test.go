@@ -47,6 +47,11 @@ var contract = map[string]func(subject){
 	"effects go with their write":         effectsGoWithTheirWrite,
 	"effects reach only their prefix":     effectsReachOnlyTheirPrefix,
 	"effects revive nothing":              effectsReviveNothing,
+	"a share goes with its last user":     shareGoesWithLastUser,
+	"a conflict swaps no share":           conflictSwapsNothing,
+	"a share goes when its users expire":  shareGoesWithExpiredUsers,
+	"a share in use is never lost":        shareInUseIsNeverLost,
+	"the size is that of the data":        sizeIsOfData,
 }
 
 // conform holds a kind of store to the contract. For each part, empty returns two ways into one new database.

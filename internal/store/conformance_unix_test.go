@@ -18,3 +18,13 @@ func TestPostgresConforms(t *testing.T) {
 		return open(), open()
 	})
 }
+
+func TestPostgresConformsThroughAPooler(t *testing.T) {
+	server := testkit.StartPostgres(t)
+	pooler := server.StartPooler("transaction")
+	conform(t, func(t *testing.T) (store.Store, store.Store) {
+		server.SQL("DROP TABLE IF EXISTS records, hangman_format")
+		open := func() store.Store { return closing(t, testkit.Must(postgres.Open(t.Context(), pooler.URL))) }
+		return open(), open()
+	})
+}

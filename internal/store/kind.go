@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 
@@ -107,7 +108,11 @@ func (u Unreadable) Unwrap() error { return u.error }
 
 // Encode returns the data of a record, with its format version.
 func Encode[T any](kind Kind, value *T) ([]byte, error) {
-	return json.Marshal(envelope[*T]{kind.Format(), value})
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false) // or each "<" would take six bytes
+	err := encoder.Encode(envelope[*T]{kind.Format(), value})
+	return bytes.TrimSpace(data.Bytes()), err
 }
 
 // Decode reads the data of a record in any format version so far. Its error is an [Unreadable].

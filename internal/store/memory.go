@@ -12,10 +12,12 @@ type memoryStore struct {
 	mu sync.Mutex
 	// records has the last write of each key, until a sweep finds it expired.
 	records map[Key]Write
+	// uses names the shared record of each record that has one.
+	uses map[Key]string
 }
 
 // NewMemory returns a store for games that end with the process.
-func NewMemory() Store { return &memoryStore{records: map[Key]Write{}} }
+func NewMemory() Store { return &memoryStore{records: map[Key]Write{}, uses: map[Key]string{}} }
 
 // current returns a record, or the zero Record if it is missing or has expired. The store must be locked.
 func (s *memoryStore) current(key Key) Record {
@@ -53,7 +55,30 @@ func (s *memoryStore) Put(_ context.Context, w Write) error {
 	for _, effect := range w.Effects {
 		s.apply(effect)
 	}
+	if w.Swaps() || w.Old == 0 { // a new record may take the place of one that expired
+		s.swap(w)
+	}
 	return nil
+}
+
+func (s *memoryStore) swap(w Write) {
+	delete(s.uses, w.Key)
+	if w.Takes.Name != "" {
+		s.uses[w.Key] = w.Takes.Name
+		s.apply(Effect{Op: Put, Key: Key{SharedKind, w.Takes.Name}, Data: w.Takes.Data, Expires: Expiry(0)})
+	}
+	if w.Leaves != "" {
+		s.dropUnused()
+	}
+}
+
+// dropUnused deletes the shared records that have no user. The store must be locked.
+func (s *memoryStore) dropUnused() {
+	used := map[string]bool{}
+	for _, name := range s.uses {
+		used[name] = true
+	}
+	maps.DeleteFunc(s.records, func(key Key, _ Write) bool { return key.Kind == SharedKind && !used[key.Name] })
 }
 
 func (s *memoryStore) apply(e Effect) {
@@ -111,11 +136,22 @@ func (s *memoryStore) Sweep(context.Context) (map[string]int, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	maps.DeleteFunc(s.records, func(_ Key, w Write) bool { return w.Expires <= Now() })
+	maps.DeleteFunc(s.uses, func(user Key, _ string) bool { return s.records[user].Version == 0 })
+	s.dropUnused()
 	counts := map[string]int{}
 	for key := range s.records {
 		counts[key.Kind]++
 	}
 	return counts, nil
+}
+
+func (s *memoryStore) Size(context.Context) (bytes int64, _ error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, w := range s.records {
+		bytes += int64(len(w.Data))
+	}
+	return bytes, nil
 }
 
 // Listen returns at once: no other server can write here.

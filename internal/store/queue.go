@@ -1,6 +1,7 @@
 package store
 
 import (
+	"container/list"
 	"context"
 	"errors"
 	"fmt"
@@ -15,10 +16,12 @@ type entry[T any] struct {
 	queue []*request[T]
 	busy  bool
 	used  time.Time
+	place *list.Element // in the table's idle list, unless it is busy
 
 	// Only the goroutine that set busy touches these.
 	value   *T
 	version int64
+	size    int // of its data
 }
 
 type request[T any] struct {
@@ -39,6 +42,7 @@ func (t *Table[T]) enqueue(name string, r *request[T]) (e *entry[T], idle bool) 
 		t.entries[name] = new(entry[T])
 	}
 	e = t.entries[name]
+	t.wake(e)
 	e.queue = append(e.queue, r)
 	e.used = time.Now()
 	idle = !e.busy
@@ -68,6 +72,8 @@ func (t *Table[T]) serve(name string, e *entry[T]) {
 		go t.serve(name, e)
 	} else if e.value == nil {
 		delete(t.entries, name)
+	} else {
+		t.rest(name, e)
 	}
 }
 
@@ -131,7 +137,7 @@ func (t *Table[T]) read(ctx context.Context, name string, e *entry[T]) error {
 			return err
 		}
 	}
-	t.remember(name, e, value, record.Version)
+	t.remember(name, e, value, record)
 	return nil
 }
 
@@ -155,12 +161,24 @@ func (t *Table[T]) write(ctx context.Context, name string, e *entry[T], value *T
 	if err != nil {
 		return Fault{err}
 	}
-	t.remember(name, e, value, w.Version)
+	if t.Quota != nil {
+		t.Quota.Grow(w.mostGrowth(e.size))
+	}
+	t.remember(name, e, value, w.Record)
 	return nil
 }
 
-func (t *Table[T]) remember(name string, e *entry[T], value *T, version int64) {
-	e.value, e.version = value, version
+// mostGrowth returns the most bytes that a write adds to a store in which its record had some size.
+func (w Write) mostGrowth(oldSize int) int {
+	bytes := len(w.Data) - oldSize + len(w.Takes.Data)
+	for _, effect := range w.Effects {
+		bytes += len(effect.Data)
+	}
+	return bytes
+}
+
+func (t *Table[T]) remember(name string, e *entry[T], value *T, record Record) {
+	e.value, e.version, e.size = value, record.Version, len(record.Data)
 	if t.Changed != nil {
 		t.Changed(name, value)
 	}

@@ -42,6 +42,8 @@ type Write struct {
 	// Effects happen in their order, if the write does.
 	// Those of a deletion may also happen if the record was gone already.
 	Effects []Effect
+	// Swap happens if the write does. A deletion takes nothing.
+	Swap
 }
 
 // A Store is a database. Its methods may be called by many goroutines at once.
@@ -54,8 +56,10 @@ type Store interface {
 	Names(ctx context.Context, kind string) ([]string, error)
 	// Scan returns the records of one kind whose names have a prefix, sorted by name. Those names must be ASCII.
 	Scan(ctx context.Context, kind, prefix string) ([]Row, error)
-	// Sweep deletes what has expired, and counts the rest by kind.
+	// Sweep deletes what has expired and the shared records that it leaves unused, and counts the rest by kind.
 	Sweep(ctx context.Context) (map[string]int, error)
+	// Size returns the bytes of data in all the records.
+	Size(ctx context.Context) (int64, error)
 	// Listen tells of other servers' writes until ctx ends. It may miss some.
 	Listen(ctx context.Context, changed func(Key))
 	Close() error

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"container/list"
 	"sync"
 	"time"
 )
@@ -20,17 +21,26 @@ type Table[T any] struct {
 	// Prepare, if set, may give each write effects or another expiry. It returns the value to
 	// store in place of next. Old is the value that is stored now, and nil is no record.
 	Prepare func(w *Write, old, next *T) *T
+	// CacheBytes bounds the data of the records that are kept in memory. With 0 it is 2 MB.
+	CacheBytes int
 
 	mu      sync.Mutex
 	entries map[string]*entry[T]
+	// idle has the names of the entries that are not busy, the longest idle first, and idleBytes their weight.
+	idle      list.List
+	idleBytes int
 }
 
-// A Quota bounds how many records of each kind there may be.
+// A Quota bounds how many records of each kind there may be, and the space that all of them take.
 type Quota interface {
 	// Admit returns an error if there is no room for one more.
 	Admit(kind string) error
 	// Count is told of each record that was created, with 1, or deleted, with -1.
 	Count(kind string, change int)
+	// CheckSpace returns an error if the store is full. Only what brings new words or pictures asks.
+	CheckSpace() error
+	// Grow is told of the most bytes that each write may have added.
+	Grow(bytes int)
 }
 
 // A Change returns the next value, or the same one to change nothing. Nil is
@@ -41,6 +51,9 @@ type Change[T any] func(*T) (*T, error)
 type Fault struct{ error }
 
 func (f Fault) Unwrap() error { return f.error }
+
+// Failed marks a database's error as a [Fault].
+func Failed(err error) error { return Fault{err} }
 
 // Apply changes a record, and returns the value that this change left.
 func (t *Table[T]) Apply(name string, change Change[T]) (*T, error) {
@@ -99,13 +112,10 @@ func (t *Table[T]) count(change int) {
 	}
 }
 
-// Forget drops from memory the values that have not been used for a while.
-func (t *Table[T]) Forget(idle time.Duration) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	for name, e := range t.entries {
-		if !e.busy && time.Since(e.used) >= idle {
-			delete(t.entries, name)
-		}
+// CheckSpace returns the quota's refusal if the store is full.
+func (t *Table[T]) CheckSpace() error {
+	if t.Quota == nil {
+		return nil
 	}
+	return t.Quota.CheckSpace()
 }

@@ -176,6 +176,9 @@ type quotaOfTwo map[string]int
 
 func (q quotaOfTwo) Count(kind string, change int) { q[kind] += change }
 
+func (q quotaOfTwo) CheckSpace() error { return nil }
+func (q quotaOfTwo) Grow(bytes int)    { q["bytes"] += bytes }
+
 func (q quotaOfTwo) Admit(kind string) error {
 	if q[kind] >= 2 {
 		return errRefused

@@ -86,7 +86,7 @@ func (p *Profile) Rooms() (*room.Service, error) {
 	if err != nil {
 		return nil, err
 	}
-	return room.New(db, deckstore.New(db, 0, nil), room.Options{}), nil
+	return room.New(db, deckstore.New(db), room.Options{}), nil
 }
 
 func apply[T any](p *Profile, kind store.Kind, name string, change store.Change[T]) (*T, error) {

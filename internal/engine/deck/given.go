@@ -8,14 +8,18 @@ import (
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/text/langtag"
 	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/wordlist"
 )
 
 // Limits of words that come from anywhere but the list reader.
 const (
-	maxEntries = 100_000
+	// MaxEntries is the most words in a deck.
+	MaxEntries = 100_000
 	maxText    = 1000 // characters in a hint or a title
+	// maxBytes bounds all the words and hints together. Only a packed file can bring more.
+	maxBytes = 4 << 20
 )
 
 // Typed makes a deck of one secret that somebody typed. Its keyboard depends
@@ -28,7 +32,7 @@ func Typed(secret wordlist.Entry, o Options) (*Deck, error) {
 	if err := checkPlayable(secret.Word, alphabet); err != nil {
 		return nil, err
 	}
-	secret, err = cleanEntry(secret)
+	secret, err = CleanEntry(secret)
 	if err != nil {
 		return nil, err
 	}
@@ -65,12 +69,15 @@ func checkPlayable(word string, alphabet hangman.Alphabet) error {
 }
 
 func cleanEntries(entries []wordlist.Entry) (clean []wordlist.Entry, err error) {
-	if len(entries) == 0 || len(entries) > maxEntries {
-		return nil, message.Error("deck.size", "most", maxEntries, "given", len(entries))
+	if len(entries) == 0 || len(entries) > MaxEntries {
+		return nil, message.Error("deck.size", "most", MaxEntries, "given", len(entries))
+	}
+	if err := CheckBytes(entries); err != nil {
+		return nil, err
 	}
 	seen := map[string]bool{}
 	for i, e := range entries {
-		e, err = cleanEntry(e)
+		e, err = CleanEntry(e)
 		if err != nil {
 			return nil, message.Error("deck.entry", "number", i+1, "cause", err)
 		}
@@ -83,8 +90,20 @@ func cleanEntries(entries []wordlist.Entry) (clean []wordlist.Entry, err error) 
 	return clean, nil
 }
 
-// cleanEntry tidies an entry's texts, and leaves the rest of it as it is.
-func cleanEntry(e wordlist.Entry) (_ wordlist.Entry, err error) {
+// CheckBytes refuses entries that have too much text in all.
+func CheckBytes(entries []wordlist.Entry) error {
+	bytes := 0
+	for _, e := range entries {
+		bytes += len(e.Word) + len(e.Hint)
+	}
+	if bytes > maxBytes {
+		return message.Error("deck.too_much_text", "most", maxBytes>>20)
+	}
+	return nil
+}
+
+// CleanEntry tidies an entry's texts, and leaves the rest of it as it is.
+func CleanEntry(e wordlist.Entry) (_ wordlist.Entry, err error) {
 	e.Word, err = cleanText("deck.part.word", e.Word)
 	if err != nil {
 		return e, err
@@ -94,6 +113,14 @@ func cleanEntry(e wordlist.Entry) (_ wordlist.Entry, err error) {
 	}
 	e.Hint, err = cleanText("deck.part.hint", e.Hint)
 	return e, err
+}
+
+// CleanLang returns a language's tag without what is ignored in it. An unknown one stays, to be named in an error.
+func CleanLang(lang string) string {
+	if _, err := hangman.NewAlphabet(lang); err != nil {
+		return lang
+	}
+	return strings.Clone(langtag.Parse(lang).String())
 }
 
 // CleanTitle tidies the spaces of a title, or says what is wrong with it.
@@ -108,5 +135,5 @@ func cleanText(part, text string) (string, error) {
 	if usertext.HasControl(text) {
 		return "", message.Error("deck.control", "part", message.New(part))
 	}
-	return text, nil
+	return strings.Clone(text), nil // or it could keep all that it was cut from in memory
 }

@@ -3,7 +3,6 @@ package deckstore
 import (
 	"bytes"
 	"cmp"
-	"context"
 
 	"github.com/hangman/hangman/internal/engine/deck"
 	"github.com/hangman/hangman/internal/engine/refusal"
@@ -20,7 +19,7 @@ const (
 
 // A sourceKey is a built-in list's name or a saved one's id and tag, and how it is played.
 type sourceKey struct {
-	name, saved, tag, title string
+	name, saved, tag string
 	deck.Options
 }
 
@@ -29,31 +28,39 @@ func Options(w protocol.Words) deck.Options {
 	return deck.Options{Lang: w.Lang, StrictAccents: w.StrictAccents, MinLength: w.MinLength, MaxLength: w.MaxLength}
 }
 
-// Choose returns the stored deck that a setup asks for. Typed secrets need none.
-func (s *Store) Choose(ctx context.Context, setup protocol.Setup) (Stored, error) {
-	w, err := checked(setup)
+// Choose returns the deck that a setup asks for. Typed secrets need none.
+func (s *Store) Choose(setup protocol.Setup) (Stored, error) {
+	w, err := Checked(setup)
 	switch {
 	case err != nil || setup.Typed:
 		return Stored{}, err
 	case w.Entries != nil || w.File != nil:
-		return s.uploaded(ctx, w)
+		return s.uploaded(w)
 	}
 	return s.Builtin(w)
 }
 
 // ChooseSaved is [Store.Choose] for the entries of a saved list, whose tag tells if its deck is at hand.
 func (s *Store) ChooseSaved(id, tag string, setup protocol.Setup) (Stored, error) {
-	w, err := checked(setup)
+	w, err := Checked(setup)
 	if err != nil || setup.Typed {
 		return Stored{}, err
 	}
-	key := sourceKey{saved: id, tag: tag, title: w.Title, Options: Options(w)}
-	return s.named(key, func() (*deck.Deck, error) { return read(w) })
+	stored, err := s.decks.get(sourceKey{saved: id, tag: tag, Options: Options(w)}, func() (Stored, error) {
+		if len(w.Entries) > lightEntries {
+			s.building.Lock()
+			defer s.building.Unlock()
+		}
+		return s.uploaded(w)
+	})
+	stored.Title = w.Title
+	return stored, err
 }
 
-// checked returns a setup's words with a tidy title, or what is wrong with them before any is read.
-func checked(setup protocol.Setup) (w protocol.Words, err error) {
+// Checked returns a setup's words as they may be stored, or what is wrong with them before any is read.
+func Checked(setup protocol.Setup) (w protocol.Words, err error) {
 	w = setup.Words
+	w.Lang = deck.CleanLang(w.Lang)
 	w.Title, err = deck.CleanTitle(w.Title)
 	if err != nil {
 		return w, refusal.Of(err)
@@ -68,56 +75,34 @@ func checked(setup protocol.Setup) (w protocol.Words, err error) {
 	return w, nil
 }
 
-// Builtin returns the stored deck of a built-in list.
+// Builtin returns the deck of a built-in list.
 func (s *Store) Builtin(w protocol.Words) (Stored, error) {
-	return s.named(sourceKey{name: w.List, title: w.Title, Options: Options(w)}, func() (*deck.Deck, error) {
+	stored, err := s.decks.get(sourceKey{name: w.List, Options: Options(w)}, func() (Stored, error) {
 		list, err := deck.Builtin(w.List, w.Lang)
 		if err != nil {
-			return nil, err
+			return Stored{}, refusal.Of(err)
 		}
-		list.Title = cmp.Or(w.Title, list.Title)
-		return deck.New(list, Options(w))
+		if len(list.Entries) > lightEntries {
+			s.building.Lock()
+			defer s.building.Unlock()
+		}
+		d, err := deck.New(list, Options(w))
+		if err != nil {
+			return Stored{}, refusal.Of(err)
+		}
+		return s.Prepare(d)
 	})
+	stored.Title = cmp.Or(w.Title, stored.Title)
+	return stored, err
 }
 
-// named returns the deck of a source, and makes it only if it is not at hand.
-func (s *Store) named(key sourceKey, build func() (*deck.Deck, error)) (Stored, error) {
-	s.mu.Lock()
-	id := s.sources[key]
-	s.mu.Unlock()
-	known := s.lookUp(id).Deck
-	if known != nil {
-		return Stored{id, known}, s.renew(id)
-	}
-	d, err := build()
+// uploaded makes a deck of the entries or the file that someone sent.
+func (s *Store) uploaded(w protocol.Words) (Stored, error) {
+	d, err := read(w)
 	if err != nil {
 		return Stored{}, refusal.Of(err)
 	}
-	stored, err := s.Put(d)
-	if err != nil {
-		return Stored{}, err
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.sources[key] = stored.ID
-	return stored, nil
-}
-
-// uploaded stores a deck of the entries or the file that someone sent.
-func (s *Store) uploaded(ctx context.Context, w protocol.Words) (Stored, error) {
-	turn := s.heavy
-	if w.File == nil && len(w.Entries) <= lightEntries {
-		turn = nil
-	}
-	var d *deck.Deck
-	err := turn.Run(ctx, func() (err error) {
-		d, err = read(w)
-		return refusal.Of(err)
-	})
-	if err != nil {
-		return Stored{}, err
-	}
-	return s.Put(d)
+	return s.Prepare(d)
 }
 
 func read(w protocol.Words) (_ *deck.Deck, err error) {

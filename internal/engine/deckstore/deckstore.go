@@ -1,195 +1,151 @@
-// Package deckstore keeps the decks that rooms and games deal from. Each is
-// stored once, under the digest of its content, so a room keeps the words that
-// it began with even if a later release changes a built-in list.
+// Package deckstore makes and finds the decks that rooms and games deal from. Each is stored once, under
+// the digest of its words, so a room keeps those that it began with even if a later release changes a
+// built-in list. The package writes nothing: a deck is stored by the write of the first room that takes it.
 package deckstore
 
 import (
-	"encoding/json"
+	"context"
+	"errors"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/hangman/hangman/internal/engine/deck"
-	"github.com/hangman/hangman/internal/engine/gate"
 	"github.com/hangman/hangman/internal/engine/token"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/store"
 	"github.com/hangman/hangman/solver"
 )
 
+// The bounds of what is kept in memory.
 const (
-	// A deck is stored again this often while it is in use, and so outlives its rooms.
-	renewal = 24 * time.Hour
-	// maxCachedWords bounds the memory that decks take.
-	maxCachedWords = 1_000_000
+	deckBytes   = 24 << 20
+	solverBytes = 40 << 20
+	maxIdle     = time.Hour
 )
 
 // Kind is the stored format of a [deck.Deck].
-var Kind = store.Kind{Name: "deck"}
+var Kind = store.Kind{Name: store.SharedKind}
 
-// A Store keeps decks, and remembers those in use.
+// A Store finds decks, and remembers those in use.
 type Store struct {
-	table store.Table[deck.Deck]
-	heavy gate.Gate
-	// transient decks stay in memory, which spares a short game the cost of storing one.
-	transient bool
-	// dictionaries has the solvers for typed secrets, by alphabet.
-	dictionaries sync.Map
+	db store.Store
+	// decks has them by their ids, and those of built-in and saved lists by their sources too.
+	decks   *cache[Stored]
+	solvers *cache[*solver.Solver]
+	// building lets one long list be made into a deck at a time.
+	building sync.Mutex
 
-	mu      sync.Mutex
-	byID    map[string]*cached
-	sources map[sourceKey]string // the ids of decks made of built-in and saved lists
-	words   int                  // in all of byID
+	// transient has the decks of a store that has no database, by their numbers.
+	transient sync.Map
+	count     atomic.Int64
 }
 
-type cached struct {
-	*deck.Deck
-	solver       func() *solver.Solver
-	stored, used time.Time
-}
-
-func newCached(d *deck.Deck) *cached { return &cached{Deck: d, solver: sync.OnceValue(d.Solver)} }
-
-// A Stored is a deck and its id. The zero value is no deck, which is what typed secrets have.
+// A Stored is a deck in the form in which it is stored. The zero value is no deck, which is what typed secrets have.
 type Stored struct {
-	ID   string
-	Deck *deck.Deck
+	ID string
+	// Deck has no title, so that rooms with the same words can share it.
+	Deck  *deck.Deck
+	Title string
+	data  []byte
+	bytes int // in memory
 }
 
-// New returns the decks in a database, for rooms that last for keep when idle, or with 0 for ever.
-// Large uploads are read through the gate.
-func New(db store.Store, keep time.Duration, heavy gate.Gate) *Store {
-	s := &Store{heavy: heavy, byID: map[string]*cached{}, sources: map[sourceKey]string{}}
-	s.table = store.Table[deck.Deck]{Store: db, Kind: Kind}
-	if keep > 0 {
-		s.table.Keep = keep + 2*renewal
+// Share returns the record that a room's write must take to deal from the deck.
+func (s Stored) Share() store.Share {
+	if s.data == nil {
+		return store.Share{}
 	}
-	return s
+	return store.Share{Name: s.ID, Data: s.data}
 }
 
-// Transient returns a store whose decks end with the process.
-func Transient() *Store {
-	s := New(store.NewMemory(), 0, nil)
-	s.transient = true
-	return s
+// weight is about the bytes that a deck takes in memory.
+func (s Stored) weight() int {
+	const perEntry, perKey = 48, 100
+	bytes := cap(s.data) + perKey*len(s.Deck.Alphabet.Keys())
+	for _, e := range s.Deck.Entries {
+		bytes += perEntry + len(e.Word) + len(e.Hint)
+	}
+	return bytes
 }
 
-// Put stores a deck. For nil it stores nothing.
-func (s *Store) Put(d *deck.Deck) (Stored, error) {
+// New returns the decks in a database.
+func New(db store.Store) *Store {
+	return &Store{
+		db:      db,
+		decks:   newCache(deckBytes, func(s Stored) int { return s.bytes }),
+		solvers: newCache(solverBytes, (*solver.Solver).Memory),
+	}
+}
+
+// Transient returns a store whose decks end with the process, which spares a short game the cost of encoding one.
+func Transient() *Store { return New(nil) }
+
+// Prepare makes a deck ready for a room to take. For nil it returns no deck.
+func (s *Store) Prepare(d *deck.Deck) (Stored, error) {
 	if d == nil {
 		return Stored{}, nil
 	}
-	if s.transient {
-		return s.putTransient(d), nil
+	stored := Stored{Title: d.Title, Deck: &deck.Deck{Alphabet: d.Alphabet, Entries: d.Entries}}
+	if s.db == nil {
+		stored.ID = strconv.FormatInt(s.count.Add(1), 10)
+		s.transient.Store(stored.ID, stored.Deck)
+		return stored, nil
 	}
-	data, err := json.Marshal(d)
+	data, err := store.Encode(Kind, stored.Deck)
 	if err != nil {
 		return Stored{}, err
 	}
-	id := token.Digest(string(data))
-	s.remember(id, d)
-	return Stored{id, d}, s.renew(id)
+	stored.ID, stored.data = token.Digest(string(data)), data
+	stored.bytes = stored.weight()
+	return stored, nil
 }
 
-func (s *Store) putTransient(d *deck.Deck) Stored {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	id := strconv.Itoa(len(s.byID))
-	s.byID[id] = newCached(d)
-	return Stored{id, d}
+// Remember keeps at hand a deck that a room has taken.
+func (s *Store) Remember(stored Stored) {
+	if stored.data == nil {
+		return
+	}
+	stored.bytes -= cap(stored.data)
+	stored.data = nil
+	_, _ = s.decks.get(stored.ID, func() (Stored, error) { return stored, nil })
 }
 
 // Get returns the deck with an id.
 func (s *Store) Get(id string) (*deck.Deck, error) {
-	d := s.lookUp(id).Deck
-	if d != nil {
-		return d, nil
+	d, found := s.transient.Load(id)
+	if found {
+		return d.(*deck.Deck), nil
 	}
-	d, err := s.table.Get(id)
-	s.table.Forget(0) // byID is the only cache, since it has a bound
+	stored, err := s.decks.get(id, func() (Stored, error) { return s.read(id) })
+	return stored.Deck, err
+}
+
+func (s *Store) read(id string) (Stored, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), store.Timeout)
+	defer cancel()
+	record, err := s.db.Get(ctx, store.Key{Kind: Kind.Name, Name: id}, 0)
+	if errors.Is(err, store.ErrNotFound) {
+		return Stored{}, message.Error("deck.missing")
+	}
 	if err != nil {
-		return nil, err
+		return Stored{}, store.Failed(err)
 	}
-	if d == nil || len(d.Entries) == 0 {
-		return nil, message.Error("deck.missing")
-	}
-	s.remember(id, d)
-	return d, nil
-}
-
-// KeepAlive puts off a deck's expiry. It may fail: the next change of the room
-// tries again, long before the deck expires.
-func (s *Store) KeepAlive(id string) {
-	if id != "" && s.table.Keep > 0 {
-		_ = s.renew(id)
-	}
-}
-
-// renew stores a deck, unless this process did so lately.
-func (s *Store) renew(id string) error {
-	if s.transient || time.Since(s.lookUp(id).stored) < renewal {
-		return nil
-	}
-	d, err := s.Get(id)
+	d, err := store.Decode[deck.Deck](Kind, record.Data)
 	if err != nil {
-		return err
+		return Stored{}, err
 	}
-	// It is a copy, since the table takes the same value for no change and would write nothing.
-	_, err = s.table.Apply(id, func(*deck.Deck) (*deck.Deck, error) { return new(*d), nil })
-	s.table.Forget(0)
-	if err != nil {
-		return err
+	if len(d.Entries) == 0 {
+		return Stored{}, message.Error("deck.missing")
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	c := s.byID[id]
-	if c != nil {
-		c.stored = time.Now()
-	}
-	return nil
+	stored := Stored{ID: id, Deck: d}
+	stored.bytes = stored.weight()
+	return stored, nil
 }
 
-// lookUp returns what is remembered of a deck, or the zero value.
-func (s *Store) lookUp(id string) cached {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	c := s.byID[id]
-	if c == nil {
-		return cached{}
-	}
-	c.used = time.Now()
-	return *c
-}
-
-// remember caches a deck. To make room it drops others, but none that a request may be about to store.
-func (s *Store) remember(id string, d *deck.Deck) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for other, c := range s.byID {
-		if s.words > maxCachedWords && time.Since(c.used) > store.Timeout {
-			s.drop(other)
-		}
-	}
-	if s.byID[id] == nil {
-		s.byID[id] = newCached(d)
-		s.words += len(d.Entries)
-	}
-	s.byID[id].used = time.Now()
-}
-
-// Forget drops from memory the decks that have not been used for an hour.
+// Forget drops from memory what has not been used for an hour.
 func (s *Store) Forget() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for id, c := range s.byID {
-		if time.Since(c.used) > time.Hour {
-			s.drop(id)
-		}
-	}
-	clear(s.sources)
-}
-
-func (s *Store) drop(id string) {
-	s.words -= len(s.byID[id].Entries)
-	delete(s.byID, id)
+	s.decks.trim(maxIdle)
+	s.solvers.trim(maxIdle)
 }

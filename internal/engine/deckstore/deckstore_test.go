@@ -1,10 +1,9 @@
 package deckstore_test
 
 import (
-	"context"
 	"errors"
-	"fmt"
 	"reflect"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -15,84 +14,66 @@ import (
 	"github.com/hangman/hangman/internal/store"
 	"github.com/hangman/hangman/internal/testkit"
 	"github.com/hangman/hangman/protocol"
+	"github.com/hangman/hangman/solver"
 )
-
-const day = 24 * time.Hour
-
-// A spy is a memory store that counts the writes that succeed.
-type spy struct {
-	store.Store
-	writes int
-}
-
-func (s *spy) Put(ctx context.Context, w store.Write) error {
-	err := s.Store.Put(ctx, w)
-	if err == nil {
-		s.writes++
-	}
-	return err
-}
 
 func deckOf(word string) *deck.Deck {
 	return testkit.Must(deck.Typed(hangman.Entry{Word: word}, deck.Options{}))
 }
 
-func isStored(db store.Store, id string) bool {
-	_, err := deckstore.New(db, 0, nil).Get(id)
-	return err == nil
+// take stores a deck as a room's write does, and returns its id.
+func take(t *testing.T, db store.Store, d *deck.Deck) string {
+	stored := testkit.Must(deckstore.New(db).Prepare(d))
+	w := store.Write{Key: store.Key{Kind: "room", Name: stored.ID}, Expires: store.Expiry(0)}
+	w.Version, w.Data, w.Takes = 1, []byte("{}"), stored.Share()
+	if err := db.Put(t.Context(), w); err != nil {
+		t.Fatal(err)
+	}
+	return stored.ID
 }
 
-func TestADeckIsStoredOnceUnderItsContent(t *testing.T) {
-	db := &spy{Store: store.NewMemory()}
-	decks := deckstore.New(db, day, nil)
-	cat := testkit.Must(decks.Put(deckOf("cat")))
-	again := testkit.Must(decks.Put(deckOf("cat")))
-	dog := testkit.Must(decks.Put(deckOf("dog")))
-	none := testkit.Must(decks.Put(nil))
-	if again.ID != cat.ID || dog.ID == cat.ID || none != (deckstore.Stored{}) || db.writes != 2 {
-		t.Errorf("the ids are %q, %q, %q and %q after %d writes", cat.ID, again.ID, dog.ID, none.ID, db.writes)
+func solverOf(decks *deckstore.Store, id string) (lent *solver.Solver) {
+	_ = decks.WithSolver(id, func(s *solver.Solver) { lent = s })
+	return lent
+}
+
+func dictionaryOf(decks *deckstore.Store, alphabet hangman.Alphabet) (lent *solver.Solver) {
+	_ = decks.WithDictionary(alphabet, func(s *solver.Solver) { lent = s })
+	return lent
+}
+
+func TestADeckIsNamedByItsWordsAndNotItsTitle(t *testing.T) {
+	db := store.NewMemory()
+	decks := deckstore.New(db)
+	titled := deckOf("cat")
+	titled.Title = "Pets"
+	again := testkit.Must(decks.Prepare(titled))
+	size := testkit.Must(db.Size(t.Context()))
+	if size != 0 {
+		t.Errorf("preparing a deck stored %d bytes", size)
 	}
-	read := testkit.Must(deckstore.New(db, day, nil).Get(cat.ID))
-	if !reflect.DeepEqual(read, cat.Deck) {
+	cat, dog := take(t, db, deckOf("cat")), take(t, db, deckOf("dog"))
+	if again.ID != cat || again.Title != "Pets" || dog == cat {
+		t.Errorf("the ids are %q, %q and %q, and the title is %q", cat, again.ID, dog, again.Title)
+	}
+	read := testkit.Must(deckstore.New(db).Get(cat))
+	if !reflect.DeepEqual(read, again.Deck) {
 		t.Errorf("another server reads %+v", read)
 	}
 }
 
-func TestADeckOutlivesTheLastRoomThatUsedIt(t *testing.T) {
+func TestRoomsShareASolverUntilItIsIdle(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		const keep = 7 * day
-		db := &spy{Store: store.NewMemory()}
-		decks := deckstore.New(db, keep, nil)
-		id := testkit.Must(decks.Put(deckOf("cat"))).ID
-		for range 20*24 - 1 {
-			time.Sleep(time.Hour)
-			decks.KeepAlive(id)
-		}
-		if db.writes != 20 {
-			t.Errorf("20 days of use cost %d writes", db.writes)
-		}
-		time.Sleep(keep + time.Second)
-		if !isStored(db, id) {
-			t.Error("it has gone with the room")
-		}
-		time.Sleep(2 * day)
-		if isStored(db, id) {
-			t.Error("it stays")
-		}
-	})
-}
-
-func TestRoomsShareADeckAndItsSolverUntilItIsIdle(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		decks := deckstore.New(store.NewMemory(), day, nil)
-		used, idle := testkit.Must(decks.Put(deckOf("cat"))).ID, testkit.Must(decks.Put(deckOf("dog"))).ID
-		usedSolver, idleSolver := testkit.Must(decks.Solver(used)), testkit.Must(decks.Solver(idle))
+		db := store.NewMemory()
+		decks := deckstore.New(db)
+		used, idle := take(t, db, deckOf("cat")), take(t, db, deckOf("dog"))
+		usedSolver, idleSolver := solverOf(decks, used), solverOf(decks, idle)
 		time.Sleep(40 * time.Minute)
-		testkit.Must(decks.Get(used))
+		solverOf(decks, used)
 		time.Sleep(40 * time.Minute)
 		decks.Forget()
-		if testkit.Must(decks.Solver(used)) != usedSolver || testkit.Must(decks.Solver(idle)) == idleSolver {
-			t.Error("only the idle deck should have been forgotten")
+		if solverOf(decks, used) != usedSolver || solverOf(decks, idle) == idleSolver {
+			t.Error("only the idle solver should have been forgotten")
 		}
 	})
 }
@@ -100,22 +81,33 @@ func TestRoomsShareADeckAndItsSolverUntilItIsIdle(t *testing.T) {
 func TestEachAlphabetHasOneDictionary(t *testing.T) {
 	decks := deckstore.Transient()
 	french := func() hangman.Alphabet { return testkit.Must(hangman.NewAlphabet("fr")) }
-	first := decks.Dictionary(french())
-	if decks.Dictionary(french()) != first || decks.Dictionary(french().Strict()) == first {
+	first := dictionaryOf(decks, french())
+	if dictionaryOf(decks, french()) != first || dictionaryOf(decks, french().Strict()) == first {
 		t.Error("only equal alphabets should share one")
+	}
+}
+
+func TestASolverKnowsAllOfTheLargestBuiltinList(t *testing.T) {
+	db := store.NewMemory()
+	all := testkit.Must(deckstore.New(db).Builtin(protocol.Words{List: "en/all"})).Deck
+	known := solverOf(deckstore.New(db), take(t, db, all))
+	blanks := solver.Position{Board: slices.Repeat([]string{hangman.Blank}, 5), Lives: 6}
+	want := all.Solver().Candidates(blanks)
+	if len(want) == 0 || !slices.Equal(known.Candidates(blanks), want) {
+		t.Errorf("it knows %d of %d words", len(known.Candidates(blanks)), len(want))
 	}
 }
 
 func TestTransientDecksAreToldApart(t *testing.T) {
 	decks := deckstore.Transient()
-	cat, dog := testkit.Must(decks.Put(deckOf("cat"))), testkit.Must(decks.Put(deckOf("dog")))
+	cat, dog := testkit.Must(decks.Prepare(deckOf("cat"))), testkit.Must(decks.Prepare(deckOf("dog")))
 	if testkit.Must(decks.Get(cat.ID)) != cat.Deck || testkit.Must(decks.Get(dog.ID)) != dog.Deck {
 		t.Errorf("the ids are %q and %q", cat.ID, dog.ID)
 	}
 }
 
 func TestChooseTakesOneSourceOfWords(t *testing.T) {
-	decks := deckstore.New(store.NewMemory(), day, nil)
+	decks := deckstore.New(store.NewMemory())
 	entries, file := []hangman.Entry{{Word: "ox"}, {Word: "lynx"}}, []byte("ox\nlynx\n")
 	for want, words := range map[string]protocol.Words{
 		"Week 1 en ox": {Entries: entries, Title: " Week  1", Lang: "en"},
@@ -123,8 +115,9 @@ func TestChooseTakesOneSourceOfWords(t *testing.T) {
 		"Mine fr ":     {Title: "Mine", Lang: "fr"},
 		"Yours fr ":    {Title: "Yours", Lang: "fr"},
 	} {
-		d := testkit.Must(decks.Choose(t.Context(), protocol.Setup{Words: words})).Deck
-		got := d.Title + " " + d.Alphabet.Lang() + " "
+		stored := testkit.Must(decks.Choose(protocol.Setup{Words: words}))
+		d := stored.Deck
+		got := stored.Title + " " + d.Alphabet.Lang() + " "
 		if len(d.Entries) <= 2 {
 			got += d.Entries[0].Word
 		}
@@ -136,7 +129,7 @@ func TestChooseTakesOneSourceOfWords(t *testing.T) {
 		{Entries: entries, List: "en"}, {File: file, List: "en"}, {Entries: entries, File: file},
 		{List: "none"}, {Entries: []hangman.Entry{}}, {File: []byte{}}, {Title: "a\x1b"}, {MinLength: 99},
 	} {
-		_, err := decks.Choose(t.Context(), protocol.Setup{Words: words})
+		_, err := decks.Choose(protocol.Setup{Words: words})
 		if !errors.Is(err, protocol.ErrInvalid) {
 			t.Errorf("%+v: got %v", words, err)
 		}
@@ -145,39 +138,16 @@ func TestChooseTakesOneSourceOfWords(t *testing.T) {
 
 func TestTypedSecretsNeedNoDeckButSoundOptions(t *testing.T) {
 	setup := protocol.Setup{Settings: protocol.Settings{Typed: true}}
-	stored := testkit.Must(deckstore.Transient().Choose(t.Context(), setup))
+	stored := testkit.Must(deckstore.Transient().Choose(setup))
 	setup.MinLength = -1
-	_, err := deckstore.Transient().Choose(t.Context(), setup)
+	_, err := deckstore.Transient().Choose(setup)
 	if stored.Deck != nil || !errors.Is(err, protocol.ErrInvalid) {
 		t.Errorf("got %+v, and then %v", stored, err)
 	}
 }
 
-func TestOnlyHeavyUploadsWaitAtTheGate(t *testing.T) {
-	errBusy := errors.New("busy")
-	decks := deckstore.New(store.NewMemory(), day, func(context.Context, func() error) error { return errBusy })
-	entries := make([]hangman.Entry, 501)
-	for i := range entries {
-		entries[i].Word = fmt.Sprint("word ", i)
-	}
-	for name, test := range map[string]struct {
-		words protocol.Words
-		want  error
-	}{
-		"a built-in list": {protocol.Words{List: "en/easy"}, nil},
-		"500 entries":     {protocol.Words{Entries: entries[:500]}, nil},
-		"501 entries":     {protocol.Words{Entries: entries}, errBusy},
-		"a file":          {protocol.Words{File: []byte("ox")}, errBusy},
-	} {
-		_, err := decks.Choose(t.Context(), protocol.Setup{Words: test.words})
-		if !errors.Is(err, test.want) {
-			t.Errorf("%s: got %v, want %v", name, err, test.want)
-		}
-	}
-}
-
 func TestASavedListIsReadAgainOnlyForAnotherListOrTag(t *testing.T) {
-	decks := deckstore.New(store.NewMemory(), day, nil)
+	decks := deckstore.New(store.NewMemory())
 	for _, step := range []struct{ id, tag, word, want string }{
 		{"pets", "1", "cat", "cat"},
 		{"pets", "1", "unread", "cat"},

@@ -1,32 +1,63 @@
 package deckstore
 
 import (
-	"sync"
+	"unicode/utf8"
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/deck"
 	"github.com/hangman/hangman/solver"
 )
 
-// Solver returns the one solver that all rooms on a deck share.
-func (s *Store) Solver(id string) (*solver.Solver, error) {
-	d, err := s.Get(id)
-	if err != nil {
-		return nil, err
-	}
-	shared := s.lookUp(id).solver
-	if shared == nil {
-		return d.Solver(), nil // it was dropped from the cache just now
-	}
-	return shared(), nil
+// maxSolverWork bounds a solver's letters times its keys, which its time and memory grow with.
+// The largest built-in list has a seventh of it.
+const maxSolverWork = 100_000_000
+
+// A dictionaryKey is an alphabet, as JSON.
+type dictionaryKey string
+
+// WithSolver lends out the one solver that all rooms on a deck share.
+func (s *Store) WithSolver(id string, use func(*solver.Solver)) error {
+	return s.lend(id, use, func() (*solver.Solver, error) {
+		d, err := s.Get(id)
+		if err != nil {
+			return nil, err
+		}
+		return newSolver(d.Entries, d.Alphabet), nil
+	})
 }
 
-// Dictionary returns a solver that knows all the built-in words of an alphabet's language.
-func (s *Store) Dictionary(alphabet hangman.Alphabet) *solver.Solver {
+// WithDictionary lends out a solver that knows all the built-in words of an alphabet's language.
+func (s *Store) WithDictionary(alphabet hangman.Alphabet, use func(*solver.Solver)) error {
 	key, _ := alphabet.MarshalJSON() // plain values
-	build := sync.OnceValue(func() *solver.Solver {
-		return solver.New(deck.Dictionary(alphabet.Lang()).Words(), alphabet)
+	return s.lend(dictionaryKey(key), use, func() (*solver.Solver, error) {
+		return newSolver(deck.Dictionary(alphabet.Lang()).Entries, alphabet), nil
 	})
-	shared, _ := s.dictionaries.LoadOrStore(string(key), build)
-	return shared.(func() *solver.Solver)()
+}
+
+// lend weighs the solvers again after a use that made one grow.
+func (s *Store) lend(key any, use func(*solver.Solver), build func() (*solver.Solver, error)) error {
+	shared, err := s.solvers.get(key, build)
+	if err != nil {
+		return err
+	}
+	before := shared.Memory()
+	use(shared)
+	if shared.Memory() > before {
+		s.solvers.trim(maxIdle)
+	}
+	return nil
+}
+
+// newSolver returns a solver for some entries. Of too many, it knows an even sample.
+func newSolver(entries []hangman.Entry, alphabet hangman.Alphabet) *solver.Solver {
+	letters := int64(0)
+	for _, e := range entries {
+		letters += int64(utf8.RuneCountInString(e.Word))
+	}
+	step := 1 + int(letters*int64(len(alphabet.Keys()))/maxSolverWork)
+	words := make([]string, 0, len(entries)/step+1)
+	for i := 0; i < len(entries); i += step {
+		words = append(words, entries[i].Word)
+	}
+	return solver.New(words, alphabet)
 }

@@ -63,16 +63,20 @@ func (c ChallengeSetup) settings() protocol.Settings {
 	return protocol.Settings{Lives: c.Lives, Theme: c.Theme, Rounds: 1, Hints: protocol.HintsShown}
 }
 
-func (c ChallengeSetup) check() error {
-	if _, err := c.deck(); err != nil {
-		return err
+// checked returns the setup as it will be played.
+func (c ChallengeSetup) checked() (ChallengeSetup, error) {
+	typed, err := c.deck()
+	if err != nil {
+		return c, err
 	}
-	return match.CheckSettings(c.settings())
+	c.Entry, c.Lang = typed.Entries[0], deck.CleanLang(c.Lang)
+	return c, match.CheckSettings(c.settings())
 }
 
 // SetChallenge stores a new challenge, on a desk unless that is "".
 func (s *Service) SetChallenge(setup ChallengeSetup, desk string) (Receipt, error) {
-	if err := setup.check(); err != nil {
+	setup, err := setup.checked()
+	if err != nil {
 		return Receipt{}, err
 	}
 	return s.Challenges.Create(Challenge{ChallengeSetup: setup}, desk)

@@ -32,7 +32,7 @@ type server struct {
 }
 
 func newServer(db store.Store) server {
-	rooms := room.New(db, deckstore.New(db, keep, nil), room.Options{Keep: keep, KeepResults: year})
+	rooms := room.New(db, deckstore.New(db), room.Options{Keep: keep, KeepResults: year})
 	return server{desk.New(db, rooms, desk.Options{Keep: keep, KeepChallenges: keep, KeepResults: year}), rooms}
 }
 

@@ -60,9 +60,10 @@ func TestAnEntryTravelsWholeIntoADeck(t *testing.T) {
 	wantEqual(t, "typed", testkit.Must(deck.Typed(entry, deck.Options{})).Entries, entries)
 
 	setup := protocol.Setup{Words: protocol.Words{Entries: entries, MinLength: 1}}
-	stored := testkit.Must(deckstore.New(db, 0, nil).Choose(t.Context(), setup))
+	stored := testkit.Must(deckstore.New(db).Choose(setup))
 	wantEqual(t, "given", stored.Deck.Entries, entries)
-	wantEqual(t, "stored", testkit.Must(deckstore.New(db, 0, nil).Get(stored.ID)).Entries, entries)
+	testkit.Must(room.New(db, deckstore.New(db), room.Options{}).Create(t.Context(), setup))
+	wantEqual(t, "stored", testkit.Must(deckstore.New(db).Get(stored.ID)).Entries, entries)
 }
 
 func TestAnEntryTravelsWholeFromASavedListToTheMissedWords(t *testing.T) {

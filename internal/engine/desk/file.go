@@ -98,7 +98,6 @@ func (p packer) card(c card.Card) error {
 
 func packOwned[T thing](p packer, things *Owned[T], c card.Card) error {
 	stored, err := things.table.Get(c.ID)
-	things.table.Forget(0) // a whole desk need not stay in memory
 	if err != nil || stored == nil {
 		return err
 	}

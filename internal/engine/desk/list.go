@@ -131,6 +131,9 @@ func (s *Service) ReplaceList(id string, key Key, l List, basedOn []string) (Tag
 	if _, err := s.Lists.Open(id, key); err != nil {
 		return Tagged{}, err
 	}
+	if err := s.Lists.table.CheckSpace(); err != nil {
+		return Tagged{}, err
+	}
 	l, err := l.playable()
 	if err != nil {
 		return Tagged{}, err

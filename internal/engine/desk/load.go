@@ -80,7 +80,6 @@ func add[T thing](l *loader, things *Owned[T], origin string, record owned[T]) (
 	}
 	place := card.Place{Desk: l.desk, Origin: origin, Made: record.Made}
 	receipt, err := things.create(token.ID(token.New()), record, place)
-	things.table.Forget(0)
 	if err != nil {
 		return "", err
 	}
@@ -109,6 +108,9 @@ func (l *loader) addList(name string, list *owned[List]) error {
 		}
 	}
 	if earlier != "" {
+		if err := l.Lists.table.CheckSpace(); err != nil {
+			return err
+		}
 		l.lists[name] = earlier
 		updated, err := l.updateList(earlier, &arrived)
 		if updated || err != nil {
@@ -122,7 +124,6 @@ func (l *loader) addList(name string, list *owned[List]) error {
 	}
 	place := card.Place{Desk: l.desk, Origin: list.Origin, Made: arrived.Made}
 	receipt, err := l.Lists.create(token.ID(token.New()), arrived, place)
-	l.Lists.table.Forget(0)
 	if err != nil {
 		return err
 	}
@@ -207,6 +208,9 @@ func (l *loader) addMatch(ctx context.Context, m record.Match, outcomes []match.
 	if i >= 0 && (own[i].Finished || own[i].Ended >= m.Ended) {
 		l.Known++
 		return nil
+	}
+	if err := l.desks.CheckSpace(); err != nil {
+		return err
 	}
 	expires := store.Expiry(keep)
 	effects := append(m.ID.Erase(), m.Put(expires))

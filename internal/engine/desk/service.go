@@ -9,6 +9,9 @@ import (
 	"github.com/hangman/hangman/internal/store"
 )
 
+// listCacheBytes holds the lists that are being practised, which each move of theirs looks at.
+const listCacheBytes = 6 << 20
+
 // Options set how long things last. With 0 they stay.
 type Options struct {
 	// Keep is for lists, worksheets and puzzles, from their last use.
@@ -43,6 +46,7 @@ func New(db store.Store, rooms *room.Service, o Options) *Service {
 		options:    o, db: db, rooms: rooms,
 	}
 	s.Challenges.keepOnDesk = max(o.KeepChallenges, o.KeepResults)
+	s.Lists.table.CacheBytes = listCacheBytes
 	s.Challenges.dependents = attemptEffects
 	s.desks = store.Table[desk]{Store: db, Kind: Kind, Quota: o.Quota, Prepare: prepareDesk}
 	if longest := max(o.Keep, o.KeepChallenges, o.KeepResults); longest > 0 {

@@ -158,7 +158,8 @@ func (l *loader) checkChallenge(ctx context.Context, p parcel) (func() error, er
 	if err != nil {
 		return nil, err
 	}
-	if challenge.Thing.check() != nil || len(p.parts) > maxVisitors {
+	challenge.Thing.ChallengeSetup, err = challenge.Thing.checked()
+	if err != nil || len(p.parts) > maxVisitors {
 		return nil, errDamagedFile
 	}
 	attempts, err := unpackAll[record.Attempt](p.parts, record.Attempts.Kind)

@@ -18,7 +18,7 @@ import (
 var fox = protocol.GameSetup{Name: new("one"), Word: new("fox"), Lives: new(2)}
 
 func newService(db store.Store) *game.Service {
-	return game.New(db, deckstore.New(db, time.Hour, nil), time.Hour, nil)
+	return game.New(db, deckstore.New(db), time.Hour, nil)
 }
 
 func guess(letter string) game.Move {

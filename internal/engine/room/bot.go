@@ -83,27 +83,27 @@ func (s *Service) moveBot(turn botTurn, r *Room, level solver.Level) {
 	}
 	guess := protocol.Action{Type: protocol.ActionGuess, Round: v.Round, ID: turn.board}
 	err = s.options.Thinking.Run(ctx, func() error {
-		known, err := s.solverFor(r)
-		if err != nil {
-			return err
-		}
 		seed := r.Dealing.Seed + int64(v.Round*1000+turn.player)
-		guess.Guess = known.Play(level, solver.From(v.Board.Tally), seed)
-		return nil
+		return s.withSolver(r, func(known *solver.Solver) {
+			guess.Guess = known.Play(level, solver.From(v.Board.Tally), seed)
+		})
 	})
 	if err == nil {
 		_, _ = seat.Act(ctx, guess) // a refusal means that the board has moved on
 	}
 }
 
-// solverFor returns a solver that knows the room's list. Where one secret was given, that
+// withSolver lends out a solver that knows the room's list. Where one secret was given, that
 // would be the answer, so it knows the language's built-in words instead.
-func (s *Service) solverFor(r *Room) (*solver.Solver, error) {
+func (s *Service) withSolver(r *Room, use func(*solver.Solver)) error {
 	m := r.Match
 	typed := m.Secret.Setter != 0
 	onlyWord := r.Dealing.Size == 1 && m.Preset().Alone() && !m.Settings.Evil
 	if typed || onlyWord {
-		return s.decks.Dictionary(m.Secret.Alphabet), nil
+		return s.decks.WithDictionary(m.Secret.Alphabet, use)
 	}
-	return s.decks.Solver(r.Dealing.Deck)
+	if r.Dealing.taken != nil {
+		s.decks.Remember(*r.Dealing.taken) // the store does not have it yet
+	}
+	return s.decks.WithSolver(r.Dealing.Deck, use)
 }

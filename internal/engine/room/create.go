@@ -23,8 +23,8 @@ func (s *Service) Create(ctx context.Context, setup protocol.Setup) (Seat, error
 }
 
 // CreateAt is [Service.Create] for a room that goes on a desk.
-func (s *Service) CreateAt(ctx context.Context, setup protocol.Setup, place card.Place) (Seat, error) {
-	words, settings, err := s.choose(ctx, setup)
+func (s *Service) CreateAt(_ context.Context, setup protocol.Setup, place card.Place) (Seat, error) {
+	words, settings, err := s.choose(setup)
 	if err != nil {
 		return Seat{}, err
 	}
@@ -46,7 +46,7 @@ type Plan struct {
 
 // Open opens a room as planned, and returns the host's seat.
 func (s *Service) Open(p Plan) (Seat, error) {
-	words, err := s.decks.Put(p.Deck)
+	words, err := s.decks.Prepare(p.Deck)
 	if err != nil {
 		return Seat{}, err
 	}

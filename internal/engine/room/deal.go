@@ -34,6 +34,9 @@ type dealing struct {
 	Dealt int   `json:"dealt"`
 	// Skip has, sorted and in lower case, the words that this pass had dealt before the list was edited.
 	Skip []string `json:"skip,omitempty"`
+
+	// taken is the deck from when it is chosen until the room's next write, which stores it.
+	taken *deckstore.Stored
 }
 
 func newDealing(stored deckstore.Stored, asked protocol.Words) dealing {
@@ -53,9 +56,17 @@ func newDealing(stored deckstore.Stored, asked protocol.Words) dealing {
 }
 
 func (d dealing) withDeck(stored deckstore.Stored) dealing {
-	d.Deck, d.Size = stored.ID, len(stored.Deck.Entries)
-	d.Title, d.Lang = stored.Deck.Title, stored.Deck.Alphabet.Lang()
+	d.Deck, d.Size, d.taken = stored.ID, len(stored.Deck.Entries), &stored
+	d.Title, d.Lang = stored.Title, stored.Deck.Alphabet.Lang()
 	return d
+}
+
+// deckOf returns the deck that a room deals from, which may not be stored yet.
+func (s *Service) deckOf(d dealing) (*deck.Deck, error) {
+	if d.taken != nil {
+		return d.taken.Deck, nil
+	}
+	return s.decks.Get(d.Deck)
 }
 
 // nth returns the word that the room deals after n others.
@@ -85,7 +96,7 @@ func (s *Service) deal(r *Room) (*Room, error) {
 	if err != nil || !r.Match.WantsWord() {
 		return r, err
 	}
-	d, err := s.decks.Get(r.Dealing.Deck)
+	d, err := s.deckOf(r.Dealing)
 	if err != nil {
 		return nil, err
 	}

@@ -16,15 +16,17 @@ func (s *Service) dodge(r *Room, a protocol.Action) (*match.Match, error) {
 	if !swappable || a.Type != protocol.ActionGuess || len(a.Guess) > 8*hangman.MaxLetters {
 		return r.Match, nil
 	}
-	d, err := s.decks.Get(r.Dealing.Deck)
+	d, err := s.deckOf(r.Dealing)
 	if err != nil {
 		return nil, err
 	}
-	known, err := s.solverFor(r)
+	var word string
+	err = s.withSolver(r, func(known *solver.Solver) {
+		word = known.Dodge(solver.From(tally), strings.TrimSpace(a.Guess))
+	})
 	if err != nil {
 		return nil, err
 	}
-	word := known.Dodge(solver.From(tally), strings.TrimSpace(a.Guess))
 	i := slices.IndexFunc(d.Entries, func(e hangman.Entry) bool { return e.Word == word })
 	if i < 0 {
 		return r.Match, nil

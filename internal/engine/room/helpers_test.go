@@ -73,7 +73,7 @@ func (s *spy) Listen(ctx context.Context, changed func(store.Key)) {
 }
 
 func newService(db store.Store, o room.Options) *room.Service {
-	return room.New(db, deckstore.New(db, o.Keep, nil), o)
+	return room.New(db, deckstore.New(db), o)
 }
 
 // setupOf deals the words in their order.

@@ -13,16 +13,22 @@ import (
 var errSealed = refusal.New(protocol.ErrForbidden, "room.sealed")
 
 // Configure changes the settings between matches, and the words if the setup names any.
-func (seat Seat) Configure(ctx context.Context, setup protocol.Setup) (match.View, error) {
-	current, err := seat.hosted()
+func (seat Seat) Configure(_ context.Context, setup protocol.Setup) (match.View, error) {
+	if _, err := seat.hosted(); err != nil {
+		return match.View{}, err
+	}
+	redeal, err := seat.service.redealer(setup)
 	if err != nil {
 		return match.View{}, err
 	}
-	words, settings, err := seat.service.redeal(ctx, current, setup)
-	if err != nil {
-		return match.View{}, err
-	}
-	return seat.viewAfter(func(r *Room, _ int) (*Room, error) {
+	return seat.viewAfter(func(r *Room, id int) (*Room, error) {
+		if err := match.CheckHost(id); err != nil {
+			return r, err
+		}
+		words, settings, err := redeal(r)
+		if err != nil {
+			return r, err
+		}
 		m, err := r.Match.Configure(settings, words.Size, now())
 		next := *r
 		next.Match, next.Dealing = m, words
@@ -30,12 +36,27 @@ func (seat Seat) Configure(ctx context.Context, setup protocol.Setup) (match.Vie
 	})
 }
 
-// redeal is [Service.choose] for a room that has words, which it keeps if the setup names none.
-func (s *Service) redeal(ctx context.Context, r *Room, setup protocol.Setup) (dealing, protocol.Settings, error) {
+// A redeal returns the words and the settings that a room is to have.
+type redeal func(*Room) (dealing, protocol.Settings, error)
+
+// redealer reads the words that a setup names now, since the room's moves would wait for that.
+// If it names none, they are the room's own at the time of the change.
+func (s *Service) redealer(setup protocol.Setup) (redeal, error) {
+	if setup.List == "" && setup.Saved == "" && setup.Entries == nil && setup.File == nil {
+		return func(r *Room) (dealing, protocol.Settings, error) { return s.keepWords(r, setup) }, nil
+	}
+	if err := s.rooms.CheckSpace(); err != nil {
+		return nil, err
+	}
+	words, settings, err := s.choose(setup)
+	return func(*Room) (dealing, protocol.Settings, error) { return words, settings, nil }, err
+}
+
+// keepWords is [Service.choose] for a setup that names no words. A room that has some keeps them.
+func (s *Service) keepWords(r *Room, setup protocol.Setup) (dealing, protocol.Settings, error) {
 	d := r.Dealing
-	namesWords := setup.List != "" || setup.Saved != "" || setup.Entries != nil || setup.File != nil
-	if namesWords || d.Deck == "" {
-		return s.choose(ctx, setup)
+	if d.Deck == "" {
+		return s.choose(setup)
 	}
 	if deckstore.Options(setup.Words) != (deck.Options{}) {
 		return d, setup.Settings, refusal.Invalid("room.needs_list")

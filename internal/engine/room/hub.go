@@ -21,6 +21,7 @@ type hub struct {
 type audience struct {
 	latest   *Room // nil before it is first read, and once it is deleted
 	watchers map[*Watcher]bool
+	deleted  bool
 
 	// heard has, by player, when each was last heard from, until that is stored.
 	heard map[int]match.Millis
@@ -48,7 +49,7 @@ func (s *Service) publish(code string, r *Room) {
 		return
 	}
 	old := a.latest
-	a.latest = r
+	a.latest, a.deleted = r, r == nil
 	s.setTimer(a)
 	switch {
 	case r == nil || old == nil || r.Match.Phase != old.Match.Phase || r.Match.Round != old.Match.Round:

@@ -18,6 +18,7 @@ import (
 func (s *Service) prepareWrite(w *store.Write, old, r *Room) *Room {
 	if r == nil {
 		w.Effects = old.lastEffects(w.Name)
+		w.Leaves = old.Dealing.Deck
 		return nil
 	}
 	next := *r
@@ -31,7 +32,7 @@ func (s *Service) prepareWrite(w *store.Write, old, r *Room) *Room {
 	old = cmp.Or(old, &Room{})
 	due := s.options.Keep > 0 && now()-r.Renewed >= s.renewalGap().Milliseconds()
 	moved := !slices.Equal(old.Desks, r.Desks)
-	if due || moved || old.Dealing.Title != r.Dealing.Title {
+	if due || moved || old.Dealing.Title != r.Dealing.Title || old.hostIsSeated() != r.hostIsSeated() {
 		w.Effects = append(w.Effects, r.card(w.Name).Move(old.Desks, r.Desks, w.Expires)...)
 	}
 	if r.HasResults && moved {
@@ -45,7 +46,20 @@ func (s *Service) prepareWrite(w *store.Write, old, r *Room) *Room {
 	if due {
 		next.Renewed = now()
 	}
+	if r.Dealing.Deck != old.Dealing.Deck {
+		w.Swap = s.swapDeck(old.Dealing, r.Dealing)
+	}
+	next.Dealing.taken = nil
 	return &next
+}
+
+// swapDeck makes a room's write store its new deck, and free the old one if no other room has that.
+func (s *Service) swapDeck(old, next dealing) store.Swap {
+	if next.taken == nil {
+		return store.Swap{Leaves: old.Deck}
+	}
+	s.decks.Remember(*next.taken)
+	return store.Swap{Leaves: old.Deck, Takes: next.taken.Share()}
 }
 
 func (s *Service) renewalGap() time.Duration { return min(time.Hour, s.options.Keep/10) }
@@ -73,10 +87,14 @@ func (r *Room) lastEffects(code string) []store.Effect {
 }
 
 func (r *Room) card(code string) card.Card {
-	seated := r.Match.HostPlays() && !r.Match.Settings.OneScreen
 	return card.Card{
-		Kind: card.Room, ID: code, Origin: cmp.Or(r.Origin, r.ID), Title: r.Dealing.Title, Made: r.Made, Seated: seated,
+		Kind: card.Room, ID: code, Origin: cmp.Or(r.Origin, r.ID), Title: r.Dealing.Title, Made: r.Made,
+		Seated: r.hostIsSeated(),
 	}
+}
+
+func (r *Room) hostIsSeated() bool {
+	return r.Match != nil && r.Match.HostPlays() && !r.Match.Settings.OneScreen
 }
 
 func (r *Room) attempt(code string) record.Attempt {

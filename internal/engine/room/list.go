@@ -2,13 +2,13 @@ package room
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"slices"
 	"strings"
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/deck"
+	"github.com/hangman/hangman/internal/engine/deckstore"
 	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/protocol"
 )
@@ -66,9 +66,13 @@ func (l List) words(asked protocol.Words) protocol.Words {
 }
 
 // choose returns the dealing that a setup asks for, and its settings with those of a saved list filled in.
-func (s *Service) choose(ctx context.Context, setup protocol.Setup) (dealing, protocol.Settings, error) {
+func (s *Service) choose(setup protocol.Setup) (_ dealing, _ protocol.Settings, err error) {
+	setup.Words, err = deckstore.Checked(setup)
+	if err != nil {
+		return dealing{}, setup.Settings, err
+	}
 	if setup.Saved == "" {
-		words, err := s.decks.Choose(ctx, setup)
+		words, err := s.decks.Choose(setup)
 		return newDealing(words, setup.Words), setup.Settings, err
 	}
 	list, err := s.findList(setup.Saved)
@@ -117,7 +121,7 @@ func (s *Service) followList(r *Room) (*Room, error) {
 	if r.opensWholeList() {
 		settings.Rounds = next.Dealing.Size
 	} else if settings.WholeList && next.Dealing.Deck != r.Dealing.Deck {
-		d, err := s.decks.Get(next.Dealing.Deck)
+		d, err := s.deckOf(next.Dealing)
 		if err != nil {
 			return nil, err
 		}
@@ -139,13 +143,17 @@ func (s *Service) takeEdits(r *Room, list List) (dealing, error) {
 	next.List = &followed
 	stored, err := s.decks.ChooseSaved(followed.ID, list.Tag, protocol.Setup{Words: list.words(followed.Words)})
 	_, refused := refusal.Code(err)
-	if refused || stored.ID == next.Deck {
+	switch {
+	case refused:
 		return next, nil
-	}
-	if err != nil {
+	case err != nil:
 		return next, err
+	case stored.ID == next.Deck:
+		return next.withDeck(stored), nil // its title may be new
+	case s.rooms.CheckSpace() != nil:
+		return r.Dealing, nil // it plays on with the words that it has
 	}
-	old, err := s.decks.Get(next.Deck)
+	old, err := s.deckOf(next)
 	if err != nil {
 		return next, err
 	}
@@ -185,7 +193,7 @@ func (seat Seat) Setup(follow func(id string) bool) (protocol.Setup, error) {
 	case d.Builtin != "":
 		setup.List = d.Builtin
 	default:
-		words, err := seat.service.decks.Get(d.Deck)
+		words, err := seat.service.deckOf(d)
 		if err != nil {
 			return protocol.Setup{}, err
 		}

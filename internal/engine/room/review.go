@@ -32,18 +32,15 @@ func (seat Seat) Review(ctx context.Context) ([]Judged, error) {
 	if err != nil {
 		return nil, err
 	}
-	known, err := seat.service.solverFor(r)
-	if err != nil {
-		return nil, err
-	}
 	ctx, cancel := context.WithTimeout(ctx, reviewPatience)
 	defer cancel()
 	review := make([]Judged, len(turns))
 	for i, turn := range turns {
 		// Each guess takes a turn of its own, so that bots can move in between.
 		err := seat.service.options.Thinking.Run(ctx, func() error {
-			review[i] = judge(known, r.Match.Secret, turn)
-			return nil
+			return seat.service.withSolver(r, func(known *solver.Solver) {
+				review[i] = judge(known, r.Match.Secret, turn)
+			})
 		})
 		if err != nil {
 			return nil, err

@@ -70,7 +70,6 @@ func (s *Service) change(code string, f func(*Room) (*Room, error)) (*Room, erro
 		}
 		if next != stored {
 			next.Alive = now()
-			s.decks.KeepAlive(next.Dealing.Deck)
 		}
 		return next, nil
 	})

@@ -16,6 +16,9 @@ import (
 	"github.com/hangman/hangman/protocol"
 )
 
+// cacheBytes is room for some thousands of rooms in play. Any other is read again when it is next used.
+const cacheBytes = 12 << 20
+
 // Options set a service's bounds. The zero value has none.
 type Options struct {
 	// Keep is how long an idle room lasts.
@@ -47,6 +50,7 @@ func New(db store.Store, decks *deckstore.Store, o Options) *Service {
 	s := &Service{options: o, decks: decks}
 	s.rooms = store.Table[Room]{
 		Store: db, Kind: Kind, Keep: o.Keep, Quota: o.Quota, Changed: s.publish, Prepare: s.prepareWrite,
+		CacheBytes: cacheBytes,
 	}
 	s.findList = func(string) (List, error) { return List{}, refusal.New(protocol.ErrNotFound, "desk.gone.list") }
 	s.hub.audiences = map[string]*audience{}

@@ -63,6 +63,9 @@ func (w *Watcher) admit(r *Room, id int) error {
 	w.hub().mu.Lock()
 	defer w.hub().mu.Unlock()
 	a := w.audience
+	if a.deleted { // since r was read
+		return errNoRoom
+	}
 	limit := maxPerSeat
 	if id == 0 {
 		limit = maxSpectators

@@ -110,7 +110,7 @@ func TestOnlyFullBucketsAreDropped(t *testing.T) {
 
 func TestAQuotaBoundsEachKindApart(t *testing.T) {
 	for _, kind := range []string{"room", "game", "list", "challenge", "puzzle"} {
-		quota := NewQuota(1)
+		quota := NewQuota(1, NewSpace(0, nil))
 		quota.Count("other", 1)
 		wantError(t, quota.Admit(kind), nil)
 		quota.Count(kind, 1)
@@ -125,7 +125,7 @@ func TestAQuotaBoundsEachKindApart(t *testing.T) {
 		quota.Recount(map[string]int{kind: 1})
 		wantError(t, quota.Admit(kind), protocol.ErrFull)
 	}
-	unlimited := NewQuota(0)
+	unlimited := NewQuota(0, NewSpace(0, nil))
 	unlimited.Count("room", 1_000_000)
 	wantError(t, unlimited.Admit("room"), nil)
 }

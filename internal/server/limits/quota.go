@@ -8,9 +8,10 @@ import (
 	"github.com/hangman/hangman/protocol"
 )
 
-// A Quota bounds the stored records of each kind. It knows this server's own
-// creations at once, and those of other servers from the next [Quota.Recount].
+// A Quota bounds the stored records of each kind, and the space that they take. It knows this server's
+// own creations at once, and those of other servers from the next [Quota.Recount].
 type Quota struct {
+	*Space
 	most int
 
 	mu   sync.Mutex
@@ -18,14 +19,16 @@ type Quota struct {
 }
 
 // NewQuota allows so many records of each kind, or with 0 any number.
-func NewQuota(most int) *Quota { return &Quota{most: most, used: map[string]int{}} }
+func NewQuota(most int, space *Space) *Quota {
+	return &Quota{Space: space, most: most, used: map[string]int{}}
+}
 
-// Admit refuses a kind that is at its limit.
+// Admit refuses a kind that is at its limit, and any kind once the space is used up.
 func (q *Quota) Admit(kind string) error {
 	if q.most > 0 && q.Used(kind) >= q.most {
 		return refusal.New(protocol.ErrFull, "quota."+kind, "n", q.most)
 	}
-	return nil
+	return q.CheckSpace()
 }
 
 // Count notes that records were created or deleted.
@@ -33,6 +36,9 @@ func (q *Quota) Count(kind string, change int) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.used[kind] += change
+	if change < 0 {
+		q.freed.Store(true)
+	}
 }
 
 // Recount replaces the counts by the store's own.

@@ -113,7 +113,9 @@ func (n *notifier) Listen(ctx context.Context, changed func(store.Key)) {
 
 // receive passes on other servers' notices for as long as one connection lasts.
 func (n *notifier) receive(ctx context.Context, changed func(store.Key)) {
-	conn, err := pgx.ConnectConfig(ctx, n.pool.Config().ConnConfig)
+	config := n.pool.Config().ConnConfig
+	config.OnNotification = nil // the pool's connections drop notices, and this one keeps them
+	conn, err := pgx.ConnectConfig(ctx, config)
 	if err != nil {
 		return
 	}

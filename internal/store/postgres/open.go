@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
@@ -22,6 +23,10 @@ var migrations = []string{
 		PRIMARY KEY (kind, name)) WITH (fillfactor = 50)`,
 	// Names that share a prefix are neighbours only in the order of their bytes.
 	`ALTER TABLE records ALTER COLUMN name TYPE text COLLATE "C"`,
+	// The pattern reads a room of either format, and cannot fail on one that is damaged.
+	`ALTER TABLE records ADD COLUMN uses text COLLATE "C";
+	UPDATE records SET uses = substring(encode(data, 'escape') from '"(?:shoe|dealing)":[{]"deck":"([^"]+)"')
+		WHERE kind = 'room'; ` + sqlstore.KeepSharesByUse,
 }
 
 // Open connects to a database, and sets it up if it is empty. A newer one is left as it is.
@@ -32,6 +37,7 @@ func Open(ctx context.Context, url string) (store.Store, error) {
 	}
 	server := config.ConnConfig
 	server.ConnectTimeout = store.Timeout
+	suitPoolers(server, url)
 	pool, err := connect(ctx, config)
 	if err != nil {
 		name := message.Quote(server.Database)
@@ -40,6 +46,15 @@ func Open(ctx context.Context, url string) (store.Store, error) {
 	s := &database{pool: pool, notifier: newNotifier(pool)}
 	s.Committer = sqlstore.NewCommitter(s.commit)
 	return s, nil
+}
+
+// suitPoolers makes connections work when each transaction may get another session, as behind PgBouncer.
+func suitPoolers(server *pgx.ConnConfig, url string) {
+	if !strings.Contains(url, "default_query_exec_mode=") {
+		server.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe // it leaves no statement in a session
+	}
+	// A session that once listened gets notices, which the driver would keep for ever.
+	server.OnNotification = func(*pgconn.PgConn, *pgconn.Notification) {}
 }
 
 // connect returns a pool whose database is in this release's format.
@@ -78,7 +93,7 @@ func migrate(ctx context.Context, tx pgx.Tx) error {
 	}
 	if version > 0 {
 		if _, err := tx.Exec(ctx, sqlstore.Get, "", "", 0, 0); err != nil {
-			return message.Error("store.damaged_database", "cause", err)
+			return nameDamage(err)
 		}
 	}
 	for ; version < len(migrations); version++ {
@@ -100,4 +115,17 @@ func lockFormat(ctx context.Context, tx pgx.Tx) (version int, err error) {
 	}
 	err = tx.QueryRow(ctx, `SELECT coalesce(max(version), 0) FROM hangman_format`).Scan(&version)
 	return version, err
+}
+
+// damage has the SQLSTATEs of a missing table or column, a column of the wrong type, and corrupt data or indexes.
+var damage = []string{"42P01", "42703", "42883", "XX001", "XX002"}
+
+// nameDamage calls a database damaged if an error shows that it is. Any other error, such as
+// a lost connection or a missing permission, is no reason to restore a backup.
+func nameDamage(err error) error {
+	failure, ok := errors.AsType[*pgconn.PgError](err)
+	if ok && slices.Contains(damage, failure.Code) {
+		return message.Error("store.damaged_database", "cause", err)
+	}
+	return err
 }

@@ -31,12 +31,15 @@ func TestABadURLIsNotRepeated(t *testing.T) {
 func TestServer(t *testing.T) {
 	server := testkit.StartPostgres(t)
 	for name, part := range map[string]func(*testing.T, *testkit.Postgres){
-		"many may set it up at once":       setUpAtOnce,
-		"format 1 gets the order of bytes": format1IsMigrated,
-		"what is refused is left":          refusedIsLeft,
-		"a failure to connect is short":    failureIsShort,
-		"others hear of each write":        othersHear,
-		"work goes on after a lost server": survivesCrash,
+		"many may set it up at once":        setUpAtOnce,
+		"format 1 gets the order of bytes":  format1IsMigrated,
+		"what is refused is left":           refusedIsLeft,
+		"format 1 keeps the words in use":   format1KeepsUsedWords,
+		"a missing permission is no damage": forbiddenIsNotDamaged,
+		"a pooler loses nothing":            worksThroughPoolers,
+		"a failure to connect is short":     failureIsShort,
+		"others hear of each write":         othersHear,
+		"work goes on after a lost server":  survivesCrash,
 	} {
 		t.Run(name, func(t *testing.T) {
 			server.SQL("DROP TABLE IF EXISTS records, hangman_format")
@@ -63,7 +66,7 @@ func setUpAtOnce(t *testing.T, server *testkit.Postgres) {
 	}
 	all.Wait()
 	versions := server.SQL("SELECT version FROM hangman_format")
-	if versions != "1\n2\n" {
+	if versions != "1\n2\n3\n" {
 		t.Errorf("the format versions are %q", versions)
 	}
 }
@@ -93,10 +96,56 @@ func format1IsMigrated(t *testing.T, server *testkit.Postgres) {
 	}
 }
 
+func format1KeepsUsedWords(t *testing.T, server *testkit.Postgres) {
+	server.SQL(`CREATE TABLE hangman_format (version integer NOT NULL); INSERT INTO hangman_format VALUES (1);
+		CREATE TABLE records (kind text NOT NULL, name text NOT NULL,
+			version bigint NOT NULL, expires bigint NOT NULL, data bytea NOT NULL, PRIMARY KEY (kind, name));
+		INSERT INTO records VALUES ('room', 'a', 1, 2^62, '{"value":{"shoe":{"deck":"used"}}}'),
+			('deck', 'used', 1, 2^62, 'x'), ('deck', 'unused', 1, 2^62, 'x')`)
+	db := open(t, server)
+	testkit.Must(db.Sweep(t.Context()))
+	left := testkit.Must(db.Names(t.Context(), "deck"))
+	if fmt.Sprint(left) != "[used]" {
+		t.Errorf("the sweep left %q", left)
+	}
+}
+
+func forbiddenIsNotDamaged(t *testing.T, server *testkit.Postgres) {
+	open(t, server)
+	server.SQL("CREATE ROLE visitor LOGIN; GRANT ALL ON SCHEMA public TO visitor; GRANT ALL ON hangman_format TO visitor")
+	_, err := postgres.Open(t.Context(), strings.Replace(server.URL, "hangman@", "visitor@", 1))
+	text := fmt.Sprint(err)
+	if !strings.Contains(text, "permission denied for table records") || strings.Contains(text, "damaged") {
+		t.Errorf("got %v", err)
+	}
+}
+
+// worksThroughPoolers starts servers one after another, each of which gets sessions that the others have used.
+func worksThroughPoolers(t *testing.T, server *testkit.Postgres) {
+	pooler := server.StartPooler("transaction")
+	for round := range 4 {
+		db := testkit.Must(postgres.Open(t.Context(), pooler.URL))
+		t.Cleanup(func() { db.Close() })
+		listen(t, db)
+		var class sync.WaitGroup
+		for pupil := range 30 {
+			class.Go(func() {
+				name := fmt.Sprint(round, "/", pupil)
+				err := create(t.Context(), db, name)
+				_, readErr := db.Get(t.Context(), store.Key{Kind: "room", Name: name}, 0)
+				if err != nil || readErr != nil {
+					t.Errorf("%s: %v, and then %v", name, err, readErr)
+				}
+			})
+		}
+		class.Wait()
+	}
+}
+
 func refusedIsLeft(t *testing.T, server *testkit.Postgres) {
 	const marked = "CREATE TABLE hangman_format (version integer); INSERT INTO hangman_format VALUES "
 	for setup, want := range map[string]string{
-		marked + "(99)":                     "it has format version 99, and this release reads up to 2; upgrade to open it",
+		marked + "(99)":                     "it has format version 99, and this release reads up to 3; upgrade to open it",
 		marked + "(1)":                      "it is damaged (",
 		marked + "(2)":                      "it is damaged (",
 		"CREATE TABLE records (album text)": `"records" already exists`,

@@ -24,16 +24,24 @@ var migrations = []string{
 	`CREATE TABLE records (
 		kind TEXT NOT NULL, name TEXT NOT NULL, version INTEGER NOT NULL, expires INTEGER NOT NULL, data BLOB NOT NULL,
 		PRIMARY KEY (kind, name))`,
+	`ALTER TABLE records ADD COLUMN uses TEXT;
+	UPDATE records SET uses = coalesce(
+		CAST(data AS TEXT) ->> '$.value.shoe.deck', CAST(data AS TEXT) ->> '$.value.dealing.deck')
+		WHERE kind = 'room' AND json_valid(CAST(data AS TEXT)); ` + sqlstore.KeepSharesByUse,
 }
 
 const (
-	connections = 4
+	connections = 8
+	// lockPatience is the wait for another process's lock.
+	lockPatience = 4 * time.Second
 	// busyPause is the wait between tries at a file that another process is creating.
 	busyPause = 20 * time.Millisecond
 
-	// The driver's options. With those for writing, a commit returns only once it is on disk.
+	// The driver's options. With those for writing, a commit returns only once it is on disk,
+	// which on macOS takes fullfsync, and what is deleted is overwritten.
 	forReading = "mode=ro"
-	forWriting = "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_txlock=immediate"
+	forWriting = "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)" +
+		"&_pragma=secure_delete(ON)&_txlock=immediate"
 )
 
 // Open opens or creates a database file. One that is damaged, newer or
@@ -81,6 +89,7 @@ func open(ctx context.Context, path string) (*database, error) {
 	if err := migrate(ctx, db); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
+	_ = shrinkable(ctx, db) // a disk that is too full for it must not keep a class from playing
 	prepared, err := prepare(ctx, db)
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
@@ -110,7 +119,7 @@ func fileURL(path, options string) string {
 	address := url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), // one on Windows starts with a drive
-		RawQuery: "_pragma=busy_timeout(4000)&" + options,
+		RawQuery: fmt.Sprintf("_pragma=busy_timeout(%d)&%s", lockPatience.Milliseconds(), options),
 	}
 	return address.String()
 }

@@ -103,7 +103,7 @@ func TestAFileThatIsRefusedIsLeftAsItIs(t *testing.T) {
 		"too new": {func(t *testing.T, path string) {
 			add(t, path, "a")
 			execute(t, path, "PRAGMA user_version = 99")
-		}, "it has format version 99, and this release reads up to 1; upgrade to open it"},
+		}, "it has format version 99, and this release reads up to 2; upgrade to open it"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := filepath.Join(t.TempDir(), "test.db")

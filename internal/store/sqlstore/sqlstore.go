@@ -17,12 +17,14 @@ const (
 		WHERE kind = $1 AND name >= $2 AND name < $3 AND expires > $4 ORDER BY name`
 	Sweep  = `DELETE FROM records WHERE expires <= $1`
 	Count  = `SELECT kind, count(*) FROM records GROUP BY kind`
+	Size   = `SELECT coalesce(sum(length(data)), 0) FROM records`
 	Delete = `DELETE FROM records WHERE kind = $1 AND name = $2 AND version = $3 AND expires > $4`
 	Update = `UPDATE records SET version = $3, expires = $4, data = $5
 		WHERE kind = $1 AND name = $2 AND expires > $6 AND version = $7`
 	// Insert takes over the row of a record that has expired and is not swept yet.
 	Insert = `INSERT INTO records (kind, name, version, expires, data) VALUES ($1, $2, $3, $4, $5)
-		ON CONFLICT (kind, name) DO UPDATE SET version = $3, expires = $4, data = $5 WHERE records.expires <= $6`
+		ON CONFLICT (kind, name) DO UPDATE SET version = $3, expires = $4, data = $5, uses = NULL
+		WHERE records.expires <= $6`
 )
 
 // applied holds if the record $1, $2 has the version $3, or with 0 is gone. A batch cannot
