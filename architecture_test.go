@@ -27,7 +27,7 @@ var layers = []string{
 	"internal/engine/game internal/engine/room",
 	"internal/engine/desk",
 	"internal/describe internal/print",
-	"internal/server/health internal/server/limits internal/ui internal/cli/profile",
+	"internal/server/health internal/server/lan internal/server/limits internal/ui internal/cli/profile",
 	"internal/server/api internal/server/web internal/ui/line internal/ui/terminal internal/ui/window",
 	"internal/server internal/ui/duel",
 	"internal/cli",

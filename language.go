@@ -24,7 +24,7 @@ func findLanguage(tag string) (found, groups string, err error) {
 			return c, groups, nil
 		}
 	}
-	return "", "", message.Error("rule.language", "tag", message.Quote(tag))
+	return "", "", message.Error("rule.language", "tag", message.QuoteStart(tag, 40))
 }
 
 // unlisted has the letters that a language writes but has no key for.

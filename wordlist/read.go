@@ -8,6 +8,7 @@ package wordlist
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"io"
 	"io/fs"
 
@@ -25,7 +26,8 @@ type Options struct {
 	Encoding string
 	// Lang is the list's language, if known. It helps to guess a code page.
 	Lang string
-	// MaxUnpacked bounds the bytes that a workbook may unpack to. By default it is 512 MB.
+	// MaxUnpacked bounds the bytes that a workbook's sheets, texts and styles may
+	// unpack to, and with that the memory for reading it. By default it is 512 MB.
 	MaxUnpacked int64
 }
 
@@ -73,7 +75,11 @@ var formats = []struct {
 //
 // If r is an [os.File] named NAME.dic and its encoding is in doubt, Read takes the
 // one that a hunspell NAME.aff beside it declares.
-func Read(r io.Reader, o Options) (*List, error) {
+func Read(r io.Reader, o Options) (*List, error) { return ReadContext(context.Background(), r, o) }
+
+// ReadContext is [Read], but it gives up on a workbook with ctx's error once ctx has ended.
+// The other formats take a time in proportion to their size.
+func ReadContext(ctx context.Context, r io.Reader, o Options) (*List, error) {
 	if o.Header != HeaderAuto && o.Header != HeaderYes && o.Header != HeaderNo {
 		return nil, message.Error("read.header_option", "given", message.QuoteStart(string(o.Header), 40))
 	}
@@ -81,7 +87,7 @@ func Read(r io.Reader, o Options) (*List, error) {
 	if err != nil {
 		return nil, err
 	}
-	t, err := parse(data, affixPath(r), o)
+	t, err := parse(ctx, data, affixPath(r), o)
 	if err != nil {
 		return nil, err
 	}
@@ -106,9 +112,9 @@ func readAll(r io.Reader) ([]byte, error) {
 }
 
 // parse takes the path of a hunspell .aff file that may go with the data, or "".
-func parse(data []byte, affixPath string, o Options) (*table, error) {
+func parse(ctx context.Context, data []byte, affixPath string, o Options) (*table, error) {
 	if isWorkbook(data) {
-		return parseWorkbook(data, cmp.Or(o.MaxUnpacked, maxUnpacked))
+		return parseWorkbook(ctx, data, cmp.Or(o.MaxUnpacked, maxUnpacked))
 	}
 	text, guessed, err := decode(data, o)
 	if err != nil {

@@ -65,7 +65,7 @@ func isWrapped(rows []row, sure bool) bool {
 // separator, are titles unless they look like the words.
 func (t *table) unfold(titles int) error {
 	rows := t.rows
-	t.rows = nil
+	t.rows = make([]row, 0, min(t.cells, MaxEntries))
 	if last := rows[len(rows)-1].cells; len(last) > 2 && strings.HasPrefix(last[len(last)-1], "and ") {
 		last[len(last)-1] = strings.TrimSuffix(last[len(last)-1][len("and "):], ".")
 	}

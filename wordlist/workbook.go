@@ -1,9 +1,8 @@
 package wordlist
 
 import (
-	"archive/zip"
 	"bytes"
-	"strings"
+	"context"
 
 	"github.com/xuri/excelize/v2"
 
@@ -15,8 +14,9 @@ var errBadWorkbook = message.Error("read.bad_workbook")
 func isWorkbook(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
 
 // parseWorkbook reads the first visible sheet that holds anything.
-func parseWorkbook(data []byte, limit int64) (t *table, err error) {
-	if err := checkArchive(data); err != nil {
+func parseWorkbook(ctx context.Context, data []byte, limit int64) (t *table, err error) {
+	needed, err := surveyed(ctx, data, limit)
+	if err != nil {
 		return nil, err
 	}
 	defer func() {
@@ -25,17 +25,20 @@ func parseWorkbook(data []byte, limit int64) (t *table, err error) {
 		}
 	}()
 	// With equal limits, nothing is unpacked to the disk.
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit})
+	book, err := excelize.OpenReader(bytes.NewReader(needed), excelize.Options{UnzipSizeLimit: limit, UnzipXMLSizeLimit: limit})
 	if err != nil {
 		return nil, errBadWorkbook
 	}
 	defer book.Close()
 	sheets := book.GetSheetList()
+	if len(sheets) == 0 {
+		return nil, errBadWorkbook
+	}
 	for i, sheet := range sheets {
 		if visible, _ := book.GetSheetVisible(sheet); !visible {
 			continue
 		}
-		if t, err = readSheet(book, sheet); err != nil {
+		if t, err = readSheet(ctx, book, sheet, budgetFor(len(data), limit)); err != nil {
 			return nil, err
 		}
 		if len(t.rows) > 0 {
@@ -48,36 +51,24 @@ func parseWorkbook(data []byte, limit int64) (t *table, err error) {
 	return nil, errEmpty
 }
 
-func checkArchive(data []byte) error {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return errBadWorkbook
-	}
-	size, isExcel := uint64(0), false
-	for _, file := range archive.File {
-		size += min(file.UncompressedSize64, maxUnpacked+1)
-		isExcel = isExcel || strings.HasPrefix(strings.ToLower(file.Name), "xl")
-	}
-	if !isExcel {
-		return message.Error("read.other_archive")
-	}
-	if size > maxUnpacked {
-		return message.Error("read.large_workbook", "most", maxUnpacked>>20)
-	}
-	return nil
-}
-
-func readSheet(book *excelize.File, sheet string) (*table, error) {
+// readSheet refuses a sheet whose cells and their texts are beyond a budget of bytes.
+func readSheet(ctx context.Context, book *excelize.File, sheet string, budget int64) (*table, error) {
 	rows, err := book.Rows(sheet)
 	if err != nil {
 		return nil, errBadWorkbook
 	}
 	defer rows.Close()
 	t := &table{}
-	for n := 0; rows.Next(); n++ {
+	for n := 0; ctx.Err() == nil && rows.Next(); n++ {
 		cells, err := rows.Columns()
 		if err != nil || n > excelize.TotalRows {
 			return nil, errBadWorkbook
+		}
+		for _, cell := range cells {
+			budget -= cellCost + int64(len(cell))
+		}
+		if budget < 0 {
+			return nil, errTooWide
 		}
 		if err := t.add(cells...); err != nil {
 			return nil, err
@@ -86,5 +77,5 @@ func readSheet(book *excelize.File, sheet string) (*table, error) {
 	if rows.Error() != nil {
 		return nil, errBadWorkbook
 	}
-	return t, nil
+	return t, ctx.Err()
 }

@@ -1,6 +1,7 @@
 package wordsearch
 
 import (
+	"context"
 	"slices"
 )
 
@@ -8,6 +9,11 @@ import (
 // missing. Case does not matter, and a grid may leave out accents. Of the
 // options it uses only Lang and Secrets.
 func Solve(g Grid, words []string, o Options) (*Puzzle, error) {
+	return SolveContext(context.Background(), g, words, o)
+}
+
+// SolveContext is [Solve], but it gives up with ctx's error once ctx has ended.
+func SolveContext(ctx context.Context, g Grid, words []string, o Options) (*Puzzle, error) {
 	o.Lowercase, o.NoAccents = false, false
 	s, err := newSpelling(slices.Concat(words, o.Secrets), o)
 	if err != nil {
@@ -18,6 +24,7 @@ func Solve(g Grid, words []string, o Options) (*Puzzle, error) {
 		p.Columns = len(g[0])
 	}
 	exact := newFinder(g.mapped(s.cell))
+	exact.stopped = ctx.Err
 	for i, word := range slices.Concat(words, o.Secrets) {
 		places := exact.findAll(s.cells(word))
 		if len(places) == 0 {
@@ -31,6 +38,9 @@ func Solve(g Grid, words []string, o Options) (*Puzzle, error) {
 		place.Word, place.Secret = word, i >= len(words)
 		p.Words = append(p.Words, place)
 	}
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
 	return p, nil
 }
 
@@ -40,6 +50,8 @@ type finder struct {
 	cells map[string][]Cell
 	// longest has, for each cell and axis, the length of the longest listed word there.
 	longest map[Cell][axes]int
+	// stopped, if set, returns an error once nothing more need be found.
+	stopped func() error
 }
 
 func newFinder(g Grid) *finder {
@@ -55,7 +67,7 @@ func newFinder(g Grid) *finder {
 // findAll returns the first few places of a word, in reading order.
 func (f *finder) findAll(letters []string) (places []Placement) {
 	const enough = 16
-	if len(letters) == 0 {
+	if len(letters) == 0 || f.stopped != nil && f.stopped() != nil {
 		return nil
 	}
 	for _, start := range f.cells[letters[0]] {

@@ -45,12 +45,8 @@ type answer struct {
 
 // call sends a body to a route of the API, such as "POST /rooms". A string goes as it is, and anything else as JSON.
 func (s server) call(route, token string, body any) answer {
-	text, isText := body.(string)
-	if !isText && body != nil {
-		text = string(must(json.Marshal(body)))
-	}
 	method, path, _ := strings.Cut(route, " ")
-	request := must(http.NewRequest(method, s.URL+"/api/v1"+path, strings.NewReader(text)))
+	request := must(http.NewRequest(method, s.URL+"/api/v1"+path, strings.NewReader(asText(body))))
 	if token != "" {
 		request.Header.Set("Authorization", "Bearer "+token)
 	}
@@ -60,6 +56,12 @@ func (s server) call(route, token string, body any) answer {
 	}
 	defer response.Body.Close()
 	return answer{response.StatusCode, string(must(io.ReadAll(response.Body)))}
+}
+
+func (s server) metrics() string {
+	response := must(http.Get(s.URL + "/metrics"))
+	defer response.Body.Close()
+	return string(must(io.ReadAll(response.Body)))
 }
 
 func (a answer) want(t testing.TB, status int, text string) answer {

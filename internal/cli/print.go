@@ -63,7 +63,7 @@ func (f *printFlags) choose(cmd *cobra.Command, inputs []string) (format print.F
 }
 
 func (f *printFlags) write(cmd *cobra.Command, format print.Format, set puzzle.Set) error {
-	file, notices, err := format.Write(print.Sheet{Set: set, Look: f.look})
+	file, notices, err := format.Write(cmd.Context(), print.Sheet{Set: set, Look: f.look})
 	if errors.As(err, new(*print.GlyphError)) {
 		return message.Then(err, message.New("advice.use_font"))
 	} else if err != nil {

@@ -2,10 +2,13 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"io"
 
 	"github.com/spf13/cobra"
+
+	"github.com/hangman/hangman/internal/ui/line"
 )
 
 // Run runs the program and returns its exit status.
@@ -13,9 +16,14 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := New()
 	root.SetArgs(args)
 	root.SetIn(stdin)
+	output := &checkedOutput{to: stdout}
+	if !line.IsTerminal(stdout) { // a terminal must stay a file, to be known for one
+		stdout = output
+	}
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	cmd, err := root.ExecuteC()
+	err = cmp.Or(output.check(), err)
 	if err == nil {
 		return 0
 	}

@@ -21,9 +21,9 @@ type serveFlags struct {
 	listen, database, logLevel string
 	lan, browse                bool
 
-	proxies []string
-	data    dataFlag
-	server  server.Options
+	proxies, origins []string
+	data             dataFlag
+	server           server.Options
 }
 
 func serveCommand() *cobra.Command {
@@ -68,6 +68,8 @@ func serveCommand() *cobra.Command {
 	numberFlag(cmd, &f.server.MaxConnections, "max-connections", "allow `N` live connections", 1, unbounded)
 	flags.StringSliceVar(&f.proxies, "trusted-proxy", nil, "believe X-Forwarded-For from this `ADDRESS` or network; repeatable")
 	choiceFlag(cmd, &f.logLevel, "log-level", "log from this `LEVEL`: debug (every request), info, warn or error", "debug", "info", "warn", "error")
+	flags.StringSliceVar(&f.origins, "allow-origin", nil,
+		"let pages of the site at `ORIGIN` call the API and frame ours; repeatable")
 	return cmd
 }
 
@@ -97,6 +99,13 @@ func (f *serveFlags) check(cmd *cobra.Command) error {
 			return message.Error("serve.bad_proxy", "given", message.Quote(proxy))
 		}
 		f.server.TrustedProxies = append(f.server.TrustedProxies, network)
+	}
+	for _, given := range f.origins {
+		origin, err := checkOrigin(given)
+		if err != nil {
+			return err
+		}
+		f.server.AllowedOrigins = append(f.server.AllowedOrigins, origin)
 	}
 	if f.server.PublicURL != "" {
 		var err error

@@ -10,6 +10,8 @@ import (
 	"os/signal"
 	"path/filepath"
 	"runtime"
+	"strconv"
+	"strings"
 	"sync"
 	"syscall"
 	"time"
@@ -38,34 +40,72 @@ func (f *serveFlags) open(ctx context.Context) (store.Store, error) {
 func (f *serveFlags) run(cmd *cobra.Command) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	dir, dirErr := profile.Dir(f.data.get())
+	own, ports := &ownDesk{dir: dir}, new(portFile)
+	if f.browse && dirErr != nil {
+		return dirErr
+	}
+	if f.browse && !cmd.Flags().Changed("listen") {
+		ports = readPortFile(dir)
+	}
+	if ports.isRunning() {
+		reopenDesk(cmd, linkTo("127.0.0.1", ports.port), own)
+		return nil
+	}
 	db, err := f.open(ctx)
 	if err != nil {
 		return err
 	}
 	defer db.Close()
-	listener, err := net.Listen("tcp", f.listen)
+	listener, err := f.listenOn(cmd, ports)
 	if err != nil {
 		return message.Error("serve.cannot_listen", "address", f.listen, "cause", errors.Unwrap(err))
 	}
 	// Ballast: with a heap of a few megabytes, the collector would take a tenth of the time under load.
 	defer runtime.KeepAlive(make([]byte, 16<<20))
-	dir, dirErr := profile.Dir(f.data.get())
-	own := &ownDesk{dir: dir}
-	local, lan := f.announce(cmd, listener.Addr().(*net.TCPAddr))
-	f.server.LANURL, f.server.LinkReplaced = lan, own.follow
+	at := listener.Addr().(*net.TCPAddr)
+	newConsole(cmd).Say("serve.serving", "link", localLink(at))
+	f.server.Nearby, f.server.LinkReplaced = nearbyLinks(at), own.follow
 	handler := server.New(db, f.server)
 	var background sync.WaitGroup
 	defer background.Wait()
 	defer stop()
 	background.Go(func() { handler.Run(ctx) })
 	defer handler.Close()
-	if f.browse {
-		if dirErr != nil {
-			return dirErr
-		}
-		go openDesk(cmd, local, own, handler)
+	if f.lan && f.server.Nearby != nil {
+		background.Go(func() { f.invitePhones(ctx, cmd) })
 	}
-	return serveUntil(ctx, listener, handler, f.server.Log)
+	if f.browse {
+		go openDesk(cmd, localLink(at), own, handler)
+	}
+	return serveUntil(ctx, listener, ports.naming(handler), f.server.Log)
+}
+
+// listenOn listens where it was told to or, given a port file that has been read, at any port that is free.
+func (f *serveFlags) listenOn(cmd *cobra.Command, ports *portFile) (net.Listener, error) {
+	if ports.port == 0 {
+		return net.Listen("tcp", f.listen)
+	}
+	host, _, _ := net.SplitHostPort(f.listen) // it has been checked
+	listener, err := ports.listen(host)
+	if err != nil {
+		return nil, err
+	}
+	port := listener.Addr().(*net.TCPAddr).Port
+	if port != ports.port {
+		notify(cmd, message.New("serve.other_port", "taken", strconv.Itoa(ports.port), "port", strconv.Itoa(port)))
+	}
+	if err := ports.keep(port); err != nil {
+		notify(cmd, err)
+	}
+	return listener, nil
+}
+
+// reopenDesk opens the desk of a server that is running already.
+func reopenDesk(cmd *cobra.Command, local string, own *ownDesk) {
+	newConsole(cmd).Say("serve.already", "link", local)
+	token, _ := own.read() // without it, the page shows the desk that the browser has
+	showLink(cmd, strings.TrimSuffix(local+"/desk#"+token, "#"))
 }
 
 // openDesk opens this computer's desk in a browser. If its token cannot be had, the games are served all the same.
@@ -77,6 +117,10 @@ func openDesk(cmd *cobra.Command, local string, own *ownDesk, s *server.Server) 
 	} else {
 		notify(cmd, message.New("serve.no_desk", "cause", err))
 	}
+	showLink(cmd, link)
+}
+
+func showLink(cmd *cobra.Command, link string) {
 	if openBrowser(link) != nil {
 		notify(cmd, message.New("serve.no_browser", "link", link))
 	}

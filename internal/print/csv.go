@@ -2,6 +2,7 @@ package print
 
 import (
 	"bytes"
+	"context"
 	"strconv"
 
 	"github.com/hangman/hangman/internal/message"
@@ -9,7 +10,7 @@ import (
 )
 
 // writeCSV writes each grid, then its title and words, then the keys, with empty lines between.
-func writeCSV(b *bytes.Buffer, s *Sheet) error {
+func writeCSV(_ context.Context, b *bytes.Buffer, s *Sheet) error {
 	var rows [][]string
 	for i, sec := range s.sections() {
 		if i > 0 {

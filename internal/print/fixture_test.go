@@ -84,7 +84,7 @@ func formatNamed(t *testing.T, name string) Format {
 
 func write(t *testing.T, format string, s Sheet) string {
 	t.Helper()
-	file, _, err := formatNamed(t, format).Write(s)
+	file, _, err := formatNamed(t, format).Write(t.Context(), s)
 	if err != nil {
 		t.Fatal(err)
 	}

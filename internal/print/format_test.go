@@ -81,7 +81,7 @@ func TestOneImageHasAKeyOnlyIfAskedFor(t *testing.T) {
 func TestALetterThatNoFontHasIsNamedInItsWord(t *testing.T) {
 	sheet := sheetOf("", Look{}, solved(t, "ね こ\nい ぬ", "ねこ", ""))
 	for _, format := range Formats() {
-		_, _, err := format.Write(sheet)
+		_, _, err := format.Write(t.Context(), sheet)
 		var glyph *GlyphError
 		if errors.As(err, &glyph) != format.Drawn {
 			t.Errorf("%s: got %v", format.Name, err)
@@ -96,7 +96,7 @@ func TestAWordIsListedWhereItsClueCannotBeShown(t *testing.T) {
 	p := solved(t, "C A T\nH E N\nD O G", "cat hen", "dog")
 	sheet := withClues(sheetOf("", Look{}, p), "cat", "ねこ")
 	for format, words := range map[string]string{"html": `"hen"`, "pdf": `"cat", "hen"`} {
-		_, notices, err := formatNamed(t, format).Write(sheet)
+		_, notices, err := formatNamed(t, format).Write(t.Context(), sheet)
 		want := "listed the word itself where no hint can be printed: " + words
 		if err != nil || len(notices) != 1 || notices[0].Error() != want {
 			t.Errorf("%s: got %v, %v", format, notices, err)

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/hangman/hangman/internal/testkit"
 )
 
 var update = flag.Bool("update", false, "write the layouts in testdata, and do not compare with them")
@@ -56,7 +58,7 @@ func goldenSheets(t *testing.T) map[string]Sheet {
 func TestGoldenLayouts(t *testing.T) {
 	for name, sheet := range goldenSheets(t) {
 		t.Run(name, func(t *testing.T) {
-			pages := layOut(sectionsOf(t, sheet), sheet.Look)
+			pages := testkit.Must(allPages(t.Context(), sectionsOf(t, sheet), sheet.Look))
 			for _, fault := range faults(pages) {
 				t.Error(fault)
 			}

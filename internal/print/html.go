@@ -2,6 +2,7 @@ package print
 
 import (
 	"bytes"
+	"context"
 	_ "embed"
 	"html/template"
 )
@@ -24,7 +25,7 @@ type htmlSection struct {
 }
 
 // writeHTML writes a page that needs no other file, with the grid as a table.
-func writeHTML(b *bytes.Buffer, s *Sheet) error {
+func writeHTML(ctx context.Context, b *bytes.Buffer, s *Sheet) error {
 	const (
 		maxCell, maxGrid = 14, 172 // millimetres
 		framePad         = 0.15    // cells
@@ -45,5 +46,5 @@ func writeHTML(b *bytes.Buffer, s *Sheet) error {
 		}
 		content.Sections = append(content.Sections, h)
 	}
-	return t.Execute(b, content)
+	return t.Execute(whileWanted{ctx, b}, content)
 }

@@ -2,13 +2,14 @@ package print
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 
 	"github.com/hangman/hangman/wordsearch"
 )
 
 // writeJSON writes one object, or an array of them for several copies.
-func writeJSON(b *bytes.Buffer, s *Sheet) error {
+func writeJSON(_ context.Context, b *bytes.Buffer, s *Sheet) error {
 	type document struct {
 		Title string `json:"title"`
 		*wordsearch.Puzzle

@@ -1,6 +1,8 @@
 package print
 
 import (
+	"context"
+	"iter"
 	"strings"
 
 	"github.com/hangman/hangman/internal/print/raster"
@@ -33,12 +35,14 @@ const (
 // A layout sets sections on pages, from the top down.
 type layout struct {
 	measures
+	ctx           context.Context // once it has ended, the pages are of no use
 	paper         Paper
 	regular, bold typeset.Fonts
 	lines         map[lineKey]typeset.Line // every text that has been set, since each is measured many times
-	pages         []*page
-	*page                 // the one being filled
-	y             float64 // how far down it is filled
+	wrapped       map[wrapKey][]string     // since every copy has the same clues
+	pages         []*page                  // of the section in hand
+	*page                                  // the one being filled
+	y             float64                  // how far down it is filled
 }
 
 type lineKey struct {
@@ -46,30 +50,52 @@ type lineKey struct {
 	bold bool
 }
 
-// layOut returns the pages of sections. Each section starts a page.
-func layOut(sections []section, look Look) []*page {
+type wrapKey struct {
+	lineKey
+	ems float64
+}
+
+// layOut yields the pages of each section in turn, so that only those are in memory. It stops once ctx has ended.
+func layOut(ctx context.Context, sections []section, look Look) iter.Seq[[]*page] {
+	return func(yield func([]*page) bool) {
+		l := newLayout(ctx, look)
+		for _, sec := range sections {
+			l.pages = nil
+			l.addSection(sec)
+			if ctx.Err() != nil || !yield(l.pages) {
+				return
+			}
+		}
+	}
+}
+
+// allPages returns the pages of every section at once.
+func allPages(ctx context.Context, sections []section, look Look) (all []*page, _ error) {
+	for pages := range layOut(ctx, sections, look) {
+		all = append(all, pages...)
+	}
+	return all, ctx.Err()
+}
+
+func newLayout(ctx context.Context, look Look) *layout {
 	regular := typeset.Regular()
 	l := &layout{
 		measures: normalPrint,
+		ctx:      ctx,
 		paper:    look.Paper,
 		regular:  look.fonts(regular),
 		bold:     look.fonts(typeset.Bold(), regular),
 		lines:    map[lineKey]typeset.Line{},
+		wrapped:  map[wrapKey][]string{},
 	}
 	if look.LargePrint {
 		l.measures = largePrint
 	}
-	for _, sec := range sections {
-		l.addSection(sec)
-	}
-	return l.pages
+	return l
 }
 
 func (l *layout) addPage() {
-	l.page = &page{width: 595.28, height: 841.89}
-	if l.paper == Letter {
-		l.page = &page{width: 612, height: 792}
-	}
+	l.page = l.paper.blankPage()
 	l.pages = append(l.pages, l.page)
 	l.y = l.margin
 }
@@ -97,10 +123,14 @@ func (l *layout) fontsFor(bold bool) typeset.Fonts {
 
 // wrap breaks a text into lines of at most a width in points.
 func (l *layout) wrap(text string, st style, width float64) []string {
-	if l.set(text, st.bold).Width*st.size <= width {
+	if l.ctx.Err() != nil || l.set(text, st.bold).Width*st.size <= width {
 		return []string{text}
 	}
-	return l.fontsFor(st.bold).Wrap(text, width/st.size)
+	key := wrapKey{lineKey{text, st.bold}, width / st.size}
+	if l.wrapped[key] == nil {
+		l.wrapped[key] = l.fontsFor(st.bold).Wrap(text, key.ems)
+	}
+	return l.wrapped[key]
 }
 
 // write puts a line of text on the page, with its baseline at y.

@@ -48,6 +48,7 @@ func (l *layout) arrange(sec section, size float64) list {
 	// An item that is taller than any page need not make every column as tall.
 	const tallestUseful = 200
 	rows := min(words.tallestItem(), tallestUseful)
+	rows = max(rows, words.leastRows(tallestUseful))
 	for len(words.fillColumns(rows)) > words.columns {
 		rows++
 	}
@@ -63,6 +64,16 @@ func (w list) tallestItem() int {
 		lines = max(lines, len(item))
 	}
 	return lines
+}
+
+// leastRows returns the rows that the lines would fill if they could be shared out evenly.
+// An item counts as at most so many lines.
+func (w list) leastRows(tallest int) int {
+	lines := 0
+	for _, item := range w.items {
+		lines += min(len(item), tallest)
+	}
+	return lines / w.columns
 }
 
 // fillColumns puts the items in columns of at most so many lines, keeping each item whole.

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/testkit"
 )
 
 // greekSheet has no Latin letter of its own, and shows every label: it has no title, two copies,
@@ -36,7 +37,7 @@ func readable(t *testing.T, format Format, s Sheet) string {
 	case format.Drawn:
 		// These files hold glyphs or pixels, and only those of the layout's labels.
 		var texts []string
-		for _, p := range layOut(sectionsOf(t, s), s.Look) {
+		for _, p := range testkit.Must(allPages(t.Context(), sectionsOf(t, s), s.Look)) {
 			for _, l := range p.labels {
 				texts = append(texts, l.text)
 			}

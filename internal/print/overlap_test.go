@@ -11,6 +11,7 @@ import (
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/print/raster"
 	"github.com/hangman/hangman/internal/print/typeset"
+	"github.com/hangman/hangman/internal/testkit"
 	"github.com/hangman/hangman/wordlist"
 	"github.com/hangman/hangman/wordsearch"
 )
@@ -102,7 +103,7 @@ func missingTexts(sections []section, pages []*page) (found []string) {
 
 func checkLayout(t *testing.T, sections []section, look Look) {
 	t.Helper()
-	pages := layOut(sections, look)
+	pages := testkit.Must(allPages(t.Context(), sections, look))
 	found := append(faults(pages), missingTexts(sections, pages)...)
 	if len(found) > 0 {
 		t.Errorf("with %+v there are %d faults, such as: %s", look, len(found), found[0])

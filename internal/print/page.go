@@ -14,6 +14,13 @@ type page struct {
 	labels        []label
 }
 
+func (p Paper) blankPage() *page {
+	if p == Letter {
+		return &page{width: 612, height: 792}
+	}
+	return &page{width: 595.28, height: 841.89}
+}
+
 // The inks, as levels of grey.
 const (
 	black = 0
@@ -77,12 +84,10 @@ func checkGlyphs(pages []*page) error {
 
 // tile puts pages in rows and columns on one, since an image has no pages.
 func tile(pages []*page) *page {
-	across := int(math.Ceil(math.Sqrt(float64(len(pages)))))
-	down := (len(pages) + across - 1) / across
-	width, height := pages[0].width, pages[0].height
-	all := &page{width: float64(across) * width, height: float64(down) * height}
+	size, corners := tiling(pages)
+	all := &page{width: size.X, height: size.Y}
 	for i, p := range pages {
-		corner := raster.Point{X: float64(i%across) * width, Y: float64(i/across) * height}
+		corner := corners[i]
 		for _, s := range p.strokes {
 			all.strokes = append(all.strokes, stroke{s.path.Moved(1, corner), s.width, s.grey})
 		}
@@ -93,4 +98,15 @@ func tile(pages []*page) *page {
 		}
 	}
 	return all
+}
+
+// tiling returns the size of pages in rows and columns, and the corner of each.
+func tiling(pages []*page) (size raster.Point, corners []raster.Point) {
+	across := int(math.Ceil(math.Sqrt(float64(len(pages)))))
+	down := (len(pages) + across - 1) / across
+	width, height := pages[0].width, pages[0].height
+	for i := range pages {
+		corners = append(corners, raster.Point{X: float64(i%across) * width, Y: float64(i/across) * height})
+	}
+	return raster.Point{X: float64(across) * width, Y: float64(down) * height}, corners
 }

@@ -2,7 +2,9 @@ package print
 
 import (
 	"bytes"
+	"cmp"
 	"compress/zlib"
+	"context"
 	"fmt"
 	"image"
 	"image/color"
@@ -33,30 +35,42 @@ type pictureKey struct {
 	grey uint8
 }
 
-func writePDF(b *bytes.Buffer, s *Sheet) error {
-	pages := layOut(s.sections(), s.Look)
-	if err := checkGlyphs(pages); err != nil {
-		return err
-	}
+func writePDF(ctx context.Context, b *bytes.Buffer, s *Sheet) error {
 	w := &pdfWriter{families: map[*typeset.Font]string{}, pictures: map[pictureKey]gopdf.ImageHolder{}}
-	w.Start(gopdf.Config{PageSize: gopdf.Rect{W: pages[0].width, H: pages[0].height}})
+	blank := s.Paper.blankPage()
+	w.Start(gopdf.Config{PageSize: gopdf.Rect{W: blank.width, H: blank.height}})
 	w.SetCompressLevel(zlib.BestSpeed)
 	w.SetInfo(gopdf.PdfInfo{Title: s.Title, Creator: "Hangman"})
-	for _, p := range pages {
-		w.AddPage()
-		for _, line := range p.strokes {
-			w.stroke(line)
+	for pages := range layOut(ctx, s.sections(), s.Look) {
+		if err := checkGlyphs(pages); err != nil {
+			return err
 		}
-		for _, l := range p.labels {
-			for _, run := range l.line.Runs {
-				if err := w.run(l, run); err != nil {
-					return err
-				}
+		for _, p := range pages {
+			if err := w.page(ctx, p); err != nil {
+				return err
 			}
 		}
 	}
-	_, err := w.WriteTo(b)
-	return err
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	_, err := w.WriteTo(whileWanted{ctx, b})
+	return cmp.Or(ctx.Err(), err)
+}
+
+func (w *pdfWriter) page(ctx context.Context, p *page) error {
+	w.AddPage()
+	for _, line := range p.strokes {
+		w.stroke(line)
+	}
+	for _, l := range p.labels {
+		for _, run := range l.line.Runs {
+			if err := cmp.Or(ctx.Err(), w.run(l, run)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 func (w *pdfWriter) stroke(s stroke) {

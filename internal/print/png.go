@@ -2,6 +2,7 @@ package print
 
 import (
 	"bytes"
+	"context"
 	"image"
 	"image/color"
 	"image/draw"
@@ -12,27 +13,55 @@ import (
 )
 
 // writePNG writes all the pages as one picture, at 200 dots an inch unless that would be too large.
-func writePNG(b *bytes.Buffer, s *Sheet) error {
+func writePNG(ctx context.Context, b *bytes.Buffer, s *Sheet) error {
 	const dotsPerPoint, maxPixels = 200.0 / 72, 60e6
-	pages := layOut(s.sections(), s.Look)
+	pages, err := allPages(ctx, s.sections(), s.Look)
+	if err != nil {
+		return err
+	}
 	if err := checkGlyphs(pages); err != nil {
 		return err
 	}
-	p := tile(pages)
-	scale := min(dotsPerPoint, math.Sqrt(maxPixels/p.width/p.height))
-	img := image.NewRGBA(image.Rect(0, 0, int(p.width*scale), int(p.height*scale)))
-	draw.Draw(img, img.Rect, image.White, image.Point{}, draw.Src)
+	size, corners := tiling(pages)
+	scale := min(dotsPerPoint, math.Sqrt(maxPixels/size.X/size.Y))
+	picture := image.NewGray(image.Rect(0, 0, int(size.X*scale), int(size.Y*scale)))
+	for i := range picture.Pix {
+		picture.Pix[i] = 0xff
+	}
+	// Drawing is fastest in colour, but grey takes a quarter of the memory and makes a smaller file.
+	canvas := image.NewRGBA(image.Rect(0, 0, int(pages[0].width*scale), int(pages[0].height*scale)))
+	for i, p := range pages {
+		if err := p.paint(ctx, canvas, scale); err != nil {
+			return err
+		}
+		copyAsGrey(picture, canvas, int(corners[i].X*scale), int(corners[i].Y*scale))
+	}
+	return png.Encode(whileWanted{ctx, b}, picture)
+}
+
+func (p *page) paint(ctx context.Context, canvas *image.RGBA, scale float64) error {
+	draw.Draw(canvas, canvas.Rect, image.White, image.Point{}, draw.Src)
 	for _, line := range p.strokes {
-		raster.Stroke(img, color.Gray{Y: line.grey}, line.width*scale, line.path.Moved(scale, raster.Point{}))
+		if ctx.Err() != nil {
+			break
+		}
+		raster.Stroke(canvas, color.Gray{Y: line.grey}, line.width*scale, line.path.Moved(scale, raster.Point{}))
 	}
 	for _, l := range p.labels {
+		if ctx.Err() != nil {
+			break
+		}
 		origin := l.origin()
-		l.line.Draw(img, color.Gray{Y: l.grey}, raster.Point{X: origin.X * scale, Y: origin.Y * scale}, l.size*scale)
+		l.line.Draw(canvas, color.Gray{Y: l.grey}, raster.Point{X: origin.X * scale, Y: origin.Y * scale}, l.size*scale)
 	}
-	// Drawing is fastest in colour, but the file is smaller in grey.
-	grey := image.NewGray(img.Rect)
-	for i := range grey.Pix {
-		grey.Pix[i] = img.Pix[4*i]
+	return ctx.Err()
+}
+
+func copyAsGrey(to *image.Gray, from *image.RGBA, left, top int) {
+	for y := range min(from.Rect.Dy(), to.Rect.Dy()-top) {
+		row := to.Pix[to.PixOffset(left, top+y):]
+		for x := range min(from.Rect.Dx(), to.Rect.Dx()-left) {
+			row[x] = from.Pix[from.PixOffset(x, y)]
+		}
 	}
-	return png.Encode(b, grey)
 }

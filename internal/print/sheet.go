@@ -4,8 +4,8 @@ package print
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/hangman/hangman/internal/engine/puzzle"
@@ -60,19 +60,20 @@ type Format struct {
 	Drawn bool
 	// Image formats are one picture, with no pages.
 	Image bool
-	write func(*bytes.Buffer, *Sheet) error
+	cost  cost
+	write func(context.Context, *bytes.Buffer, *Sheet) error
 }
 
 // Formats returns every format, the default first.
 func Formats() []Format {
 	return []Format{
-		{Name: "text", MediaType: "text/plain; charset=utf-8", write: writeText},
-		{Name: "json", MediaType: "application/json", write: writeJSON},
-		{Name: "csv", MediaType: "text/csv; charset=utf-8", write: writeCSV},
-		{Name: "svg", MediaType: "image/svg+xml", Image: true, write: writeSVG},
-		{Name: "png", MediaType: "image/png", Drawn: true, Image: true, write: writePNG},
-		{Name: "html", MediaType: "text/html; charset=utf-8", write: writeHTML},
-		{Name: "pdf", MediaType: "application/pdf", Drawn: true, write: writePDF},
+		{Name: "text", MediaType: "text/plain; charset=utf-8", cost: plainCost, write: writeText},
+		{Name: "json", MediaType: "application/json", cost: plainCost, write: writeJSON},
+		{Name: "csv", MediaType: "text/csv; charset=utf-8", cost: plainCost, write: writeCSV},
+		{Name: "svg", MediaType: "image/svg+xml", Image: true, cost: imageCost, write: writeSVG},
+		{Name: "png", MediaType: "image/png", Drawn: true, Image: true, cost: imageCost, write: writePNG},
+		{Name: "html", MediaType: "text/html; charset=utf-8", cost: htmlCost, write: writeHTML},
+		{Name: "pdf", MediaType: "application/pdf", Drawn: true, cost: pdfCost, write: writePDF},
 	}
 }
 
@@ -105,14 +106,14 @@ func (e *GlyphError) Unwrap() error {
 	return message.Error("sheet.no_glyph", "letter", message.Quote(e.Letter), "code", code, "text", message.Quote(e.In))
 }
 
-// Write returns the file, and notices of what it could not show.
-func (f Format) Write(s Sheet) (file []byte, notices []*message.Message, err error) {
+// Write returns the file, and notices of what it could not show. It gives up once ctx has ended.
+func (f Format) Write(ctx context.Context, s Sheet) (file []byte, notices []*message.Message, err error) {
 	unclued := s.prepare(f)
 	if len(unclued) > 0 {
 		notices = append(notices, message.New("sheet.unclued", "words", message.QuoteAll(unclued)))
 	}
 	var b bytes.Buffer
-	err = f.write(&b, &s)
+	err = f.write(ctx, &b, &s)
 	return b.Bytes(), notices, err
 }
 
@@ -129,13 +130,18 @@ func (s *Sheet) prepare(f Format) (unclued []string) {
 	}
 	s.shownClues = map[string]string{}
 	fonts := s.fonts(typeset.Regular())
+	judged := map[string]bool{}
 	for _, p := range s.Puzzles {
 		for _, w := range p.Words {
+			if judged[w.Word] {
+				continue
+			}
+			judged[w.Word] = true
 			clue := s.Clues[w.Word].Hint
 			canShow := clue != "" && (!f.Drawn || fonts.Set(clue).Missing == "")
 			if canShow {
 				s.shownClues[w.Word] = clue
-			} else if !w.Secret && !slices.Contains(unclued, w.Word) {
+			} else if !w.Secret {
 				unclued = append(unclued, w.Word)
 			}
 		}

@@ -2,6 +2,7 @@ package print
 
 import (
 	"bytes"
+	"context"
 	"encoding/xml"
 	"fmt"
 	"strings"
@@ -24,8 +25,12 @@ const (
 var svgAnchors = map[float64]string{flushLeft: "start", centred: "middle", flushRight: "end"}
 
 // writeSVG leaves the choice of glyphs, and the order of right-to-left text, to the viewer.
-func writeSVG(b *bytes.Buffer, s *Sheet) error {
-	p := tile(layOut(s.sections(), s.Look))
+func writeSVG(ctx context.Context, b *bytes.Buffer, s *Sheet) error {
+	pages, err := allPages(ctx, s.sections(), s.Look)
+	if err != nil {
+		return err
+	}
+	p := tile(pages)
 	fmt.Fprintf(b, svgHead, p.width, p.height, escapeXML(s.Title))
 	for _, line := range p.strokes {
 		fmt.Fprintf(b, svgLine, svgPoints(line.path), svgColour(line.grey), line.width)

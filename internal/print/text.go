@@ -3,6 +3,7 @@ package print
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"fmt"
 	"strings"
 	"text/tabwriter"
@@ -24,7 +25,7 @@ var directionIDs = [...]string{
 }
 
 // writeText writes each grid with its words, and each key as a table.
-func writeText(b *bytes.Buffer, s *Sheet) error {
+func writeText(_ context.Context, b *bytes.Buffer, s *Sheet) error {
 	plainSpaces := strings.NewReplacer(betweenBlanks, " ", betweenWords, "   ")
 	for i, sec := range s.sections() {
 		if i > 0 {

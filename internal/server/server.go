@@ -19,9 +19,6 @@ import (
 	"github.com/hangman/hangman/internal/store"
 )
 
-// heavyPatience is how long costly work, such as reading a file, may wait for its turn.
-const heavyPatience = 10 * time.Second
-
 // Options configure a server.
 type Options struct {
 	api.Addresses
@@ -53,11 +50,9 @@ type Server struct {
 // New returns the server of a store.
 func New(db store.Store, o Options) *Server {
 	quota := limits.NewQuota(o.MaxRecords, limits.NewSpace(o.MaxStorage, db.Size))
-	// The solver has a gate of its own, so that bots and uploads cannot hold each other up.
-	heavy, thinking := limits.OneAtATime(heavyPatience), limits.OneAtATime(0)
 	decks := deckstore.New(db)
 	rooms := room.New(db, decks, room.Options{
-		Keep: o.Keep, KeepResults: o.KeepResults, Quota: quota, Thinking: thinking,
+		Keep: o.Keep, KeepResults: o.KeepResults, Quota: quota, Thinking: limits.OneAtATime(0),
 		// Clients may have seen later versions than a restored backup holds, and would drop its views.
 		FirstVersion: time.Now().UnixMicro(),
 	})
@@ -74,8 +69,6 @@ func New(db store.Store, o Options) *Server {
 		LinkReplaced: o.LinkReplaced,
 		Rates:        limits.NewRates(o.RateLimit),
 		Connections:  connections,
-		Heavy:        heavy,
-		Carrying:     limits.OneAtATime(heavyPatience),
 		Probe:        health.NewProbe(db),
 		Metrics: health.NewMetrics(map[string]func() int{
 			"connections": connections.Open,
@@ -84,7 +77,8 @@ func New(db store.Store, o Options) *Server {
 		}),
 	})
 	web.Register(handler.Mux(), web.Options{
-		Base: handler.Base, KeepGames: o.Keep, KeepLists: o.KeepLists, KeepResults: o.KeepResults,
+		Base: handler.Base, Nearby: o.Nearby != nil,
+		KeepGames: o.Keep, KeepLists: o.KeepLists, KeepResults: o.KeepResults,
 	})
 	return &Server{api: handler, db: db, decks: decks, quota: quota, keep: o.Keep}
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -26,9 +27,11 @@ var (
 
 // A Page is one person's Chromium. An error in its console fails the test.
 type Page struct {
-	Context context.Context
-	t       testing.TB
-	touch   bool
+	// ExpectsErrors keeps errors in the console from failing the test.
+	ExpectsErrors atomic.Bool
+	Context       context.Context
+	t             testing.TB
+	touch         bool
 }
 
 // StartBrowser runs Chromium with a profile of its own until the test ends. It asks for pages in English.
@@ -54,7 +57,8 @@ func StartBrowserIn(t testing.TB, screen Screen, language string) *Page {
 		defer close(done)
 		for m, err := range messages {
 			// The browser itself notes each refusal and lost connection.
-			if err == nil && m.Source != "network" && (m.Type == chromedp.ConsoleError || m.Type == chromedp.ConsoleException) {
+			expected := m.Source == "network" || p.ExpectsErrors.Load()
+			if err == nil && !expected && (m.Type == chromedp.ConsoleError || m.Type == chromedp.ConsoleException) {
 				t.Errorf("in the console: %s (%s:%d)", m.Text, m.URL, m.Line)
 			}
 		}

@@ -2,6 +2,7 @@ package deck
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -104,7 +105,7 @@ func CheckBytes(entries []wordlist.Entry) error {
 
 // CleanEntry tidies an entry's texts, and leaves the rest of it as it is.
 func CleanEntry(e wordlist.Entry) (_ wordlist.Entry, err error) {
-	e.Word, err = cleanText("deck.part.word", e.Word)
+	e.Word, err = CleanWord(e.Word)
 	if err != nil {
 		return e, err
 	}
@@ -114,6 +115,23 @@ func CleanEntry(e wordlist.Entry) (_ wordlist.Entry, err error) {
 	e.Hint, err = cleanText("deck.part.hint", e.Hint)
 	return e, err
 }
+
+// CleanTexts returns entries with their texts tidied. Unlike a deck, it keeps repeats and words with no letter.
+func CleanTexts(entries []wordlist.Entry) ([]wordlist.Entry, error) {
+	clean := slices.Clone(entries)
+	for i, e := range entries {
+		word, wordErr := CleanWord(e.Word)
+		hint, hintErr := cleanText("deck.part.hint", e.Hint)
+		if err := cmp.Or(wordErr, hintErr); err != nil {
+			return nil, message.Error("deck.entry", "number", i+1, "cause", err)
+		}
+		clean[i] = wordlist.Entry{Word: word, Hint: hint}
+	}
+	return clean, nil
+}
+
+// CleanWord tidies the spaces of a word, or says what is wrong with it.
+func CleanWord(word string) (string, error) { return cleanText("deck.part.word", word) }
 
 // CleanLang returns a language's tag without what is ignored in it. An unknown one stays, to be named in an error.
 func CleanLang(lang string) string {

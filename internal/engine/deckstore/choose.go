@@ -3,6 +3,7 @@ package deckstore
 import (
 	"bytes"
 	"cmp"
+	"context"
 
 	"github.com/hangman/hangman/internal/engine/deck"
 	"github.com/hangman/hangman/internal/engine/refusal"
@@ -28,14 +29,14 @@ func Options(w protocol.Words) deck.Options {
 	return deck.Options{Lang: w.Lang, StrictAccents: w.StrictAccents, MinLength: w.MinLength, MaxLength: w.MaxLength}
 }
 
-// Choose returns the deck that a setup asks for. Typed secrets need none.
-func (s *Store) Choose(setup protocol.Setup) (Stored, error) {
+// Choose returns the deck that a setup asks for. Typed secrets need none. Reading a file stops once ctx ends.
+func (s *Store) Choose(ctx context.Context, setup protocol.Setup) (Stored, error) {
 	w, err := Checked(setup)
 	switch {
 	case err != nil || setup.Typed:
 		return Stored{}, err
 	case w.Entries != nil || w.File != nil:
-		return s.uploaded(w)
+		return s.uploaded(ctx, w)
 	}
 	return s.Builtin(w)
 }
@@ -51,7 +52,7 @@ func (s *Store) ChooseSaved(id, tag string, setup protocol.Setup) (Stored, error
 			s.building.Lock()
 			defer s.building.Unlock()
 		}
-		return s.uploaded(w)
+		return s.uploaded(context.Background(), w) // others may be waiting for the same deck
 	})
 	stored.Title = w.Title
 	return stored, err
@@ -97,19 +98,19 @@ func (s *Store) Builtin(w protocol.Words) (Stored, error) {
 }
 
 // uploaded makes a deck of the entries or the file that someone sent.
-func (s *Store) uploaded(w protocol.Words) (Stored, error) {
-	d, err := read(w)
+func (s *Store) uploaded(ctx context.Context, w protocol.Words) (Stored, error) {
+	d, err := read(ctx, w)
 	if err != nil {
 		return Stored{}, refusal.Of(err)
 	}
 	return s.Prepare(d)
 }
 
-func read(w protocol.Words) (_ *deck.Deck, err error) {
+func read(ctx context.Context, w protocol.Words) (_ *deck.Deck, err error) {
 	list := &wordlist.List{Entries: w.Entries}
 	if w.File != nil {
 		options := wordlist.Options{Lang: w.Lang, MaxUnpacked: MaxUnpacked}
-		list, err = wordlist.Read(bytes.NewReader(w.File), options)
+		list, err = wordlist.ReadContext(ctx, bytes.NewReader(w.File), options)
 		if err != nil {
 			return nil, err
 		}

@@ -115,7 +115,7 @@ func TestChooseTakesOneSourceOfWords(t *testing.T) {
 		"Mine fr ":     {Title: "Mine", Lang: "fr"},
 		"Yours fr ":    {Title: "Yours", Lang: "fr"},
 	} {
-		stored := testkit.Must(decks.Choose(protocol.Setup{Words: words}))
+		stored := testkit.Must(decks.Choose(t.Context(), protocol.Setup{Words: words}))
 		d := stored.Deck
 		got := stored.Title + " " + d.Alphabet.Lang() + " "
 		if len(d.Entries) <= 2 {
@@ -129,7 +129,7 @@ func TestChooseTakesOneSourceOfWords(t *testing.T) {
 		{Entries: entries, List: "en"}, {File: file, List: "en"}, {Entries: entries, File: file},
 		{List: "none"}, {Entries: []hangman.Entry{}}, {File: []byte{}}, {Title: "a\x1b"}, {MinLength: 99},
 	} {
-		_, err := decks.Choose(protocol.Setup{Words: words})
+		_, err := decks.Choose(t.Context(), protocol.Setup{Words: words})
 		if !errors.Is(err, protocol.ErrInvalid) {
 			t.Errorf("%+v: got %v", words, err)
 		}
@@ -138,9 +138,9 @@ func TestChooseTakesOneSourceOfWords(t *testing.T) {
 
 func TestTypedSecretsNeedNoDeckButSoundOptions(t *testing.T) {
 	setup := protocol.Setup{Settings: protocol.Settings{Typed: true}}
-	stored := testkit.Must(deckstore.Transient().Choose(setup))
+	stored := testkit.Must(deckstore.Transient().Choose(t.Context(), setup))
 	setup.MinLength = -1
-	_, err := deckstore.Transient().Choose(setup)
+	_, err := deckstore.Transient().Choose(t.Context(), setup)
 	if stored.Deck != nil || !errors.Is(err, protocol.ErrInvalid) {
 		t.Errorf("got %+v, and then %v", stored, err)
 	}

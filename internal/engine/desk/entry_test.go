@@ -60,7 +60,7 @@ func TestAnEntryTravelsWholeIntoADeck(t *testing.T) {
 	wantEqual(t, "typed", testkit.Must(deck.Typed(entry, deck.Options{})).Entries, entries)
 
 	setup := protocol.Setup{Words: protocol.Words{Entries: entries, MinLength: 1}}
-	stored := testkit.Must(deckstore.New(db).Choose(setup))
+	stored := testkit.Must(deckstore.New(db).Choose(t.Context(), setup))
 	wantEqual(t, "given", stored.Deck.Entries, entries)
 	testkit.Must(room.New(db, deckstore.New(db), room.Options{}).Create(t.Context(), setup))
 	wantEqual(t, "stored", testkit.Must(deckstore.New(db).Get(stored.ID)).Entries, entries)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hangman/hangman/internal/engine/card"
 	"github.com/hangman/hangman/internal/engine/record"
+	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/internal/store"
 	"github.com/hangman/hangman/protocol"
 )
@@ -41,7 +42,27 @@ type packer struct {
 	key  Key
 	file *zip.Writer
 	// lists has the ids of the desk's lists.
-	lists map[string]bool
+	lists   map[string]bool
+	written *written
+}
+
+// written counts what has gone into a file.
+type written struct {
+	out                       io.Writer
+	packed, unpacked, entries int
+}
+
+func (w *written) Write(data []byte) (int, error) {
+	w.packed += len(data)
+	return w.out.Write(data)
+}
+
+// checkSize refuses to go on with a file that no server would load.
+func (w *written) checkSize() error {
+	if w.packed > MaxFile || w.unpacked > maxUnpacked || w.entries > maxEntries {
+		return refusal.New(protocol.ErrTooLarge, "desk.file.large_desk", "most", MaxFile>>20)
+	}
+	return nil
 }
 
 // Pack writes everything on a desk as one file, but for the games that its owner is playing.
@@ -50,7 +71,8 @@ func (s *Service) Pack(ctx context.Context, desk string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	p := packer{Service: s, ctx: ctx, key: Key{Desk: desk}, file: zip.NewWriter(out), lists: map[string]bool{}}
+	p := packer{Service: s, ctx: ctx, key: Key{Desk: desk}, lists: map[string]bool{}, written: &written{out: out}}
+	p.file = zip.NewWriter(p.written)
 	if err := pack(p, manifestKind, "", &manifest{}); err != nil {
 		return err
 	}
@@ -59,7 +81,7 @@ func (s *Service) Pack(ctx context.Context, desk string, out io.Writer) error {
 			return err
 		}
 	}
-	return p.file.Close()
+	return cmp.Or(p.file.Close(), p.written.checkSize())
 }
 
 func pack[T any](p packer, kind store.Kind, name string, value *T) error {
@@ -76,7 +98,9 @@ func pack[T any](p packer, kind store.Kind, name string, value *T) error {
 		return err
 	}
 	_, err = entry.Write(data)
-	return cmp.Or(err, p.ctx.Err())
+	p.written.unpacked += len(data)
+	p.written.entries++
+	return cmp.Or(err, p.written.checkSize(), p.ctx.Err())
 }
 
 func (p packer) card(c card.Card) error {

@@ -24,7 +24,7 @@ func (d teacher) pack() []byte {
 
 func (d teacher) load(file []byte, want desk.Loaded) {
 	d.t.Helper()
-	wantEqual(d.t, "loaded", testkit.Must(d.Load(d.t.Context(), d.key.Desk, file)), want)
+	wantEqual(d.t, "loaded", testkit.Must(d.Load(d.t.Context(), d.key.Desk, file, 0)), want)
 }
 
 func (d teacher) edit(id, word string) { testkit.Must(d.ReplaceList(id, d.key, listOf(word), nil)) }
@@ -149,10 +149,13 @@ func TestABadFileLoadsNothing(t *testing.T) {
 			altered(t, file, "list", `"chat"`, `"123"`),
 			altered(t, file, "challenge", `"lives":3`, `"lives":99`),
 		},
-		"unpacks to more": {altered(t, file, "list", `{`, "{"+strings.Repeat(" ", 17<<20))},
+		"larger than any": {
+			altered(t, file, "list", `{`, "{"+strings.Repeat(" ", 33<<20)),
+			altered(t, file, "list", `"entries":[`, `"entries":[`+strings.Repeat("{},", 600_000)),
+		},
 	} {
 		for i, bad := range files {
-			if _, err := home.Load(t.Context(), home.key.Desk, bad); err == nil || !strings.Contains(err.Error(), want) {
+			if _, err := home.Load(t.Context(), home.key.Desk, bad, 0); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("file %d: got %v, want %q", i, err, want)
 			}
 		}
@@ -170,4 +173,18 @@ func TestAFileHoldsNoWayIn(t *testing.T) {
 			t.Errorf("%s is %s", entry.Name, text)
 		}
 	}
+}
+
+func TestALoadThatRunsOutOfTimeGoesOnWhereItStopped(t *testing.T) {
+	school, home := newTeacher(t), newTeacher(t)
+	school.fill()
+	file := school.pack()
+	const things = 6
+	for range 2*things - 1 { // each try takes one step, and each thing is checked and then stored
+		_, err := home.Load(t.Context(), home.key.Desk, file, time.Nanosecond)
+		wantError(t, err, desk.ErrUnfinished)
+	}
+	home.load(file, desk.Loaded{Added: things})
+	home.want(everything...)
+	home.load(file, desk.Loaded{Known: things})
 }

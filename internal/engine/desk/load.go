@@ -3,6 +3,7 @@ package desk
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"slices"
 	"time"
 
@@ -14,6 +15,9 @@ import (
 	"github.com/hangman/hangman/internal/store"
 	"github.com/hangman/hangman/protocol"
 )
+
+// ErrUnfinished says that a file is too large to be loaded at one go.
+var ErrUnfinished = refusal.New(protocol.ErrUnavailable, "desk.file.unfinished")
 
 // Loaded counts what became of the things in a desk's file.
 type Loaded struct {
@@ -28,18 +32,20 @@ type Loaded struct {
 // A loader adds one file to a desk.
 type loader struct {
 	*Service
-	Loaded
+	progress
 	desk string
 	// here has the ids of what the desk holds, by kind and origin.
 	here map[[2]string]string
-	// families has the ids of the desk's lists by origin, and lists the id that each list of the file has here.
+	// families has the ids of the desk's lists by origin.
 	families map[string][]string
-	lists    map[string]string
 }
 
 // Load adds a file's things to a desk. It removes nothing, and loading a file twice changes nothing,
 // so a desk can go to and fro between two servers. If any of the file is damaged, none is loaded.
-func (s *Service) Load(ctx context.Context, desk string, file []byte) (Loaded, error) {
+//
+// Unless patience is 0, it stops after that long with [ErrUnfinished]. Loading the file again goes on from there.
+func (s *Service) Load(ctx context.Context, desk string, file []byte, patience time.Duration) (Loaded, error) {
+	start := time.Now()
 	things, err := parcels(file)
 	if err != nil {
 		return Loaded{}, err
@@ -48,27 +54,44 @@ func (s *Service) Load(ctx context.Context, desk string, file []byte) (Loaded, e
 	if err != nil {
 		return Loaded{}, err
 	}
-	l := &loader{Service: s, desk: desk, here: map[[2]string]string{}}
-	l.families, l.lists = map[string][]string{}, map[string]string{}
+	key := loadKey{desk, sha256.Sum256(file)}
+	l := &loader{Service: s, progress: s.pauses.take(key), desk: desk}
+	l.here, l.families = map[[2]string]string{}, map[string][]string{}
 	for _, c := range cards {
 		if c.Kind == ListKind.Name {
 			l.families[c.Origin] = append(l.families[c.Origin], c.ID)
 		}
 		l.here[[2]string{c.Kind, c.Origin}] = c.ID
 	}
-	// Each thing is read twice, so that only one at a time is in memory.
-	for _, p := range things {
-		if _, err := l.check(ctx, p); err != nil || ctx.Err() != nil {
-			return Loaded{}, cmp.Or(err, ctx.Err())
-		}
-	}
-	for _, p := range things {
-		step, _ := l.check(ctx, p) // it has passed
-		if err := cmp.Or(step(), ctx.Err()); err != nil {
+	for l.stored < len(things) {
+		if err := cmp.Or(l.step(ctx, things), ctx.Err()); err != nil {
 			return l.Loaded, err
+		}
+		if patience > 0 && time.Since(start) > patience && l.stored < len(things) {
+			s.pauses.put(key, l.progress)
+			return l.Loaded, ErrUnfinished
 		}
 	}
 	return l.Loaded, nil
+}
+
+// step checks one thing or, once all have passed, stores one. Each is read twice, so that only one is in memory.
+func (l *loader) step(ctx context.Context, things []parcel) error {
+	if l.checked < len(things) {
+		p := things[l.checked]
+		l.checked++
+		if err := p.checkSize(); err != nil {
+			return err
+		}
+		_, err := l.check(ctx, p)
+		return err
+	}
+	store, err := l.check(ctx, things[l.stored])
+	if err != nil {
+		return err
+	}
+	l.stored++
+	return store()
 }
 
 // add stores a thing unless the desk has it, and returns its id there.

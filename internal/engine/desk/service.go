@@ -34,6 +34,7 @@ type Service struct {
 	db      store.Store
 	desks   store.Table[desk]
 	rooms   *room.Service
+	pauses  pauses
 }
 
 // New returns the service of a store. It gives rooms their saved lists, and plays challenges in them.

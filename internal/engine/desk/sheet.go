@@ -7,6 +7,7 @@ import (
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/card"
 	"github.com/hangman/hangman/internal/engine/puzzle"
+	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/internal/engine/token"
 	"github.com/hangman/hangman/internal/store"
 )
@@ -72,6 +73,9 @@ func (s *Service) KeepWorksheet(w Worksheet, desk string) (string, error) {
 	data, err := json.Marshal(w)
 	if err != nil {
 		return "", err
+	}
+	if len(data) > maxThingBytes/2 || countValues(data) > maxThingValues*9/10 { // or the desk's file could not be loaded
+		return "", refusal.Invalid("puzzle.too_much_to_keep")
 	}
 	id := token.ID(token.From(desk, string(data)))
 	_, err = s.Worksheets.create(id, owned[Worksheet]{Thing: w}, card.Place{Desk: desk})

@@ -17,16 +17,22 @@ import (
 	"github.com/hangman/hangman/protocol"
 )
 
-// Limits of a desk's file, in bytes.
+// Limits of a desk's file.
 const (
+	// MaxFile is the most bytes in a file, and maxUnpacked in all its entries.
 	MaxFile     = 32 << 20
 	maxUnpacked = 256 << 20
-	maxRecord   = 16 << 20
+	maxEntries  = 200_000
+	// A thing with its parts has at most so many bytes, and so many values. Each value takes memory once it is read.
+	maxThingBytes  = 32 << 20
+	maxThingValues = 600_000
 )
 
 var (
 	errNoDeskFile  = refusal.Invalid("desk.file.other")
 	errDamagedFile = refusal.Invalid("desk.file.damaged")
+	errLargeFile   = refusal.New(protocol.ErrTooLarge, "desk.file.too_large", "most", maxUnpacked>>20)
+	errLargeThing  = refusal.New(protocol.ErrTooLarge, "desk.file.large_thing")
 )
 
 // A parcel is one thing of a file, with the entries that belong to it.
@@ -38,6 +44,9 @@ type parcel struct {
 
 // parcels opens a desk's file, and returns its things unread.
 func parcels(file []byte) ([]parcel, error) {
+	if bytes.Count(file, []byte("PK\x01\x02")) > maxEntries { // it begins each entry of the archive's directory
+		return nil, errLargeFile
+	}
 	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
 	start := string(file[:min(len(file), 64)])
 	if err != nil && strings.HasPrefix(start, "PK") && strings.Contains(start, manifestName) {
@@ -46,6 +55,9 @@ func parcels(file []byte) ([]parcel, error) {
 	if err != nil || len(archive.File) == 0 || archive.File[0].Name != manifestName {
 		return nil, errNoDeskFile
 	}
+	if err := (parcel{entry: archive.File[0]}).checkSize(); err != nil {
+		return nil, err
+	}
 	if _, err := unpack[manifest](archive.File[0], manifestKind); err != nil {
 		return nil, err
 	}
@@ -53,8 +65,8 @@ func parcels(file []byte) ([]parcel, error) {
 	var unpacked uint64
 	for _, entry := range archive.File[1:] {
 		unpacked += min(entry.UncompressedSize64, maxUnpacked+1) // the reader holds an entry to this size
-		if unpacked > maxUnpacked || entry.UncompressedSize64 > maxRecord {
-			return nil, refusal.New(protocol.ErrTooLarge, "desk.file.too_large", "most", maxUnpacked>>20)
+		if unpacked > maxUnpacked {
+			return nil, errLargeFile
 		}
 		kind, name, _ := strings.Cut(entry.Name, "/")
 		origin, _, isPart := strings.Cut(name, "/")
@@ -70,15 +82,47 @@ func parcels(file []byte) ([]parcel, error) {
 	return all, nil
 }
 
-func unpack[T any](entry *zip.File, kind store.Kind) (*T, error) {
+// checkSize refuses a thing that would take too much memory to read.
+func (p parcel) checkSize() error {
+	var size uint64
+	var values int
+	for _, entry := range append([]*zip.File{p.entry}, p.parts...) {
+		size += entry.UncompressedSize64
+		if size > maxThingBytes {
+			return errLargeThing
+		}
+		data, err := readEntry(entry)
+		if err != nil {
+			return err
+		}
+		values += countValues(data)
+		if values > maxThingValues {
+			return errLargeThing
+		}
+	}
+	return nil
+}
+
+// countValues returns about how many values some JSON has. A comma in a text counts too.
+func countValues(data []byte) int { return 1 + bytes.Count(data, []byte(",")) }
+
+func readEntry(entry *zip.File) ([]byte, error) {
 	reader, err := entry.Open()
 	if err != nil {
 		return nil, errDamagedFile
 	}
 	defer reader.Close()
-	data, err := io.ReadAll(io.LimitReader(reader, maxRecord))
+	data, err := io.ReadAll(io.LimitReader(reader, maxThingBytes))
 	if err != nil {
 		return nil, errDamagedFile
+	}
+	return data, nil
+}
+
+func unpack[T any](entry *zip.File, kind store.Kind) (*T, error) {
+	data, err := readEntry(entry)
+	if err != nil {
+		return nil, err
 	}
 	value, err := store.Decode[T](kind, data)
 	if errors.Is(err, store.ErrTooNew) {

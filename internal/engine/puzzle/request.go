@@ -126,17 +126,23 @@ func (r *Request) parseSize() error {
 	if r.Smallest || r.Size == "" {
 		return nil
 	}
-	size := strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(r.Size)
+	r.Columns, r.Rows = ParseSize(r.Size)
+	if min(r.Rows, r.Columns) < 1 || max(r.Rows, r.Columns) > wordsearch.MaxSide {
+		return message.Error("puzzle.size", "size", message.QuoteStart(r.Size, 40), "most", wordsearch.MaxSide)
+	}
+	return nil
+}
+
+// ParseSize reads a size such as "15" or "20x12". What is no number gives 0.
+func ParseSize(size string) (columns, rows int) {
+	size = strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(size)
 	width, height, both := strings.Cut(size, "x")
 	if !both {
 		height = width
 	}
-	r.Columns, _ = strconv.Atoi(width)
-	r.Rows, _ = strconv.Atoi(height)
-	if min(r.Rows, r.Columns) < 1 || max(r.Rows, r.Columns) > wordsearch.MaxSide {
-		return message.Error("puzzle.size", "size", message.Quote(r.Size), "most", wordsearch.MaxSide)
-	}
-	return nil
+	columns, _ = strconv.Atoi(width)
+	rows, _ = strconv.Atoi(height)
+	return columns, rows
 }
 
 // choose returns the words to hide: as many as the count asks for, or else all if a page holds them.
@@ -179,7 +185,7 @@ func (r *Request) puzzles(ctx context.Context, words []string) ([]*wordsearch.Pu
 	if r.Grid == nil {
 		return wordsearch.MakeCopies(ctx, words, r.Options, cmp.Or(r.Copies, 1))
 	}
-	solved, err := wordsearch.Solve(r.Grid, words, r.Options)
+	solved, err := wordsearch.SolveContext(ctx, r.Grid, words, r.Options)
 	if err != nil {
 		return nil, err
 	}

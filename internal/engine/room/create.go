@@ -23,8 +23,8 @@ func (s *Service) Create(ctx context.Context, setup protocol.Setup) (Seat, error
 }
 
 // CreateAt is [Service.Create] for a room that goes on a desk.
-func (s *Service) CreateAt(_ context.Context, setup protocol.Setup, place card.Place) (Seat, error) {
-	words, settings, err := s.choose(setup)
+func (s *Service) CreateAt(ctx context.Context, setup protocol.Setup, place card.Place) (Seat, error) {
+	words, settings, err := s.choose(ctx, setup)
 	if err != nil {
 		return Seat{}, err
 	}

@@ -13,11 +13,11 @@ import (
 var errSealed = refusal.New(protocol.ErrForbidden, "room.sealed")
 
 // Configure changes the settings between matches, and the words if the setup names any.
-func (seat Seat) Configure(_ context.Context, setup protocol.Setup) (match.View, error) {
+func (seat Seat) Configure(ctx context.Context, setup protocol.Setup) (match.View, error) {
 	if _, err := seat.hosted(); err != nil {
 		return match.View{}, err
 	}
-	redeal, err := seat.service.redealer(setup)
+	redeal, err := seat.service.redealer(ctx, setup)
 	if err != nil {
 		return match.View{}, err
 	}
@@ -41,14 +41,14 @@ type redeal func(*Room) (dealing, protocol.Settings, error)
 
 // redealer reads the words that a setup names now, since the room's moves would wait for that.
 // If it names none, they are the room's own at the time of the change.
-func (s *Service) redealer(setup protocol.Setup) (redeal, error) {
+func (s *Service) redealer(ctx context.Context, setup protocol.Setup) (redeal, error) {
 	if setup.List == "" && setup.Saved == "" && setup.Entries == nil && setup.File == nil {
 		return func(r *Room) (dealing, protocol.Settings, error) { return s.keepWords(r, setup) }, nil
 	}
 	if err := s.rooms.CheckSpace(); err != nil {
 		return nil, err
 	}
-	words, settings, err := s.choose(setup)
+	words, settings, err := s.choose(ctx, setup)
 	return func(*Room) (dealing, protocol.Settings, error) { return words, settings, nil }, err
 }
 
@@ -56,7 +56,7 @@ func (s *Service) redealer(setup protocol.Setup) (redeal, error) {
 func (s *Service) keepWords(r *Room, setup protocol.Setup) (dealing, protocol.Settings, error) {
 	d := r.Dealing
 	if d.Deck == "" {
-		return s.choose(setup)
+		return s.choose(context.Background(), setup)
 	}
 	if deckstore.Options(setup.Words) != (deck.Options{}) {
 		return d, setup.Settings, refusal.Invalid("room.needs_list")

@@ -2,6 +2,7 @@ package room
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -66,13 +67,13 @@ func (l List) words(asked protocol.Words) protocol.Words {
 }
 
 // choose returns the dealing that a setup asks for, and its settings with those of a saved list filled in.
-func (s *Service) choose(setup protocol.Setup) (_ dealing, _ protocol.Settings, err error) {
+func (s *Service) choose(ctx context.Context, setup protocol.Setup) (_ dealing, _ protocol.Settings, err error) {
 	setup.Words, err = deckstore.Checked(setup)
 	if err != nil {
 		return dealing{}, setup.Settings, err
 	}
 	if setup.Saved == "" {
-		words, err := s.decks.Choose(setup)
+		words, err := s.decks.Choose(ctx, setup)
 		return newDealing(words, setup.Words), setup.Settings, err
 	}
 	list, err := s.findList(setup.Saved)

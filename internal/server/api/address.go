@@ -3,7 +3,6 @@ package api
 import (
 	"net/http"
 	"net/netip"
-	"net/url"
 	"slices"
 	"strings"
 )
@@ -13,8 +12,11 @@ type Addresses struct {
 	TrustedProxies []netip.Prefix
 	// PublicURL is the address in links. By default it is the one that the request used.
 	PublicURL string
-	// LANURL replaces that for a request from this computer, whose own address phones cannot use.
-	LANURL string
+	// Nearby, if set, returns the server's addresses in the local network, the likeliest first.
+	// One replaces that for a request from this computer, whose own address phones cannot use.
+	Nearby func() []string
+	// AllowedOrigins are the other sites whose pages may call the API and frame ours.
+	AllowedOrigins []string
 }
 
 func (s *Server) trusts(address netip.Addr) bool {
@@ -33,7 +35,7 @@ func (s *Server) address(r *http.Request) netip.Prefix {
 	if s.trusts(address) {
 		hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
 		for i := len(hops) - 1; i >= 0 && s.trusts(address); i-- {
-			hop, err := netip.ParseAddr(strings.TrimSpace(hops[i]))
+			hop, err := parseHop(strings.TrimSpace(hops[i]))
 			if err != nil {
 				break
 			}
@@ -44,15 +46,23 @@ func (s *Server) address(r *http.Request) netip.Prefix {
 	return network
 }
 
+// parseHop reads an address, to which some proxies add the client's port.
+func parseHop(hop string) (netip.Addr, error) {
+	withPort, err := netip.ParseAddrPort(hop)
+	if err == nil {
+		return withPort.Addr(), nil
+	}
+	return netip.ParseAddr(strings.Trim(hop, "[]"))
+}
+
 // Base returns the start of the links that the server gives out.
 func (s *Server) Base(r *http.Request) string {
-	host := (&url.URL{Host: r.Host}).Hostname()
-	address, _ := netip.ParseAddr(host)
+	nearby := s.nearby(r)
 	switch {
 	case s.PublicURL != "":
 		return s.PublicURL
-	case s.LANURL != "" && (host == "localhost" || address.IsLoopback()):
-		return s.LANURL
+	case len(nearby) > 0:
+		return nearby[0]
 	case s.trusts(peer(r)) && r.Header.Get("X-Forwarded-Proto") == "https":
 		return "https://" + r.Host
 	}

@@ -15,7 +15,6 @@ import (
 
 	"github.com/hangman/hangman/internal/engine/desk"
 	"github.com/hangman/hangman/internal/engine/game"
-	"github.com/hangman/hangman/internal/engine/gate"
 	"github.com/hangman/hangman/internal/engine/room"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/server/health"
@@ -44,10 +43,6 @@ type Options struct {
 
 	Rates       *limits.Rates
 	Connections *limits.Connections
-	// Heavy is the gate of reading files and making puzzles.
-	Heavy gate.Gate
-	// Carrying is the gate of packing and loading desks.
-	Carrying gate.Gate
 
 	Probe   *health.Probe
 	Metrics *health.Metrics
@@ -59,6 +54,9 @@ type Server struct {
 	mux     *http.ServeMux
 	api     huma.API
 	origins *http.CrossOriginProtection
+	policy  string
+	lanes   lanes
+	bodies  *limits.Budget
 
 	live     sync.WaitGroup // the live connections
 	stopping context.Context
@@ -69,8 +67,10 @@ type Server struct {
 func New(o Options) *Server {
 	s := &Server{Options: o, mux: http.NewServeMux(), origins: http.NewCrossOriginProtection()}
 	s.stopping, s.stop = context.WithCancel(context.Background())
-	if o.PublicURL != "" {
-		_ = s.origins.AddTrustedOrigin(o.PublicURL) // without it, the origin must be the host
+	s.lanes, s.bodies = newLanes(), limits.NewBudget(heldBodies)
+	s.policy = contentPolicy(o.AllowedOrigins)
+	for _, origin := range o.trustedOrigins() {
+		_ = s.origins.AddTrustedOrigin(origin) // the command has checked it
 	}
 	s.api = humago.New(s.mux, newConfig())
 	s.addGames()
@@ -85,6 +85,8 @@ func New(o Options) *Server {
 	openReplies(s.api.OpenAPI())
 	s.mux.Handle("GET /metrics", s.Metrics)
 	s.mux.HandleFunc("GET /healthz", s.checkHealth)
+	s.mux.HandleFunc("GET /addresses", s.listAddresses)
+	s.mux.HandleFunc("POST /addresses", s.chooseAddress)
 	s.mux.HandleFunc("/api/", s.unknown)
 	return s
 }

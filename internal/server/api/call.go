@@ -11,11 +11,9 @@ import (
 
 	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/server/limits"
 	"github.com/hangman/hangman/protocol"
 )
-
-const contentPolicy = "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'self'; " +
-	"frame-ancestors 'none'"
 
 // A call is one request: who makes it, and how it was answered.
 type call struct {
@@ -25,6 +23,8 @@ type call struct {
 	address netip.Prefix
 	locale  *message.Locale
 	status  int
+	rates   *limits.Rates
+	turn    turn
 }
 
 type callKey struct{}
@@ -37,6 +37,7 @@ func (c *call) Unwrap() http.ResponseWriter { return c.ResponseWriter }
 
 func (c *call) WriteHeader(status int) {
 	c.status = status
+	c.endTurn() // a caller who reads slowly holds up nobody
 	switch status {
 	case http.StatusUnauthorized:
 		c.Header().Set("WWW-Authenticate", "Bearer")
@@ -48,7 +49,8 @@ func (c *call) WriteHeader(status int) {
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	start := time.Now()
-	c := &call{ResponseWriter: w, token: bearerToken(r), address: s.address(r), status: http.StatusOK}
+	c := &call{ResponseWriter: w, token: bearerToken(r), address: s.address(r), status: http.StatusOK, rates: s.Rates}
+	defer c.endTurn()
 	c.locale = message.Accepted(r.Header.Get("Accept-Language"))
 	r = r.WithContext(context.WithValue(r.Context(), callKey{}, c))
 	c.request = r
@@ -56,7 +58,10 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("Referrer-Policy", "same-origin")
-	w.Header().Set("Content-Security-Policy", contentPolicy)
+	w.Header().Set("Content-Security-Policy", s.policy)
+	if s.shareWithOrigin(w, r) {
+		return
+	}
 	if err := s.admit(c); err != nil {
 		writeProblem(c, s.refuse(c, err))
 	} else {

@@ -86,6 +86,10 @@ func TestGuessingCodesShutsOutOneAddress(t *testing.T) {
 		"the same IPv6 network":      {proxy, "2001:db8::1", "2001:db8::2", 429},
 		"another IPv6 network":       {proxy, "2001:db8::1", "2001:db8:0:1::1", 200},
 		"a proxy that is not ours":   {nil, "198.51.100.1", "198.51.100.2", 429},
+		"another client with a port": {proxy, "198.51.100.1:4001", "198.51.100.2:4001", 200},
+		"another port":               {proxy, "198.51.100.1:4001", "198.51.100.1:4002", 429},
+		"IPv6 with a port":           {proxy, "[2001:db8::1]:4001", "[2001:db8:0:1::1]:4001", 200},
+		"IPv6 in brackets":           {proxy, "[2001:db8::1]", "2001:db8::2", 429},
 	} {
 		synctest.Test(t, func(t *testing.T) { // time stands still, so no allowance grows back
 			options := server.Options{RateLimit: 30, Addresses: api.Addresses{TrustedProxies: test.proxies}}
@@ -107,7 +111,7 @@ func TestGuessingCodesShutsOutOneAddress(t *testing.T) {
 
 func TestALinkStartsWithTheAddressThatOthersCanUse(t *testing.T) {
 	for want, addresses := range map[string]api.Addresses{
-		"http://example.com":  {LANURL: "http://192.0.2.7"},
+		"http://example.com":  {Nearby: func() []string { return []string{"http://192.0.2.7"} }},
 		"https://example.com": {TrustedProxies: proxy},
 		"https://school.test": {TrustedProxies: proxy, PublicURL: "https://school.test"},
 	} {

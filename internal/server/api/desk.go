@@ -2,6 +2,7 @@ package api
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"net/http"
 	"time"
@@ -15,6 +16,8 @@ const (
 	deskFilePath = "/desk/file"
 	// deskFileType is no archive's type, since some browsers unpack those as they download them.
 	deskFileType = "application/octet-stream"
+	// loadPatience leaves time for the largest thing that a file may have.
+	loadPatience = maxWork - 2*time.Second
 )
 
 // A deskView is all that is on a desk.
@@ -67,7 +70,10 @@ func (s *Server) addDesks() {
 	}, onDesk(s, s.downloadDesk))
 	handle(s, endpoint{
 		id: "load-desk", route: "POST " + deskFilePath, summary: "Add a desk's file to your desk",
-		adjust: func(op *huma.Operation) { op.MaxBodyBytes, op.BodyReadTimeout = desk.MaxFile+1, time.Minute },
+		adjust: func(op *huma.Operation) {
+			op.MaxBodyBytes, op.BodyReadTimeout = desk.MaxFile+1, time.Minute
+			op.Middlewares = huma.Middlewares{s.holdBody}
+		},
 	}, storing(s, onDesk(s, s.loadDesk)))
 	// An empty file is then refused as no desk's, and not for lacking JSON.
 	s.api.OpenAPI().Paths[prefix+deskFilePath].Post.RequestBody.Required = false
@@ -150,15 +156,21 @@ func (s *Server) replaceLink(ctx context.Context, in *retryable) (desk.Receipt, 
 
 // downloadDesk makes the whole file first, so that a failure is an error and not half a file.
 func (s *Server) downloadDesk(ctx context.Context, id string, _ *struct{}) (*download, error) {
-	var file bytes.Buffer
-	err := s.Carrying.Run(ctx, func() error { return s.Desks.Pack(ctx, id, &file) })
-	return &download{ContentType: deskFileType, Body: file.Bytes()}, err
+	pack := func(ctx context.Context) (*download, error) {
+		var file bytes.Buffer
+		err := s.Desks.Pack(ctx, id, &file)
+		return &download{ContentType: deskFileType, Body: file.Bytes()}, cmp.Or(ctx.Err(), err)
+	}
+	return job[*download]{lane: s.lanes.reading, work: pack}.run(ctx, s)
 }
 
-func (s *Server) loadDesk(ctx context.Context, id string, in *deskFile) (loaded desk.Loaded, err error) {
-	err = s.Carrying.Run(ctx, func() (err error) {
-		loaded, err = s.Desks.Load(ctx, id, in.RawBody)
-		return err
-	})
-	return loaded, err
+func (s *Server) loadDesk(ctx context.Context, id string, in *deskFile) (desk.Loaded, error) {
+	lane := s.lanes.reading
+	if len(in.RawBody) <= smallUpload && unpackedSize(in.RawBody) <= smallUnpacked {
+		lane = s.lanes.quick
+	}
+	if err := callOf(ctx).takeTurn(lane); err != nil {
+		return desk.Loaded{}, err
+	}
+	return s.Desks.Load(ctx, id, in.RawBody, loadPatience)
 }

@@ -61,6 +61,7 @@ func register[In, Out any](s *Server, e endpoint, h handler[In, *Out]) {
 	if e.upload {
 		op.MaxBodyBytes = maxUpload
 		op.BodyReadTimeout = time.Minute
+		op.Middlewares = huma.Middlewares{s.holdBody, s.weighBody}
 	}
 	if !e.open {
 		op.Security = []map[string][]string{{"token": {}}}
@@ -73,6 +74,9 @@ func register[In, Out any](s *Server, e endpoint, h handler[In, *Out]) {
 		if err != nil {
 			return nil, s.refuse(callOf(ctx), err)
 		}
+		if !e.open {
+			s.Rates.Prove(tokenOf(ctx))
+		}
 		return out, nil
 	})
 }
@@ -84,18 +88,5 @@ func storing[In, Out any](s *Server, h handler[In, Out]) handler[In, Out] {
 			return none, err
 		}
 		return h(ctx, in)
-	}
-}
-
-// costly wraps a handler that may work for seconds. Such requests take turns,
-// and an address has only a share of them.
-func costly[In, Out any](s *Server, h handler[In, Out]) handler[In, Out] {
-	return func(ctx context.Context, in *In) (out Out, err error) {
-		work := func() (err error) {
-			out, err = h(ctx, in)
-			return err
-		}
-		err = s.Heavy.Run(ctx, func() error { return s.Rates.Work(callOf(ctx).address, work) })
-		return out, err
 	}
 }

@@ -37,7 +37,7 @@ func (s *Server) addLists() {
 	}, builtinLists)
 	handle(s, endpoint{
 		id: "read-list", route: "POST /lists/read", summary: "Read a file, and store nothing", upload: true, open: true,
-	}, costly(s, readList))
+	}, s.readList)
 	handle(s, endpoint{
 		id: "save-list", route: "POST /lists", summary: "Save a list", creates: true, upload: true, open: true,
 	}, storing(s, keyed(s, s.saveList)))
@@ -52,12 +52,12 @@ func (s *Server) addLists() {
 
 func builtinLists(context.Context, *struct{}) ([]wordlist.Info, error) { return builtins(), nil }
 
-func readList(ctx context.Context, in *body[upload]) (reading, error) {
-	return in.Body.read(ctx)
+func (s *Server) readList(ctx context.Context, in *body[upload]) (reading, error) {
+	return readInTurn(ctx, s, in.Body.File, in.Body.read)
 }
 
 func (u upload) read(ctx context.Context) (reading, error) {
-	list, err := wordlist.Read(bytes.NewReader(u.File), wordlist.Options{
+	list, err := wordlist.ReadContext(ctx, bytes.NewReader(u.File), wordlist.Options{
 		Column: u.Column, HintColumn: u.HintColumn, Encoding: u.Encoding, Header: u.Header,
 		MaxUnpacked: deckstore.MaxUnpacked,
 	})

@@ -2,6 +2,7 @@ package api
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"net/http"
@@ -32,6 +33,9 @@ var statuses = map[protocol.Code]int{
 
 const problemType = "application/problem+json"
 
+// statusHungUp is how logs and metrics count a request whose caller has gone, as proxies do.
+const statusHungUp = 499
+
 // A problem is an error as huma sends it.
 type problem protocol.Error
 
@@ -47,6 +51,9 @@ func newProblem(status int, code protocol.Code, detail string) *problem {
 func (s *Server) refuse(c *call, err error) *problem {
 	if errors.Is(err, protocol.ErrNotFound) || errors.Is(err, protocol.ErrBadToken) {
 		err = cmp.Or(s.Rates.WrongCode(c.address), err)
+	}
+	if errors.Is(err, context.Canceled) && c.request.Context().Err() != nil {
+		return newProblem(statusHungUp, protocol.ErrInvalid, c.locale.Text("request.cut_short"))
 	}
 	code, refused := refusal.Code(err)
 	if !refused {

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"time"
 
 	"github.com/hangman/hangman/internal/engine/deck"
 	"github.com/hangman/hangman/internal/engine/desk"
@@ -17,25 +16,28 @@ import (
 	"github.com/hangman/hangman/wordsearch"
 )
 
-// maxWork bounds the time that one request takes from everyone else.
-const maxWork = 8 * time.Second
+// Up to these, a word search is small work: the cells of all its copies, and the bytes of its shape.
+const (
+	smallCells = 25_000
+	smallMask  = 16 << 10
+)
 
 // A puzzleSetup has the options of "hangman wordsearch".
 type puzzleSetup struct {
-	List    string           `json:"list,omitempty" doc:"The name of a built-in list"`
-	Saved   string           `json:"saved,omitempty" doc:"The id of a saved list"`
+	List    string           `json:"list,omitempty" maxLength:"200" doc:"The name of a built-in list"`
+	Saved   string           `json:"saved,omitempty" maxLength:"200" doc:"The id of a saved list"`
 	Entries []wordlist.Entry `json:"entries,omitempty" maxItems:"2000"`
 	Text    string           `json:"text,omitempty" maxLength:"100000" doc:"A list as it was typed"`
 	Lang    string           `json:"lang,omitempty"`
 
 	Title        string           `json:"title,omitempty"`
 	Count        int              `json:"count,omitempty" minimum:"1"`
-	Size         string           `json:"size,omitempty"`
+	Size         string           `json:"size,omitempty" maxLength:"200"`
 	Level        wordsearch.Level `json:"level,omitempty" enum:"easy,medium,hard"`
-	Directions   string           `json:"directions,omitempty"`
-	Shape        string           `json:"shape,omitempty"`
+	Directions   string           `json:"directions,omitempty" maxLength:"200"`
+	Shape        string           `json:"shape,omitempty" maxLength:"200"`
 	Mask         []byte           `json:"mask,omitempty" doc:"A shape as text or a PNG"`
-	Grid         string           `json:"grid,omitempty" doc:"Find the words in this grid, and make nothing"`
+	Grid         string           `json:"grid,omitempty" maxLength:"200000" doc:"Find the words in this grid, and make nothing"`
 	Message      string           `json:"message,omitempty" maxLength:"2000"`
 	Secrets      []string         `json:"secrets,omitempty" maxItems:"100"`
 	Seed         int64            `json:"seed,omitempty"`
@@ -52,8 +54,28 @@ type puzzleSetup struct {
 	Keep       bool        `json:"keep,omitempty" doc:"Keep the worksheet on the desk whose token is sent"`
 }
 
+// isLarge guesses the cells from the size or the words. What it misses is found out by trying.
+func (p puzzleSetup) isLarge() bool {
+	const cellsPerWord = 12
+	columns, rows := puzzle.ParseSize(p.Size)
+	words := cmp.Or(p.Count, len(p.Entries))
+	cells := max(float64(columns)*float64(rows), cellsPerWord*float64(words))
+	return cells*float64(max(p.Copies, 1)) > smallCells || len(p.Mask) > smallMask
+}
+
+// makeInTurn runs work that makes or prints a word search.
+func makeInTurn[Out any](
+	ctx context.Context, s *Server, large bool, work func(context.Context) (Out, error),
+) (Out, error) {
+	return job[Out]{lane: s.lanes.making, large: large, tooSlow: "puzzle.too_slow", work: work}.run(ctx, s)
+}
+
 // makeSheet returns the word search that a setup asks for, and notices in the caller's language.
 func (s *Server) makeSheet(ctx context.Context, setup puzzleSetup) (desk.Worksheet, []string, error) {
+	setup, err := setup.cleaned()
+	if err != nil {
+		return desk.Worksheet{}, nil, refusal.Of(err)
+	}
 	list, notices, err := s.wordsOf(ctx, setup)
 	if err != nil {
 		return desk.Worksheet{}, nil, err
@@ -62,8 +84,6 @@ func (s *Server) makeSheet(ctx context.Context, setup puzzleSetup) (desk.Workshe
 	if err != nil {
 		return desk.Worksheet{}, nil, refusal.Of(err)
 	}
-	ctx, cancel := context.WithTimeout(ctx, maxWork)
-	defer cancel()
 	set, more, err := request.Make(ctx, list)
 	if err != nil {
 		return desk.Worksheet{}, nil, refusal.Of(withWayOut(err))
@@ -71,6 +91,23 @@ func (s *Server) makeSheet(ctx context.Context, setup puzzleSetup) (desk.Workshe
 	kept, err := json.Marshal(setup.lasting(list, set))
 	making := desk.Making{Setup: kept, Locale: localeOf(ctx).Tag()}
 	return desk.Worksheet{Set: set, Making: making}, append(notices, rendered(ctx, more)...), err
+}
+
+// cleaned tidies a setup's texts as a room does, so that what is printed and kept is what was checked.
+func (p puzzleSetup) cleaned() (_ puzzleSetup, err error) {
+	p.Lang = deck.CleanLang(p.Lang)
+	p.Title, err = deck.CleanTitle(p.Title)
+	if err != nil {
+		return p, err
+	}
+	for i, secret := range p.Secrets {
+		p.Secrets[i], err = deck.CleanWord(secret)
+		if err != nil {
+			return p, err
+		}
+	}
+	p.Entries, err = deck.CleanTexts(p.Entries)
+	return p, err
 }
 
 // lasting returns the setup as it is kept: for any format, and with its words in place of a saved list that may change.
@@ -89,14 +126,10 @@ func (p puzzleSetup) lasting(list *wordlist.List, set puzzle.Set) puzzleSetup {
 }
 
 // wordsOf returns the list that was typed, saved or sent, or else a built-in one, and the reader's notices.
-func (s *Server) wordsOf(ctx context.Context, setup puzzleSetup) (_ *wordlist.List, notices []string, _ error) {
+func (s *Server) wordsOf(ctx context.Context, setup puzzleSetup) (*wordlist.List, []string, error) {
 	switch {
 	case setup.Text != "":
-		typed, err := readTyped(ctx, setup.Text)
-		for _, notice := range typed.Notices {
-			notices = append(notices, notice.Text)
-		}
-		return &wordlist.List{Title: typed.Title, Lang: typed.Lang, Entries: typed.Entries}, notices, err
+		return typedWords(ctx, setup.Text)
 	case setup.Saved != "":
 		saved, err := s.Desks.Lists.Use(setup.Saved)
 		return &wordlist.List{Title: saved.Title, Lang: cmp.Or(setup.Lang, saved.Lang), Entries: saved.Entries}, nil, err
@@ -140,8 +173,6 @@ func withWayOut(err error) error {
 		return message.Then(err, message.New("advice.size_works", "columns", fit.FitColumns, "rows", fit.FitRows))
 	case isFit, errors.As(err, new(puzzle.TooLongError)):
 		return message.Then(err, message.New("advice.fewer_words"))
-	case errors.Is(err, context.DeadlineExceeded):
-		return message.Error("puzzle.too_slow")
 	}
 	return err
 }

@@ -28,7 +28,7 @@ func (s *Server) addPuzzles() {
 	handle(s, endpoint{
 		id: "share-puzzle", route: "POST /puzzles", summary: "Make a word search to solve on screen",
 		creates: true, upload: true, open: true,
-	}, storing(s, costly(s, keyed(s, s.sharePuzzle))))
+	}, storing(s, keyed(s, s.sharePuzzle)))
 	handle(s, endpoint{
 		id: "solve-puzzle", route: "POST /puzzles/{id}/check", summary: "Get a puzzle, with your selections judged",
 		upload: true, open: true,
@@ -41,7 +41,10 @@ func (s *Server) addPuzzles() {
 // sharePuzzle stores the puzzle itself, and not only its seed, so that it never changes.
 func (s *Server) sharePuzzle(ctx context.Context, key desk.Key, in *body[puzzleSetup]) (desk.Receipt, error) {
 	in.Body.Copies = 1
-	sheet, _, err := s.makeSheet(ctx, in.Body)
+	sheet, err := makeInTurn(ctx, s, in.Body.isLarge(), func(ctx context.Context) (desk.Worksheet, error) {
+		sheet, _, err := s.makeSheet(ctx, in.Body)
+		return sheet, err
+	})
 	if err != nil {
 		return desk.Receipt{}, err
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/hangman/hangman/internal/describe"
 	"github.com/hangman/hangman/internal/engine/card"
 	"github.com/hangman/hangman/internal/engine/desk"
+	"github.com/hangman/hangman/internal/engine/match"
 	"github.com/hangman/hangman/internal/engine/room"
 	"github.com/hangman/hangman/protocol"
 )
@@ -47,11 +48,24 @@ func (s *Server) addRooms() {
 }
 
 func (s *Server) createRoom(ctx context.Context, key desk.Key, in *body[*protocol.Setup]) (protocol.Ticket, error) {
-	seat, err := s.Rooms.CreateAt(ctx, *cmp.Or(in.Body, &protocol.Setup{}), card.Place{Desk: key.Desk})
+	setup := *cmp.Or(in.Body, &protocol.Setup{})
+	seat, err := withWords(ctx, s, setup.Words, func(ctx context.Context) (room.Seat, error) {
+		return s.Rooms.CreateAt(ctx, setup, card.Place{Desk: key.Desk})
+	})
 	if err != nil {
 		return protocol.Ticket{}, err
 	}
 	return s.ticket(ctx, seat)
+}
+
+// withWords runs work that sets a room's words. Only those that came with the request need a turn.
+func withWords[Out any](
+	ctx context.Context, s *Server, words protocol.Words, work func(context.Context) (Out, error),
+) (Out, error) {
+	if words.File == nil && words.Entries == nil {
+		return work(ctx)
+	}
+	return readInTurn(ctx, s, words.File, work)
 }
 
 type joinRequest struct {
@@ -86,6 +100,9 @@ func (s *Server) getRoom(ctx context.Context, key desk.Key, in *roomPath) (proto
 		return protocol.View{}, err
 	}
 	view, err := s.Desks.Seat(in.Code, key).View(ctx)
+	if err == nil {
+		s.Rates.Prove(tokenOf(ctx))
+	}
 	return describe.View(view, localeOf(ctx)), err
 }
 
@@ -108,7 +125,9 @@ func (s *Server) review(ctx context.Context, key desk.Key, in *roomPath) (protoc
 }
 
 func (s *Server) configure(ctx context.Context, key desk.Key, in *roomBody[protocol.Setup]) (protocol.View, error) {
-	view, err := s.Desks.Seat(in.Code, key).Configure(ctx, in.Body)
+	view, err := withWords(ctx, s, in.Body.Words, func(ctx context.Context) (match.View, error) {
+		return s.Desks.Seat(in.Code, key).Configure(ctx, in.Body)
+	})
 	return describe.View(view, localeOf(ctx)), err
 }
 

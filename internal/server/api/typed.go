@@ -6,11 +6,31 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hangman/hangman/internal/engine/deck"
+	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/wordlist"
 )
 
 // separators are what people put between a word and its hint, or between words on one line.
 var separators = []string{"\t", ",", ";", "|", "，", "、", " - ", "–", "—", "=", ": "}
+
+// typedWords returns the list that was typed into a form, tidied as a room's is, and the reader's notices.
+func typedWords(ctx context.Context, text string) (list *wordlist.List, notices []string, err error) {
+	typed, err := readTyped(ctx, text)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, notice := range typed.Notices {
+		notices = append(notices, notice.Text)
+	}
+	list = &wordlist.List{Lang: typed.Lang}
+	list.Title, err = deck.CleanTitle(typed.Title)
+	if err != nil {
+		return nil, nil, refusal.Of(err)
+	}
+	list.Entries, err = deck.CleanTexts(typed.Entries)
+	return list, notices, refusal.Of(err)
+}
 
 // readTyped reads words that were typed into a form. That has a field of its own for the
 // title, so unlike in a file no line is taken for a title, a heading or a footer.

@@ -15,6 +15,9 @@ import (
 	"github.com/hangman/hangman/wordlist"
 )
 
+// maxWeight bounds the memory for writing one file, as [print.Format.Weight] gives it.
+const maxWeight = 200 << 20
+
 // A printout is a worksheet as a file.
 type printout struct {
 	File      []byte   `json:"file"`
@@ -35,7 +38,7 @@ type sheetFinder func(id string, key desk.Key) (desk.Worksheet, error)
 func (s *Server) addWorksheets() {
 	handle(s, endpoint{
 		id: "print", route: "POST /worksheets", summary: "Make a word search as a file", upload: true, open: true,
-	}, costly(s, keyed(s, s.printWorksheet)))
+	}, keyed(s, s.printWorksheet))
 	handleEmpty(s, endpoint{
 		id: "delete-worksheet", route: "DELETE /worksheets/{id}", summary: "Delete a worksheet",
 	}, keyedEmpty(s, s.deleteWorksheet))
@@ -53,7 +56,9 @@ func (s *Server) addReprints(kind string, find sheetFinder) {
 	}, keyed(s, find.setup))
 	handle(s, endpoint{
 		id: "reprint-" + kind, route: "POST " + path + "/print", summary: "Print your " + kind + " again, unchanged",
-	}, costly(s, keyed(s, find.reprint)))
+	}, keyed(s, func(ctx context.Context, key desk.Key, in *idBody[*reprint]) (printout, error) {
+		return s.reprint(ctx, find, key, in)
+	}))
 }
 
 func (s *Server) printWorksheet(ctx context.Context, key desk.Key, in *body[puzzleSetup]) (printout, error) {
@@ -64,11 +69,15 @@ func (s *Server) printWorksheet(ctx context.Context, key desk.Key, in *body[puzz
 	if format, _ := print.FindFormat(setup.Format); format.Image {
 		setup.Copies = 1
 	}
-	sheet, notices, err := s.makeSheet(ctx, setup)
-	if err != nil {
-		return printout{}, err
-	}
-	made, err := printSheet(ctx, sheet, setup, notices)
+	var sheet desk.Worksheet
+	made, err := makeInTurn(ctx, s, setup.isLarge(), func(ctx context.Context) (_ printout, err error) {
+		var notices []string
+		sheet, notices, err = s.makeSheet(ctx, setup)
+		if err != nil {
+			return printout{}, err
+		}
+		return printSheet(ctx, sheet, setup, notices)
+	})
 	if err != nil || !setup.Keep {
 		return made, err
 	}
@@ -89,11 +98,17 @@ func printSheet(ctx context.Context, sheet desk.Worksheet, setup puzzleSetup, no
 	if format.Image {
 		sheet.Puzzles = sheet.Puzzles[:1]
 	}
-	file, printNotices, err := format.Write(print.Sheet{Set: sheet.Set, Look: look})
-	if errors.As(err, new(*print.GlyphError)) {
-		err = refusal.Of(message.Then(err, message.New("advice.print_page")))
+	toPrint := print.Sheet{Set: sheet.Set, Look: look}
+	if format.Weight(toPrint) > maxWeight {
+		return printout{}, refusal.Invalid("puzzle.too_much")
 	}
-	if err != nil {
+	file, printNotices, err := format.Write(ctx, toPrint)
+	switch {
+	case errors.As(err, new(*print.GlyphError)):
+		return printout{}, refusal.Of(message.Then(err, message.New("advice.print_page")))
+	case ctx.Err() != nil && err != nil:
+		return printout{}, refusal.Of(err)
+	case err != nil:
 		return printout{}, err
 	}
 	notices = append(append([]string{}, notices...), rendered(ctx, printNotices)...) // an array, even if empty
@@ -115,7 +130,7 @@ func (find sheetFinder) setup(_ context.Context, key desk.Key, in *idPath) (puzz
 	return setupOf(sheet), nil
 }
 
-func (find sheetFinder) reprint(ctx context.Context, key desk.Key, in *idBody[*reprint]) (printout, error) {
+func (s *Server) reprint(ctx context.Context, find sheetFinder, key desk.Key, in *idBody[*reprint]) (printout, error) {
 	sheet, err := find(in.ID, key)
 	if err != nil {
 		return printout{}, err
@@ -123,7 +138,11 @@ func (find sheetFinder) reprint(ctx context.Context, key desk.Key, in *idBody[*r
 	setup, asked := setupOf(sheet), cmp.Or(in.Body, &reprint{})
 	setup.Format = cmp.Or(asked.Format, "pdf")
 	setup.Key = cmp.Or(asked.Key, setup.Key)
-	return printSheet(ctx, sheet, setup, nil)
+	first := sheet.Puzzles[0]
+	large := len(sheet.Puzzles)*first.Rows*first.Columns > smallCells
+	return makeInTurn(ctx, s, large, func(ctx context.Context) (printout, error) {
+		return printSheet(ctx, sheet, setup, nil)
+	})
 }
 
 // setupOf returns the request that made a sheet. For one that kept none, it is what the puzzle itself shows.

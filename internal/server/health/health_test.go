@@ -6,6 +6,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/hangman/hangman/internal/server/health"
@@ -25,18 +26,27 @@ func (d *disk) Put(ctx context.Context, w store.Write) error {
 	return d.Store.Put(ctx, w)
 }
 
-func TestEveryCheckWrites(t *testing.T) {
-	db := &disk{Store: store.NewMemory()}
-	probes := []*health.Probe{health.NewProbe(db), health.NewProbe(db)} // as on two servers
-	for _, failure := range []error{nil, errors.New("the disk is full"), nil} {
-		db.failure = failure
-		for _, probe := range probes {
-			err := probe.Check()
-			if !errors.Is(err, failure) {
-				t.Errorf("got %v, want %v", err, failure)
+func TestACheckWritesUnlessOneHasJustSucceeded(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		db := &disk{Store: store.NewMemory()}
+		probes := []*health.Probe{health.NewProbe(db), health.NewProbe(db)} // as on two servers
+		want := func(failure error) {
+			t.Helper()
+			for _, probe := range probes {
+				err := probe.Check()
+				if !errors.Is(err, failure) {
+					t.Errorf("got %v, want %v", err, failure)
+				}
 			}
 		}
-	}
+		want(nil)
+		db.failure = errors.New("the disk is full")
+		want(nil)
+		time.Sleep(time.Second)
+		want(db.failure)
+		db.failure = nil
+		want(nil)
+	})
 }
 
 func TestMetricsCountByRouteAndStatus(t *testing.T) {

@@ -2,6 +2,7 @@ package limits
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"net/netip"
 	"testing"
@@ -65,6 +66,40 @@ func TestEachRateHasABurstAndThenAPace(t *testing.T) {
 	}
 }
 
+func TestOnlyAProvenTokenHasARateApartFromItsAddress(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		rates := NewRates(10)
+		rates.Prove("real")
+		time.Sleep(provenFor * 3 / 4)
+		wantAllowed(t, 10_000, func() error { return rates.Request(rand.Text(), school) })
+		wantError(t, rates.Request("", school), protocol.ErrTooFast)
+		wantAllowed(t, 30, func() error { return rates.Request("real", school) })
+	})
+}
+
+func TestAProofIsForgottenOnlyIfItIsNotRenewed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var p proofs
+		p.add(1)
+		for range 3 {
+			time.Sleep(provenFor)
+			p.add(2)
+		}
+		if p.has(1) || !p.has(2) {
+			t.Errorf("it has %v and %v", p.recent, p.older)
+		}
+	})
+}
+
+func TestABudgetRefusesWhatDoesNotFitUntilSomeIsGivenBack(t *testing.T) {
+	budget := NewBudget(10)
+	wantError(t, budget.Take(6), nil)
+	wantError(t, budget.Take(5), protocol.ErrTooFast)
+	wantError(t, budget.Take(4), nil)
+	budget.Give(6)
+	wantError(t, budget.Take(5), nil)
+}
+
 func TestOnlyWrongCodesStopLookUps(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		rates := NewRates(10)
@@ -80,18 +115,21 @@ func TestOnlyWrongCodesStopLookUps(t *testing.T) {
 func TestWorkIsChargedByItsTimeEvenIntoDebt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		rates := NewRates(10)
-		errFailed := errors.New("failed")
-		long := func() error {
-			time.Sleep(20 * time.Second)
-			return errFailed
+		work := func() error {
+			err := rates.MayWork(school)
+			if err == nil {
+				time.Sleep(20 * time.Second)
+				rates.Worked(school, 20*time.Second)
+			}
+			return err
 		}
 		// An address starts with 30 seconds, and earns 0.3 each second. These two leave it 4 in debt.
-		wantError(t, rates.Work(school, long), errFailed)
-		wantError(t, rates.Work(school, long), errFailed)
+		wantError(t, work(), nil)
+		wantError(t, work(), nil)
 		time.Sleep(13 * time.Second)
-		wantError(t, rates.Work(school, long), protocol.ErrTooFast)
+		wantError(t, work(), protocol.ErrTooFast)
 		time.Sleep(time.Second)
-		wantError(t, rates.Work(school, long), errFailed)
+		wantError(t, work(), nil)
 	})
 }
 

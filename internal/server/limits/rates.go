@@ -18,6 +18,7 @@ type Rates struct {
 	// requests is by a hash of the token, so that none is kept in memory.
 	requests *buckets[uint64]
 	seed     maphash.Seed
+	proven   proofs
 
 	anonymous, creations, wrongCodes *buckets[netip.Prefix]
 	// effort is milliseconds of costly work.
@@ -38,18 +39,25 @@ func NewRates(perToken float64) *Rates {
 	return r
 }
 
-// Request counts a request against its token or, if it has none, against its address.
+// Request counts a request against its token, if it has one. Unless that is proven, it counts
+// against its address too, since anybody can make up tokens.
 func (r *Rates) Request(token string, address netip.Prefix) error {
-	var allowed bool
-	if token == "" {
-		allowed = r.anonymous.take(address, 1)
-	} else {
-		allowed = r.requests.take(maphash.String(r.seed, token), 1)
+	hash := maphash.String(r.seed, token)
+	allowed := r.proven.has(hash) || r.anonymous.take(address, 1)
+	if allowed && token != "" {
+		allowed = r.requests.take(hash, 1)
 	}
 	if !allowed {
 		return refusal.New(protocol.ErrTooFast, "limit.requests")
 	}
 	return nil
+}
+
+// Prove notes that a token has opened something.
+func (r *Rates) Prove(token string) {
+	if token != "" && r.requests != nil {
+		r.proven.add(maphash.String(r.seed, token))
+	}
 }
 
 // Create counts a request that stores something new.
@@ -60,15 +68,17 @@ func (r *Rates) Create(address netip.Prefix) error {
 	return nil
 }
 
-// Work charges the address for the time that work takes.
-func (r *Rates) Work(address netip.Prefix, work func() error) error {
+// MayWork refuses an address that has had its share of costly work.
+func (r *Rates) MayWork(address netip.Prefix) error {
 	if !r.effort.take(address, 0) {
 		return refusal.New(protocol.ErrTooFast, "limit.effort")
 	}
-	start := time.Now()
-	err := work()
-	r.effort.take(address, int(time.Since(start).Milliseconds()))
-	return err
+	return nil
+}
+
+// Worked charges an address for the time that work took.
+func (r *Rates) Worked(address netip.Prefix, took time.Duration) {
+	r.effort.take(address, int(took.Milliseconds()))
 }
 
 // WrongCode counts a code or token that opened nothing.

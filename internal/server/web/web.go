@@ -36,6 +36,8 @@ var pages = map[string]string{
 type Options struct {
 	// Base returns the start of the links that people share.
 	Base func(*http.Request) string
+	// Nearby says that the server is open to the local network, where its address may change.
+	Nearby bool
 	// KeepGames and KeepLists are how long idle things last.
 	KeepGames, KeepLists time.Duration
 	// KeepResults is how long results last on a desk.
@@ -76,8 +78,9 @@ type shellData struct {
 	GameDays, ListDays int
 	// Page is for the script, which reads it as JSON.
 	Page struct {
-		ID   string `json:"id"`
-		Base string `json:"base"`
+		ID     string `json:"id"`
+		Base   string `json:"base"`
+		Nearby bool   `json:"nearby,omitempty"`
 		// ResultDays is how long results last on a desk.
 		ResultDays int `json:"result_days"`
 	}
@@ -89,6 +92,7 @@ func (o Options) page(script string, status int) http.HandlerFunc {
 		data := shellData{Locale: localeOf(r), Script: script, GameDays: days(o.KeepGames), ListDays: days(o.KeepLists)}
 		data.Page.ID = r.PathValue("id")
 		data.Page.Base = o.Base(r)
+		data.Page.Nearby = o.Nearby
 		data.Page.ResultDays = days(o.KeepResults)
 		var page bytes.Buffer
 		if err := shell().Execute(&page, data); err != nil {

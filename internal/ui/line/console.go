@@ -44,6 +44,14 @@ func IsTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(f.Fd()))
 }
 
+// endKey names the key that ends input on an operating system.
+func endKey(system string) *message.Message {
+	if system == "windows" {
+		return message.New("line.end_key_windows")
+	}
+	return message.New("line.end_key")
+}
+
 // Say prints a message as a line.
 func (c *Console) Say(id string, args ...any) { c.Line(c.Locale.Text(id, args...)) }
 
@@ -58,7 +66,9 @@ func (c *Console) prompt(id string, args ...any) string { return c.Locale.Text(i
 // Ask prints a message as a prompt and returns the next line, or false at the end of input.
 // Input that is no terminal is echoed, so that a piped run reads like a typed one.
 func (c *Console) Ask(id string, args ...any) (string, bool) {
-	fmt.Fprint(c.out, c.prompt(id, args...))
+	if _, err := fmt.Fprint(c.out, c.prompt(id, args...)); err != nil {
+		return "", false // nobody can answer what they cannot see
+	}
 	text, ok := c.readLine()
 	if c.terminal == nil || !ok {
 		c.Line(text)

@@ -3,6 +3,7 @@ package line
 import (
 	"context"
 	"errors"
+	"runtime"
 	"strings"
 
 	"github.com/hangman/hangman"
@@ -35,7 +36,7 @@ func (s *Solo) Play(ctx context.Context) (err error) {
 		s.Say("line.over", "status", s.view.Status)
 		return nil
 	}
-	s.Say("line.how")
+	s.Say("line.how", "key", endKey(runtime.GOOS))
 	for err == nil && s.view.Phase != protocol.PhaseOver {
 		switch s.view.Phase {
 		case protocol.PhaseWaiting:

@@ -3,6 +3,7 @@ package line
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -81,9 +82,9 @@ func (t *table) isEarly(text string) bool {
 func (t *table) sayHelp() {
 	switch you := t.view.You; {
 	case you.Side != 0:
-		t.Say("line.player_help", "name", you.Name)
+		t.Say("line.player_help", "name", you.Name, "key", endKey(runtime.GOOS))
 	case !you.Host:
-		t.Say("line.watcher_help")
+		t.Say("line.watcher_help", "key", endKey(runtime.GOOS))
 	}
 	if t.view.You.Host {
 		t.Say("line.host_help")

@@ -1,6 +1,6 @@
 import catalog from "./catalog.js";
 import { deleter } from "./deleter.js";
-import { announce, h, page, redraw } from "./dom.js";
+import { announce, fill, h, page, redraw } from "./dom.js";
 import { form, input, problems, select, shareable, submit } from "./form.js";
 import { actions, joined } from "./game.js";
 import { api } from "./net.js";
@@ -63,10 +63,14 @@ export function controls(room) {
     room.take(await api(`PUT ${path}/setup`, { token, body }));
     settings.open = false;
   }
-  const more = h("details", { class: "more" }, h("summary", {}, t("host.more")), h("div", { class: "stack" },
+  const links = h("div", { class: "stack" });
+  const showLinks = () => fill(links,
     shareable(t("host.link"), `${page.base}/r/${page.id}`),
-    privateLink("host", (href) => h("p", {}, h("a", { href }, t("host.private")))),
-    deleter(t("host.close"), "/rooms", { id: page.id, token })));
+    privateLink("host", (href) => h("p", {}, h("a", { href }, t("host.private")))));
+  showLinks();
+  addEventListener("address", showLinks);
+  const more = h("details", { class: "more" }, h("summary", {}, t("host.more")), h("div", { class: "stack" },
+    links, deleter(t("host.close"), "/rooms", { id: page.id, token })));
 
   let phase = "";
   const el = h("section", { class: "controls card", "aria-label": t("host.controls") }, buttons.el, secret, bots, settings, more, problem.el);

@@ -7,7 +7,7 @@ const shell = (selector) => /** @type {HTMLElement} */ (document.querySelector(s
 
 /**
  * The id in the page's path, the start of links to share, and how long results last on a desk.
- * @type {{id: string, base: string, result_days: number}}
+ * @type {{id: string, base: string, nearby?: boolean, result_days: number}}
  */
 export const page = JSON.parse(shell("#page").textContent ?? "");
 

@@ -1,3 +1,4 @@
+import { followAddress, isLocal, withoutScheme } from "../address.js";
 import { controls } from "../controls.js";
 import { openDesk } from "../desk.js";
 import { h, page, show, showFailure } from "../dom.js";
@@ -17,13 +18,26 @@ const room = new Room(code, token);
 /** @returns {Part} how to join, large in the lobby and small afterwards */
 function invitation() {
   const count = h("p", { class: "count" });
+  const qr = h("img", { class: "qr", alt: t("host.qr") });
+  const where = h("strong");
+  const local = h("p", { class: "local" }, page.nearby ? t("host.no_network") : t("host.local"));
   const el = h("section", { class: "invitation card" },
-    h("img", { class: "qr", src: `/r/${code}/qr.svg`, alt: t("host.qr") }),
+    qr,
     h("div", {},
-      h("p", { class: "where" }, t("host.go_to"), " ", h("strong", {}, page.base.replace("http://", ""))),
+      h("p", { class: "where" }, t("host.go_to"), " ", where),
       h("p", { class: "code" }, h("span", { class: "unseen" }, t("host.code")), [code.slice(0, 3), code.slice(3)].map((half) => h("span", {}, half))),
-      count,
-      /\/\/(localhost|127\.|\[::1\])/.test(page.base) && h("p", { class: "local" }, t("host.local"))));
+      count, followAddress()));
+  function showAddress() {
+    where.textContent = withoutScheme(page.base);
+    if (isLocal(page.base)) count.after(local);
+    else local.remove();
+  }
+  qr.src = `/r/${code}/qr.svg`;
+  showAddress();
+  addEventListener("address", () => {
+    qr.src = `/r/${code}/qr.svg?${new URLSearchParams({ for: page.base })}`; // a new name, so that it is fetched again
+    showAddress();
+  });
   return joined(el, [], (view) => {
     el.hidden = !!view.settings.one_screen && view.phase !== "lobby";
     count.textContent = view.locked ? t("host.locked", { n: view.players }) : t("host.joined", { n: view.players });

@@ -1,0 +1,115 @@
+package api
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/hangman/hangman/internal/engine/deck"
+	"github.com/hangman/hangman/internal/engine/refusal"
+	"github.com/hangman/hangman/protocol"
+)
+
+const (
+	// heldBodies bounds the bytes of all the large bodies that are in hand at once.
+	heldBodies = 128 << 20
+	// maxValues is the most values in a body. The longest list needs three for each entry.
+	maxValues = 4 * deck.MaxEntries
+)
+
+// holdBody sets memory aside for a large body, until the request is answered.
+func (s *Server) holdBody(ctx huma.Context, next func(huma.Context)) {
+	c := callOf(ctx.Context())
+	size := c.request.ContentLength
+	if size < 0 {
+		size = maxBodyOf(c.request)
+	}
+	if size > smallUpload {
+		if err := s.bodies.Take(size); err != nil {
+			writeProblem(c, s.refuse(c, err))
+			return
+		}
+		defer s.bodies.Give(size)
+	}
+	next(ctx)
+}
+
+// weighBody gets a body whole and counts its values before any is built. One of some size is then parsed in a turn.
+func (s *Server) weighBody(ctx huma.Context, next func(huma.Context)) {
+	c := callOf(ctx.Context())
+	if err := s.receive(c); err != nil {
+		writeProblem(c, s.refuse(c, err))
+		return
+	}
+	next(ctx)
+}
+
+func (s *Server) receive(c *call) error {
+	data, err := io.ReadAll(http.MaxBytesReader(c.ResponseWriter, c.request.Body, maxUpload))
+	if errors.As(err, new(*http.MaxBytesError)) {
+		return refusal.New(protocol.ErrTooLarge, "request.over_megabytes", "most", maxUpload>>20)
+	}
+	if err != nil {
+		return refusal.Invalid("request.cut_short")
+	}
+	c.request.Body = io.NopCloser(bytes.NewReader(data))
+	if len(data) <= maxBody {
+		return nil
+	}
+	if err := countValues(data); err != nil {
+		return err
+	}
+	if len(data) <= smallUpload {
+		return c.takeTurn(s.lanes.quick)
+	}
+	return c.takeTurn(s.lanes.reading)
+}
+
+// countValues refuses JSON that has too many values. It builds none, and leaves any fault of syntax to the parser.
+func countValues(data []byte) error {
+	var field []byte // the last name at the top level
+	var depth, values, items int
+	for i := 0; i < len(data); i++ {
+		switch data[i] {
+		case '"':
+			text := quotedAt(data[i+1:])
+			i += len(text) + 1
+			if depth == 1 {
+				field, items = text, 1
+			}
+		case '[', '{':
+			depth++
+			values++
+		case ']', '}':
+			depth--
+		case ',':
+			values++
+			if depth == 2 {
+				items++
+			}
+		}
+		if items > deck.MaxEntries {
+			return refusal.Invalid("request.too_many", "field", fieldName(string(field)), "limit", deck.MaxEntries)
+		}
+		if values > maxValues {
+			return refusal.Invalid("request.too_many", "field", fieldName(""), "limit", maxValues)
+		}
+	}
+	return nil
+}
+
+// quotedAt returns what comes before the quote that ends a string.
+func quotedAt(data []byte) []byte {
+	for i := 0; i < len(data); i++ {
+		switch data[i] {
+		case '\\':
+			i++
+		case '"':
+			return data[:i]
+		}
+	}
+	return data
+}
