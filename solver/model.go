@@ -31,17 +31,21 @@ type gram struct {
 // train returns a model that reads forward and one that reads backward.
 func (s *Solver) train() (models [2]*model) {
 	var spelled [][]key
+	mostGrams := 1
 	for i := 0; i < len(s.words); i += 1 + len(s.words)/maxTraining {
 		var symbols []key
 		for _, piece := range pieces(s.words[i]) {
 			symbols = append(symbols, s.symbol(s.key(piece)))
 		}
 		spelled = append(spelled, symbols)
+		mostGrams += order * (len(symbols) + 1)
 	}
 	var both sync.WaitGroup
 	for backward := range models {
 		both.Go(func() {
-			m := &model{grams: []gram{{}}, symbols: len(s.keys) + 2}
+			// Room for all of them at once, since growing by steps would take several times the memory.
+			room := min(mostGrams, maxGrams+maxGrams/100)
+			m := &model{grams: make([]gram, 1, room), symbols: len(s.keys) + 2}
 			for _, symbols := range spelled {
 				if len(m.grams) < maxGrams {
 					m.learn(facing(symbols, backward))

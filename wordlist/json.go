@@ -27,15 +27,19 @@ func (n node) isScalar() bool { return n.kind == 0 }
 func (n node) isObject() bool { return n.kind == '{' }
 
 // parseJSON reads one value, or one on each line.
-func parseJSON(text string, _ Options) (*table, error) {
+func parseJSON(text string, o Options) (*table, error) {
 	comments := leadingComments().FindString(sampleOf(text))
 	text = strings.Repeat("\n", strings.Count(comments, "\n")) + text[len(comments):]
 	d := json.NewDecoder(strings.NewReader(text))
 	d.UseNumber()
-	root, budget := node{kind: '['}, 4*MaxEntries
+	root := node{kind: '['}
+	budget, tooMany := o.items(4 * MaxEntries)
 	for d.More() {
 		n, err := readNode(d, 0, &budget)
-		if errors.Is(err, errTooDeep) || errors.Is(err, errTooMany) {
+		if budget < 0 {
+			return nil, tooMany
+		}
+		if errors.Is(err, errTooDeep) {
 			return nil, err
 		} else if err != nil {
 			if errors.Is(err, io.EOF) {

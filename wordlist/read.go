@@ -29,6 +29,17 @@ type Options struct {
 	// MaxUnpacked bounds the bytes that a workbook's sheets, texts and styles may
 	// unpack to, and with that the memory for reading it. By default it is 512 MB.
 	MaxUnpacked int64
+	// MaxItems bounds the values in JSON, and the words in a text that has several
+	// on a line, with their repeats. It lets a server refuse them before they are built.
+	MaxItems int
+}
+
+// items returns the most items that may be built, and the error for more.
+func (o Options) items(usual int) (most int, tooMany error) {
+	if o.MaxItems > 0 && o.MaxItems < usual {
+		return o.MaxItems, message.Error("read.too_many", "most", o.MaxItems)
+	}
+	return usual, errTooMany
 }
 
 // Header says whether a list's first line is a title or header.

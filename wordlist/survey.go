@@ -19,9 +19,10 @@ import (
 
 // What the workbook reader spends on each thing, in bytes of a budget.
 const (
-	objectCost = 48 // an element that it keeps, such as a style or a shared string
-	markCost   = 12 // an element of a sheet's rows, which it only passes
-	cellCost   = 8  // a place in a row, filled or not
+	objectCost  = 48  // an element that it keeps, such as a style or a shared string
+	markCost    = 12  // an element of a sheet's rows, which it only passes
+	cellCost    = 8   // a place in a row, filled or not
+	siblingCost = 128 // one of the objects in a single list, which is copied whenever it grows
 )
 
 // These are far above what a spreadsheet program writes.
@@ -54,6 +55,8 @@ type survey struct {
 type place struct {
 	depth, row           int
 	rowValues, textStart int64
+	// siblings counts, by depth, the objects in the element that is open there.
+	siblings [maxDepth + 3]int64
 }
 
 // budgetFor returns how many bytes a workbook of a size is worth. Real ones unpack to under 30 times their size.
@@ -145,14 +148,20 @@ func (s *survey) enter(e xml.StartElement, offset int64) {
 	const textDepth, rowDepth = 2, 3
 	name := e.Name.Local
 	s.depth++
+	if s.depth > maxDepth {
+		s.outlandish = true
+		return
+	}
+	s.siblings[s.depth+1] = 0
 	switch name {
 	case "row", "c", "v", "f", "is", "t":
 		s.marks++
 	default:
 		s.objects++
+		s.siblings[s.depth]++
 	}
 	switch {
-	case s.depth > maxDepth, name == "c" && s.depth < rowDepth, len(attribute(e, "formatCode")) > maxFormatBytes:
+	case name == "c" && s.depth < rowDepth, len(attribute(e, "formatCode")) > maxFormatBytes:
 		s.outlandish = true
 	case name == "si" && s.depth == textDepth:
 		s.textStart = offset
@@ -174,7 +183,7 @@ func (s *survey) startRow(written string) {
 }
 
 func (s *survey) leave(e xml.EndElement, offset int64) {
-	s.depth--
+	s.depth = max(0, s.depth-1)
 	if e.Name.Local == "si" {
 		s.longestText = max(s.longestText, offset-s.textStart)
 	}
@@ -192,5 +201,6 @@ func attribute(e xml.StartElement, name string) string {
 func (s *survey) isOverBudget() bool {
 	return s.outlandish || s.widestRow > maxRowCells ||
 		s.objects*objectCost+s.marks*markCost > s.budget ||
+		s.siblings[s.depth]*siblingCost > s.budget ||
 		s.widestRow*s.longestText > s.budget
 }

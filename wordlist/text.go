@@ -13,6 +13,10 @@ func parseText(text string, o Options) (*table, error) {
 	}
 	text = undoLayout(quizletCards(text))
 	separator, _ := findSeparator(text)
+	most, tooMany := o.items(maxCells)
+	if hasLineOfMore(text, separator, most) {
+		return nil, tooMany
+	}
 	if err := t.addRows(text, separator); err != nil {
 		return nil, err
 	}
@@ -25,6 +29,9 @@ func parseText(text string, o Options) (*table, error) {
 		t.pairLines()
 	case o.Column == "" && o.HintColumn == "":
 		if titles, ok := t.isRunOfWords(separator, strings.Contains(sampleOf(text), separator+" "), o); ok {
+			if t.cells > most {
+				return nil, tooMany
+			}
 			return t, t.unfold(titles)
 		}
 	}
@@ -32,6 +39,16 @@ func parseText(text string, o Options) (*table, error) {
 		t.joinHints()
 	}
 	return t, nil
+}
+
+// hasLineOfMore reports whether some line has more than so many cells or words.
+func hasLineOfMore(text, separator string, most int) bool {
+	for line := range strings.Lines(text) {
+		if len(line) > most && max(strings.Count(line, separator), strings.Count(line, " ")) > most {
+			return true
+		}
+	}
+	return false
 }
 
 // isSpacedWords tells a line of words from a sentence, which has a capital or ends in a stop.

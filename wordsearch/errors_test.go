@@ -1,6 +1,7 @@
 package wordsearch_test
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -77,5 +78,14 @@ func TestAFitErrorHasItsTextAndItsFields(t *testing.T) {
 		if !ok || err.Error() != c.want || !slices.Equal(fit.Missing, strings.Fields(c.missing)) {
 			t.Errorf("got  %v (%#v)\nwant %s", err, fit, c.want)
 		}
+	}
+}
+
+func TestSolvingStopsWithItsContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, err := wordsearch.SolveContext(ctx, wordsearch.Grid{{"O", "X"}}, []string{"ox"}, wordsearch.Options{})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
 	}
 }

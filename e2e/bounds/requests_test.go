@@ -59,15 +59,16 @@ var costlyRequests = map[string]costly{
 
 	"one letter a line": {route: rooms, body: typing("a\n")},
 	"empty cells":       {route: read, body: typing("cat" + strings.Repeat(",", 900) + "\n")},
-	"one line of words": {route: read, body: typing("a,")},
-	"empty JSON":        {read, func() any { return object{"file": []byte(list("{}", 1e6))} }, refused, ""},
+	"one line of words": {read, typing("a,"), refused, "more than 400"},
+	"lines of words":    {route: read, body: func() any { return object{"file": []byte(filling("a,b,c,d,e,f,g,h\n", 0.79))} }},
+	"empty JSON":        {read, func() any { return object{"file": []byte(list("{}", 399_000))} }, refused, "empty"},
 
 	"the longest workbook": {route: rooms, body: uploading(longestBook)},
 	"empty shared strings": {rooms, uploading(func() book { return book{texts: filling("<si/>", 30)} }), refused, bloated},
 	"empty styles":         {read, uploading(func() book { return book{styles: filling("<xf/>", 30)} }), refused, bloated},
-	"the most styles":      {route: read, body: uploading(func() book { return book{styles: filling("<xf/>", 3.4)} })},
+	"the most styles":      {route: read, body: uploading(func() book { return book{styles: filling("<xf/>", 1.3)} })},
 	"the most runs": {route: read, body: uploading(func() book {
-		return book{texts: "<si>" + filling("<r/>", 2.7) + "</si>"}
+		return book{texts: strings.Repeat("<si>"+filling("<r/>", 0.9)+"</si>", 3)}
 	})},
 	"the most cells": {route: read, body: uploading(func() book {
 		return book{rows: "<row>" + filling("<c/>", 11) + "</row>"}

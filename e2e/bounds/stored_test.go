@@ -136,3 +136,23 @@ func TestReviewsInManyAlphabetsFillNoMemory(t *testing.T) {
 		}
 	})
 }
+
+func TestAReviewOfTheLongestWordsTakesLittleMemory(t *testing.T) {
+	s := start(t)
+	short := entries(1, 100_000)
+	words := make([]object, 19_000)
+	for i := range words {
+		var word strings.Builder
+		for part := range 27 {
+			word.WriteString(short[(i*27+part*part*131)%len(short)].Word)
+		}
+		words[i] = object{"word": word.String()}
+	}
+	s.within(mostPerRequest, func() {
+		room := s.call(rooms, "", object{"entries": words})
+		path, token := "/rooms/"+room.text("code"), room.text("token")
+		s.call("POST "+path+"/actions", token, object{"type": "guess", "round": 1, "guess": "e"})
+		s.call("POST "+path+"/actions", token, object{"type": "resign", "round": 1})
+		s.call("GET "+path+"/review", token, nil).want(t, http.StatusOK, "")
+	})
+}

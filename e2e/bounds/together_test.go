@@ -27,11 +27,14 @@ const mostInAll = 1000
 
 // sixAtOnce are the sets of requests that cost the most together.
 var sixAtOnce = map[string][]string{
+	"lines":      slices.Repeat([]string{"lines of words"}, 6),
+	"JSON":       slices.Repeat([]string{"empty JSON"}, 6),
+	"styles":     slices.Repeat([]string{"the most styles"}, 6),
 	"zeros":      slices.Repeat([]string{"two million zeros"}, 6),
 	"workbooks":  slices.Repeat([]string{"the longest workbook"}, 6),
 	"worksheets": slices.Repeat([]string{"the heaviest PDF"}, 6),
 	"mixed": {
-		"one line of words", "the most styles", "the heaviest PDF", "a PNG of 100 by 100",
+		"one letter a line", "the most styles", "the heaviest PDF", "a PNG of 100 by 100",
 		"a grid of one letter", "a grid of one letter",
 	},
 }

@@ -14,6 +14,8 @@ import (
 const (
 	// MaxUnpacked bounds the bytes in an uploaded workbook.
 	MaxUnpacked = 32 << 20
+	// MaxItems bounds the values in an upload. The longest list needs three for each entry.
+	MaxItems = 4 * deck.MaxEntries
 	// Up to lightEntries, a list is too little work to wait for a turn.
 	lightEntries = 500
 )
@@ -109,7 +111,7 @@ func (s *Store) uploaded(ctx context.Context, w protocol.Words) (Stored, error) 
 func read(ctx context.Context, w protocol.Words) (_ *deck.Deck, err error) {
 	list := &wordlist.List{Entries: w.Entries}
 	if w.File != nil {
-		options := wordlist.Options{Lang: w.Lang, MaxUnpacked: MaxUnpacked}
+		options := wordlist.Options{Lang: w.Lang, MaxUnpacked: MaxUnpacked, MaxItems: MaxItems}
 		list, err = wordlist.ReadContext(ctx, bytes.NewReader(w.File), options)
 		if err != nil {
 			return nil, err

@@ -8,8 +8,7 @@ import (
 	"github.com/hangman/hangman/solver"
 )
 
-// maxSolverWork bounds a solver's letters times its keys, which its time and memory grow with.
-// The largest built-in list has a seventh of it.
+// maxSolverWork bounds the [workOf] a solver. A dictionary of 100,000 words in an alphabet has about a third of it.
 const maxSolverWork = 100_000_000
 
 // A dictionaryKey is an alphabet, as JSON.
@@ -50,14 +49,22 @@ func (s *Store) lend(key any, use func(*solver.Solver), build func() (*solver.So
 
 // newSolver returns a solver for some entries. Of too many, it knows an even sample.
 func newSolver(entries []hangman.Entry, alphabet hangman.Alphabet) *solver.Solver {
-	letters := int64(0)
-	for _, e := range entries {
-		letters += int64(utf8.RuneCountInString(e.Word))
-	}
-	step := 1 + int(letters*int64(len(alphabet.Keys()))/maxSolverWork)
+	step := 1 + int(workOf(entries, len(alphabet.Keys()))/maxSolverWork)
 	words := make([]string, 0, len(entries)/step+1)
 	for i := 0; i < len(entries); i += step {
 		words = append(words, entries[i].Word)
 	}
 	return solver.New(words, alphabet)
+}
+
+// workOf returns the letters times the keys, which a solver's time and memory grow with.
+// Very long words and very large keyboards cost more than in proportion.
+func workOf(entries []hangman.Entry, keys int) int64 {
+	const longWord, manyKeys = 24, 500
+	var letters int64
+	for _, e := range entries {
+		length := utf8.RuneCountInString(e.Word)
+		letters += int64(length * (1 + length/longWord))
+	}
+	return letters * int64(keys*(1+keys/manyKeys))
 }

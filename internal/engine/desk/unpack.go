@@ -25,7 +25,7 @@ const (
 	maxEntries  = 200_000
 	// A thing with its parts has at most so many bytes, and so many values. Each value takes memory once it is read.
 	maxThingBytes  = 32 << 20
-	maxThingValues = 600_000
+	maxThingValues = 400_000
 )
 
 var (

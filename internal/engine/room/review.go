@@ -7,13 +7,18 @@ import (
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/match"
+	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/solver"
 )
 
-// reviewPatience is how long a review may wait for its turns at the solver.
-const reviewPatience = 15 * time.Second
+const (
+	// reviewPatience is how long a review may wait for its turns at the solver.
+	reviewPatience = 15 * time.Second
+	// maxReviewWork is how long it may work before it starts on no further guess.
+	maxReviewWork = 6 * time.Second
+)
 
 // A Judged guess is a step of a review, before its verdict and its name are put into words.
 type Judged struct {
@@ -35,9 +40,15 @@ func (seat Seat) Review(ctx context.Context) ([]Judged, error) {
 	ctx, cancel := context.WithTimeout(ctx, reviewPatience)
 	defer cancel()
 	review := make([]Judged, len(turns))
+	var worked time.Duration
 	for i, turn := range turns {
+		if worked > maxReviewWork {
+			return nil, refusal.Invalid("room.slow_review")
+		}
 		// Each guess takes a turn of its own, so that bots can move in between.
 		err := seat.service.options.Thinking.Run(ctx, func() error {
+			start := time.Now()
+			defer func() { worked += time.Since(start) }()
 			return seat.service.withSolver(r, func(known *solver.Solver) {
 				review[i] = judge(known, r.Match.Secret, turn)
 			})

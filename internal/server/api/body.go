@@ -9,16 +9,13 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/hangman/hangman/internal/engine/deck"
+	"github.com/hangman/hangman/internal/engine/deckstore"
 	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/protocol"
 )
 
-const (
-	// heldBodies bounds the bytes of all the large bodies that are in hand at once.
-	heldBodies = 128 << 20
-	// maxValues is the most values in a body. The longest list needs three for each entry.
-	maxValues = 4 * deck.MaxEntries
-)
+// heldBodies bounds the bytes of all the large bodies that are in hand at once.
+const heldBodies = 128 << 20
 
 // holdBody sets memory aside for a large body, until the request is answered.
 func (s *Server) holdBody(ctx huma.Context, next func(huma.Context)) {
@@ -94,8 +91,8 @@ func countValues(data []byte) error {
 		if items > deck.MaxEntries {
 			return refusal.Invalid("request.too_many", "field", fieldName(string(field)), "limit", deck.MaxEntries)
 		}
-		if values > maxValues {
-			return refusal.Invalid("request.too_many", "field", fieldName(""), "limit", maxValues)
+		if values > deckstore.MaxItems {
+			return refusal.Invalid("request.too_many", "field", fieldName(""), "limit", deckstore.MaxItems)
 		}
 	}
 	return nil

@@ -59,7 +59,7 @@ func (s *Server) readList(ctx context.Context, in *body[upload]) (reading, error
 func (u upload) read(ctx context.Context) (reading, error) {
 	list, err := wordlist.ReadContext(ctx, bytes.NewReader(u.File), wordlist.Options{
 		Column: u.Column, HintColumn: u.HintColumn, Encoding: u.Encoding, Header: u.Header,
-		MaxUnpacked: deckstore.MaxUnpacked,
+		MaxUnpacked: deckstore.MaxUnpacked, MaxItems: deckstore.MaxItems,
 	})
 	if err != nil {
 		return reading{}, refusal.Of(err)
