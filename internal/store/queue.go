@@ -68,11 +68,12 @@ func (t *Table[T]) serve(name string, e *entry[T]) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	e.busy = len(e.queue) > 0
-	if e.busy {
+	switch {
+	case e.busy:
 		go t.serve(name, e)
-	} else if e.value == nil {
+	case e.value == nil:
 		delete(t.entries, name)
-	} else {
+	default:
 		t.rest(name, e)
 	}
 }

@@ -28,7 +28,7 @@ var (
 // A Page is one person's Chromium. An error in its console fails the test.
 type Page struct {
 	// ExpectsErrors keeps errors in the console from failing the test.
-	ExpectsErrors atomic.Bool
+	ExpectsErrors *atomic.Bool
 	Context       context.Context
 	t             testing.TB
 	touch         bool
@@ -50,7 +50,7 @@ func StartBrowserIn(t testing.TB, screen Screen, language string) *Page {
 		chromedp.Flag("host-resolver-rules", "MAP school.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-proxy-server", true))
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, cancel := chromedp.NewContext(allocator)
-	p := &Page{Context: ctx, t: t, touch: screen.Width < 600}
+	p := &Page{Context: ctx, t: t, touch: screen.Width < 600, ExpectsErrors: new(atomic.Bool)}
 	messages, done := chromedp.Console(ctx), make(chan struct{})
 	t.Cleanup(func() { cancel(); release(); <-done })
 	go func() {

@@ -15,8 +15,9 @@ type counted struct {
 	built string
 }
 
-func newCounted(most int) *counted {
-	return &counted{cache: newCache(most*leastWeight, func(weight *int) int { return *weight * leastWeight })}
+// newCounted has room for three of the least weight.
+func newCounted() *counted {
+	return &counted{cache: newCache(3*leastWeight, func(weight *int) int { return *weight * leastWeight })}
 }
 
 func (c *counted) use(key string, weight int) *int {
@@ -30,7 +31,7 @@ func (c *counted) use(key string, weight int) *int {
 
 func TestAFullCacheDropsWhatWasUsedLongestAgo(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := newCounted(3)
+		c := newCounted()
 		for _, key := range "abcadab" {
 			c.use(string(key), 0)
 		}
@@ -42,7 +43,7 @@ func TestAFullCacheDropsWhatWasUsedLongestAgo(t *testing.T) {
 
 func TestAValueThatOutgrowsTheCacheLeavesIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := newCounted(3)
+		c := newCounted()
 		*c.use("a", 1) = 4
 		c.trim(time.Hour)
 		c.use("a", 1)
@@ -53,7 +54,7 @@ func TestAValueThatOutgrowsTheCacheLeavesIt(t *testing.T) {
 }
 
 func TestThoseWhoAskTogetherShareOneBuild(t *testing.T) {
-	c := newCounted(3)
+	c := newCounted()
 	var builds atomic.Int64
 	var class sync.WaitGroup
 	for range 200 {
@@ -73,7 +74,7 @@ func TestThoseWhoAskTogetherShareOneBuild(t *testing.T) {
 
 func TestAFailedBuildIsNotKept(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c, errDown := newCounted(3), errors.New("down")
+		c, errDown := newCounted(), errors.New("down")
 		_, err := c.get("a", func() (*int, error) { return nil, errDown })
 		if !errors.Is(err, errDown) || c.use("a", 1) == nil {
 			t.Errorf("got %v, and then it built %q", err, c.built)
