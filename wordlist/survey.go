@@ -36,7 +36,7 @@ var errBloated = message.Error("read.bloated_workbook")
 
 // idleParts begin the names of a workbook's parts on which no cell's text depends.
 var idleParts = []string{
-	"xl/calcchain", "xl/chart", "xl/comments", "xl/drawings", "xl/externallinks", "xl/pivot", "xl/theme", "customxml",
+	"xl/calcchain", "xl/charts/", "xl/comments", "xl/drawings", "xl/externallinks", "xl/pivot", "xl/theme", "customxml",
 }
 
 // A survey counts what a workbook holds before any of it is built, since
@@ -156,6 +156,8 @@ func (s *survey) enter(e xml.StartElement, offset int64) {
 	switch name {
 	case "row", "c", "v", "f", "is", "t":
 		s.marks++
+	case "si": // real workbooks have very many
+		s.objects++
 	default:
 		s.objects++
 		s.siblings[s.depth]++

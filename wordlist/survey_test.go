@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/xuri/excelize/v2"
+
 	"github.com/hangman/hangman/internal/testkit"
 	"github.com/hangman/hangman/wordlist"
 )
@@ -29,14 +31,14 @@ func padded(t *testing.T, element, padding string) io.Reader {
 }
 
 func TestAWorkbookIsReadOnlyWithinItsBudget(t *testing.T) {
-	const bloated = "holds far more than its words"
+	const bloated = "too many cells, texts or styles"
 	for _, test := range []struct {
 		element, padding string
 		times            int
 		want             string
 	}{
 		{"sst", "<si/>", 5000, "[cat dog]"},
-		{"sst", "<si/>", 9000, bloated},
+		{"sst", "<si/>", 30_000, bloated},
 		{"cellXfs", "<xf/>", 9000, bloated},
 		{"sheetData", "<row/>", 100_000, bloated},
 		{"sheetData", "<row>", 200, bloated},
@@ -53,6 +55,18 @@ func TestAWorkbookIsReadOnlyWithinItsBudget(t *testing.T) {
 		if !strings.Contains(got, test.want) {
 			t.Errorf("%d of %q: got %s", test.times, test.padding, got)
 		}
+	}
+}
+
+func TestAChartSheetBeforeTheWordsIsPassedOver(t *testing.T) {
+	book := excelize.NewFile()
+	chart := &excelize.Chart{Type: excelize.Col, Series: []excelize.ChartSeries{{Values: "Sheet1!$A$1:$A$2"}}}
+	testkit.Must(0, book.AddChartSheet("Chart", chart))
+	testkit.Must(book.NewSheet("Words"))
+	testkit.Must(0, book.SetSheetCol("Words", "A1", &[]string{"cat", "dog"}))
+	list, err := wordlist.Read(testkit.Must(book.WriteToBuffer()), wordlist.Options{})
+	if err != nil || show(list) != "cat|dog" {
+		t.Errorf("got %v, %v", list, err)
 	}
 }
 

@@ -33,13 +33,13 @@ func TestADesksFileTakesLittleMemoryWhateverItUnpacksTo(t *testing.T) {
 		items, status int
 	}{
 		{`"entries":[`, 5e6, http.StatusRequestEntityTooLarge},
-		{`"entries":[`, 390_000, refused},
-		{`"sides":[`, 390_000, http.StatusOK},
+		{`"entries":[`, 190_000, refused},
+		{`"sides":[`, 395_000, http.StatusOK},
 	} {
 		s := start(t)
 		parts := s.deskFile()
 		for i := range parts {
-			parts[i] = strings.Replace(parts[i], test.array, test.array+strings.Repeat("{},", test.items), 1)
+			parts[i] = strings.Replace(parts[i], test.array, test.array+strings.Repeat("null,", test.items), 1)
 		}
 		other := s.call("POST /desks", "", nil).text("token")
 		s.within(mostPerRequest, func() { s.call("POST /desk/file", other, string(archive(parts...))).want(t, test.status, "") })

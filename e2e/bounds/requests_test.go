@@ -48,7 +48,7 @@ func printing(format string, words []wordlist.Entry, size string, copies int) fu
 const (
 	rooms, read, worksheets = "POST /rooms", "POST /lists/read", "POST /worksheets"
 	refused                 = http.StatusUnprocessableEntity
-	bloated                 = "holds far more than its words"
+	bloated                 = "too many cells, texts or styles"
 )
 
 var costlyRequests = map[string]costly{
@@ -67,6 +67,7 @@ var costlyRequests = map[string]costly{
 	"empty shared strings": {rooms, uploading(func() book { return book{texts: filling("<si/>", 30)} }), refused, bloated},
 	"empty styles":         {read, uploading(func() book { return book{styles: filling("<xf/>", 30)} }), refused, bloated},
 	"the most styles":      {route: read, body: uploading(func() book { return book{styles: filling("<xf/>", 1.3)} })},
+	"the most texts":       {route: read, body: uploading(func() book { return book{texts: filling("<si/>", 3.4)} })},
 	"the most runs": {route: read, body: uploading(func() book {
 		return book{texts: strings.Repeat("<si>"+filling("<r/>", 0.9)+"</si>", 3)}
 	})},

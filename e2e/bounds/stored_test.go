@@ -80,7 +80,11 @@ func TestTextsAreStoredAsTheyWereChecked(t *testing.T) {
 func TestAFullServerTakesNothingNewButPlaysOn(t *testing.T) {
 	s := start(t, "--max-storage", "1")
 	class := s.call(rooms, "", object{"preset": "race", "entries": entries(1, 3)})
+	list := s.call("POST /lists", "", object{"entries": entries(1, 3)})
 	large := s.call(rooms, "", object{"entries": entries(2, 80_000)}).want(t, http.StatusCreated, "")
+	for words, status := range map[int]int{2: http.StatusOK, 4: http.StatusConflict} {
+		s.call("PUT /lists/"+list.text("id"), list.text("token"), object{"entries": entries(1, words)}).want(t, status, "")
+	}
 	s.call(rooms, "", object{"entries": entries(3, 3)}).want(t, http.StatusConflict, "1 MB")
 	s.call("POST /rooms/"+class.text("code")+"/players", "", object{"name": "Ada"}).want(t, http.StatusCreated, "")
 	s.call("DELETE /rooms/"+large.text("code"), large.text("token"), nil)

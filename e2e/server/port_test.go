@@ -81,6 +81,11 @@ func TestALauncherTakesAnotherPortAndKeepsToIt(t *testing.T) {
 		t.Errorf("it said %q, ended with %v and opened %s", said, err, opened)
 	}
 
+	said, err = l.command("--lan").CombinedOutput()
+	if err == nil || !strings.Contains(string(said), "for this computer only") {
+		t.Errorf("with --lan it said %q, and ended with %v", said, err)
+	}
+
 	stop()
 	other.Close()
 	second, _ := l.launch()
@@ -93,6 +98,16 @@ func TestAPortThatWasAskedForIsNotReplaced(t *testing.T) {
 	l := newLauncher(t)
 	said, err := l.command("--listen", l.otherProgram().Listener.Addr().String()).CombinedOutput()
 	if err == nil || !strings.Contains(string(said), "cannot listen") {
+		t.Errorf("it said %q, and ended with %v", said, err)
+	}
+}
+
+func TestALauncherDoesNotMoveAwayFromAServerOfItsOwnFolder(t *testing.T) {
+	l := newLauncher(t)
+	s := testkit.StartServer(t, "--data", l.data)
+	must(0, os.WriteFile(filepath.Join(l.data, "port"), []byte(s.URL[strings.LastIndex(s.URL, ":")+1:]), 0o600))
+	said, err := l.command().CombinedOutput()
+	if err == nil || !strings.Contains(string(said), "close its window") {
 		t.Errorf("it said %q, and ended with %v", said, err)
 	}
 }

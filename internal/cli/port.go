@@ -28,13 +28,15 @@ type portFile struct {
 	path string
 	port int
 	run  string
+	// lan says that the run is open to phones.
+	lan bool
 }
 
 // readPortFile returns the usual port if the folder has no file that can be read.
 func readPortFile(dir string) *portFile {
 	f := &portFile{path: filepath.Join(dir, "port")}
 	data, _ := os.ReadFile(f.path)
-	_, _ = fmt.Sscan(string(data), &f.port, &f.run)
+	_, _ = fmt.Sscan(string(data), &f.port, &f.run, &f.lan)
 	if f.port < 1 || f.port > 65535 {
 		f.port = usualPort
 	}
@@ -56,6 +58,15 @@ func (f *portFile) isRunning() bool {
 	}
 	defer reply.Body.Close()
 	return reply.Header.Get(runHeader) == f.run
+}
+
+// isTaken reports whether some program has the port of last time.
+func (f *portFile) isTaken() bool {
+	listener, err := listenAlone("127.0.0.1", f.port)
+	if err == nil {
+		_ = listener.Close()
+	}
+	return err != nil
 }
 
 // listen takes the port of last time, or else another.
@@ -82,11 +93,11 @@ func listenAlone(host string, port int) (net.Listener, error) {
 }
 
 // keep notes the port of a new run.
-func (f *portFile) keep(port int) error {
-	f.port, f.run = port, rand.Text()
+func (f *portFile) keep(port int, lan bool) error {
+	f.port, f.run, f.lan = port, rand.Text(), lan
 	err := os.MkdirAll(filepath.Dir(f.path), 0o700)
 	if err == nil {
-		err = os.WriteFile(f.path, fmt.Appendln(nil, f.port, f.run), 0o600)
+		err = os.WriteFile(f.path, fmt.Appendln(nil, f.port, f.run, f.lan), 0o600)
 	}
 	if err != nil {
 		return message.Error("file.cannot_write", "name", message.Quote(f.path), "cause", errors.Unwrap(err))

@@ -48,9 +48,14 @@ func (f *serveFlags) run(cmd *cobra.Command) error {
 	if f.browse && !cmd.Flags().Changed("listen") {
 		ports = readPortFile(dir)
 	}
-	if ports.isRunning() {
+	switch running := ports.isRunning(); {
+	case running && f.lan && !ports.lan:
+		return message.Error("serve.already_local")
+	case running:
 		reopenDesk(cmd, linkTo("127.0.0.1", ports.port), own)
 		return nil
+	case ports.port != 0 && ports.isTaken() && sqlite.InUse(ctx, filepath.Join(dir, "server.db")):
+		return message.Error("serve.folder_in_use") // moving to another port would break every link for good
 	}
 	db, err := f.open(ctx)
 	if err != nil {
@@ -95,7 +100,7 @@ func (f *serveFlags) listenOn(cmd *cobra.Command, ports *portFile) (net.Listener
 	if port != ports.port {
 		notify(cmd, message.New("serve.other_port", "taken", strconv.Itoa(ports.port), "port", strconv.Itoa(port)))
 	}
-	if err := ports.keep(port); err != nil {
+	if err := ports.keep(port, f.lan); err != nil {
 		notify(cmd, err)
 	}
 	return listener, nil

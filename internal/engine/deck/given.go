@@ -91,13 +91,17 @@ func cleanEntries(entries []wordlist.Entry) (clean []wordlist.Entry, err error) 
 	return clean, nil
 }
 
-// CheckBytes refuses entries that have too much text in all.
-func CheckBytes(entries []wordlist.Entry) error {
-	bytes := 0
+// TextBytes returns the size of all the texts of some entries.
+func TextBytes(entries []wordlist.Entry) (bytes int) {
 	for _, e := range entries {
 		bytes += len(e.Word) + len(e.Hint)
 	}
-	if bytes > maxBytes {
+	return bytes
+}
+
+// CheckBytes refuses entries that have too much text in all.
+func CheckBytes(entries []wordlist.Entry) error {
+	if TextBytes(entries) > maxBytes {
 		return message.Error("deck.too_much_text", "most", maxBytes>>20)
 	}
 	return nil

@@ -14,6 +14,7 @@ import (
 	"github.com/hangman/hangman/internal/engine/token"
 	"github.com/hangman/hangman/internal/testkit"
 	"github.com/hangman/hangman/protocol"
+	"github.com/hangman/hangman/wordlist"
 )
 
 func (d teacher) pack() []byte {
@@ -187,4 +188,16 @@ func TestALoadThatRunsOutOfTimeGoesOnWhereItStopped(t *testing.T) {
 	home.load(file, desk.Loaded{Added: things})
 	home.want(everything...)
 	home.load(file, desk.Loaded{Known: things})
+}
+
+func TestCommasInHintsDoNotMakeAFileTooLarge(t *testing.T) {
+	school, home := newTeacher(t), newTeacher(t)
+	list := listOf("chat")
+	list.Entries = nil
+	for n := range 500 {
+		word := string([]rune{'a' + rune(n%26), 'a' + rune(n/26)})
+		list.Entries = append(list.Entries, wordlist.Entry{Word: word, Hint: `"` + strings.Repeat(",", 990)})
+	}
+	testkit.Must(school.SaveList(list, school.key.Desk))
+	home.load(school.pack(), desk.Loaded{Added: 1})
 }

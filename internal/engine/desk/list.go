@@ -128,13 +128,16 @@ func (s *Service) OpenList(id string, key Key) (Tagged, error) { return tagged(s
 // ReplaceList changes a list for its owner. Its links stay the same. Unless
 // basedOn is nil, the list's tag must be one of those, or nothing is changed.
 func (s *Service) ReplaceList(id string, key Key, l List, basedOn []string) (Tagged, error) {
-	if _, err := s.Lists.Open(id, key); err != nil {
+	before, err := s.Lists.Open(id, key)
+	if err != nil {
 		return Tagged{}, err
 	}
-	if err := s.Lists.table.CheckSpace(); err != nil {
-		return Tagged{}, err
+	if deck.TextBytes(l.Entries) > deck.TextBytes(before.Entries) {
+		if err := s.Lists.table.CheckSpace(); err != nil {
+			return Tagged{}, err
+		}
 	}
-	l, err := l.playable()
+	l, err = l.playable()
 	if err != nil {
 		return Tagged{}, err
 	}

@@ -103,8 +103,25 @@ func (p parcel) checkSize() error {
 	return nil
 }
 
-// countValues returns about how many values some JSON has. A comma in a text counts too.
-func countValues(data []byte) int { return 1 + bytes.Count(data, []byte(",")) }
+// countValues weighs some JSON. An item of an array may become a whole struct, so a member counts as a quarter of one.
+func countValues(data []byte) int {
+	var values, members int
+	inText := false
+	for i := 0; i < len(data); i++ {
+		switch c := data[i]; {
+		case c == '"':
+			inText = !inText
+		case inText && c == '\\':
+			i++
+		case inText:
+		case c == ',' || c == '[' || c == '{':
+			values++
+		case c == ':':
+			members++
+		}
+	}
+	return values - members + members/4
+}
 
 func readEntry(entry *zip.File) ([]byte, error) {
 	reader, err := entry.Open()

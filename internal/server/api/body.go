@@ -2,6 +2,7 @@ package api
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"net/http"
@@ -17,20 +18,34 @@ import (
 // heldBodies bounds the bytes of all the large bodies that are in hand at once.
 const heldBodies = 128 << 20
 
-// holdBody sets memory aside for a large body, until the request is answered.
+// A heldBody takes from the budget as it arrives, so that a caller who sends nothing holds nothing.
+// Its first bytes are free, so a small one is never refused.
+type heldBody struct {
+	io.ReadCloser
+	call        *call
+	read, taken int64
+}
+
+func (b *heldBody) Read(into []byte) (int, error) {
+	n, err := b.ReadCloser.Read(into)
+	b.read += int64(n)
+	if b.read <= smallText {
+		return n, err
+	}
+	b.call.overBudget = b.call.server.bodies.Take(int64(n))
+	if b.call.overBudget != nil {
+		return 0, b.call.overBudget
+	}
+	b.taken += int64(n)
+	return n, err
+}
+
+// holdBody counts a large body against the budget, until the request is answered.
 func (s *Server) holdBody(ctx huma.Context, next func(huma.Context)) {
 	c := callOf(ctx.Context())
-	size := c.request.ContentLength
-	if size < 0 {
-		size = maxBodyOf(c.request)
-	}
-	if size > smallUpload {
-		if err := s.bodies.Take(size); err != nil {
-			writeProblem(c, s.refuse(c, err))
-			return
-		}
-		defer s.bodies.Give(size)
-	}
+	body := &heldBody{ReadCloser: c.request.Body, call: c}
+	c.request.Body = body
+	defer func() { s.bodies.Give(body.taken) }()
 	next(ctx)
 }
 
@@ -50,25 +65,26 @@ func (s *Server) receive(c *call) error {
 		return refusal.New(protocol.ErrTooLarge, "request.over_megabytes", "most", maxUpload>>20)
 	}
 	if err != nil {
-		return refusal.Invalid("request.cut_short")
+		return cmp.Or(c.overBudget, refusal.Invalid("request.cut_short"))
 	}
 	c.request.Body = io.NopCloser(bytes.NewReader(data))
 	if len(data) <= maxBody {
 		return nil
 	}
-	if err := countValues(data); err != nil {
+	values, err := countValues(data)
+	if err != nil {
 		return err
 	}
-	if len(data) <= smallUpload {
+	if values <= smallValues {
 		return c.takeTurn(s.lanes.quick)
 	}
 	return c.takeTurn(s.lanes.reading)
 }
 
 // countValues refuses JSON that has too many values. It builds none, and leaves any fault of syntax to the parser.
-func countValues(data []byte) error {
+func countValues(data []byte) (values int, _ error) {
 	var field []byte // the last name at the top level
-	var depth, values, items int
+	var depth, items int
 	for i := 0; i < len(data); i++ {
 		switch data[i] {
 		case '"':
@@ -89,13 +105,13 @@ func countValues(data []byte) error {
 			}
 		}
 		if items > deck.MaxEntries {
-			return refusal.Invalid("request.too_many", "field", fieldName(string(field)), "limit", deck.MaxEntries)
+			return 0, refusal.Invalid("request.too_many", "field", fieldName(string(field)), "limit", deck.MaxEntries)
 		}
 		if values > deckstore.MaxItems {
-			return refusal.Invalid("request.too_many", "field", fieldName(""), "limit", deckstore.MaxItems)
+			return 0, refusal.Invalid("request.too_many", "field", fieldName(""), "limit", deckstore.MaxItems)
 		}
 	}
-	return nil
+	return values, nil
 }
 
 // quotedAt returns what comes before the quote that ends a string.

@@ -11,7 +11,6 @@ import (
 
 	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/internal/message"
-	"github.com/hangman/hangman/internal/server/limits"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -23,8 +22,10 @@ type call struct {
 	address netip.Prefix
 	locale  *message.Locale
 	status  int
-	rates   *limits.Rates
-	turn    turn
+	server  *Server
+	// overBudget is why the body was not taken, if that was for want of memory.
+	overBudget error
+	turn       turn
 }
 
 type callKey struct{}
@@ -49,7 +50,7 @@ func (c *call) WriteHeader(status int) {
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	start := time.Now()
-	c := &call{ResponseWriter: w, token: bearerToken(r), address: s.address(r), status: http.StatusOK, rates: s.Rates}
+	c := &call{ResponseWriter: w, server: s, token: bearerToken(r), address: s.address(r), status: http.StatusOK}
 	defer c.endTurn()
 	c.locale = message.Accepted(r.Header.Get("Accept-Language"))
 	r = r.WithContext(context.WithValue(r.Context(), callKey{}, c))

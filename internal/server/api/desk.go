@@ -165,9 +165,9 @@ func (s *Server) downloadDesk(ctx context.Context, id string, _ *struct{}) (*dow
 }
 
 func (s *Server) loadDesk(ctx context.Context, id string, in *deskFile) (desk.Loaded, error) {
-	lane := s.lanes.reading
-	if len(in.RawBody) <= smallUpload && unpackedSize(in.RawBody) <= smallUnpacked {
-		lane = s.lanes.quick
+	lane := s.lanes.quick
+	if len(in.RawBody) > smallText || isLargeFile(in.RawBody) {
+		lane = s.lanes.reading
 	}
 	if err := callOf(ctx).takeTurn(lane); err != nil {
 		return desk.Loaded{}, err

@@ -5,6 +5,8 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"path"
+	"strings"
 	"time"
 
 	"github.com/hangman/hangman/internal/engine/refusal"
@@ -20,8 +22,9 @@ const (
 	// turnPatience is how long a request may wait for its turn.
 	turnPatience = 10 * time.Second
 
-	// Up to these bytes, as sent and as unpacked, a list is small work.
-	smallUpload   = 128 << 10
+	// Up to these, an upload is small work: its values, the bytes of a text, and those that an archive unpacks to.
+	smallValues   = 10_000
+	smallText     = 128 << 10
 	smallUnpacked = 1 << 20
 )
 
@@ -44,6 +47,7 @@ func newLanes() lanes {
 type turn struct {
 	lane  *limits.Lane // nil for none
 	start time.Time
+	share limits.Share
 	// spent is the time of the call's earlier turns.
 	spent time.Duration
 }
@@ -54,14 +58,15 @@ func (c *call) takeTurn(lane *limits.Lane) error {
 		return nil
 	}
 	c.endTurn()
-	if err := c.rates.MayWork(c.address); err != nil {
+	share := limits.Share{Address: c.address, Small: lane == c.server.lanes.quick}
+	if err := c.server.Rates.MayWork(share); err != nil {
 		return err
 	}
 	if err := lane.Enter(c.request.Context()); err != nil {
 		return err
 	}
-	c.turn.lane, c.turn.start = lane, time.Now()
-	return c.rates.MayWork(c.address) // those who were ahead may have used up the share
+	c.turn.lane, c.turn.share, c.turn.start = lane, share, time.Now()
+	return c.server.Rates.MayWork(share) // those who were ahead may have used up the share
 }
 
 func (c *call) endTurn() {
@@ -70,7 +75,7 @@ func (c *call) endTurn() {
 	}
 	took := time.Since(c.turn.start)
 	c.turn.lane.Leave()
-	c.rates.Worked(c.address, took)
+	c.server.Rates.Worked(c.turn.share, took)
 	c.turn = turn{spent: c.turn.spent + took}
 }
 
@@ -122,17 +127,21 @@ func ranOutOfTime(err error) bool {
 func readInTurn[Out any](
 	ctx context.Context, s *Server, file []byte, work func(context.Context) (Out, error),
 ) (Out, error) {
-	large := unpackedSize(file) > smallUnpacked
-	return job[Out]{lane: s.lanes.reading, large: large, tooSlow: "read.too_slow", work: work}.run(ctx, s)
+	return job[Out]{lane: s.lanes.reading, large: isLargeFile(file), tooSlow: "read.too_slow", work: work}.run(ctx, s)
 }
 
-func unpackedSize(file []byte) (size float64) {
+// isLargeFile does not count the pictures in a document, which are never unpacked.
+func isLargeFile(file []byte) bool {
 	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
 	if err != nil {
-		return float64(len(file))
+		return len(file) > smallText
 	}
+	var size float64
 	for _, part := range archive.File {
-		size += float64(part.UncompressedSize64)
+		isPicture := strings.Contains(part.Name, "/media/") && path.Ext(part.Name) != ".xml"
+		if !isPicture {
+			size += float64(part.UncompressedSize64)
+		}
 	}
-	return size
+	return size > smallUnpacked
 }

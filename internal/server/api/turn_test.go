@@ -3,7 +3,9 @@ package api_test
 import (
 	"context"
 	"crypto/rand"
+	"io"
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -31,14 +33,53 @@ const (
 	slowRoom  = `{"preset":"race","title":"slow","entries":[{"word":"cat"}]}`
 )
 
+var largeRoom = `{"preset":"race","title":"slow","entries":[` + strings.Repeat(`{"word":"cat"},`, 6000) + `{"word":"ox"}]}`
+
+func TestLargeWorkLeavesTheShareOfSmallWork(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := callerOf(t, stalling{store.NewMemory(), 2 * time.Second}, server.Options{RateLimit: 30})
+		for range 11 {
+			c.ok("POST /rooms", largeRoom)
+		}
+		c.wantRefused("POST /rooms", largeRoom, "429 too_fast")
+		c.ok("POST /rooms", smallRoom)
+	})
+}
+
+func TestOnlyTheBytesThatHaveArrivedHoldUpLargeUploads(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newCaller(t)
+		var senders []*io.PipeWriter
+		for range 5 {
+			body, sender := io.Pipe()
+			defer sender.Close()
+			senders = append(senders, sender)
+			request := httptest.NewRequest(http.MethodPost, "/api/v1/desk/file", body)
+			request.ContentLength = 32 << 20
+			go func() {
+				c.server.ServeHTTP(httptest.NewRecorder(), request)
+				body.Close()
+			}()
+		}
+		synctest.Wait()
+		padded := smallRoom + strings.Repeat(" ", 3<<20)
+		c.ok("POST /rooms", padded)
+		for _, sender := range senders[:4] {
+			_, _ = sender.Write(make([]byte, 32<<20-1))
+		}
+		c.wantRefused("POST /rooms", padded, "429 too_fast")
+		c.wantRefused("POST /desk/file", padded, "429 too_fast")
+		c.ok("POST /rooms", smallRoom)
+	})
+}
+
 func TestSmallWorkDoesNotWaitBehindLarge(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := callerOf(t, stalling{store.NewMemory(), 2 * time.Second}, server.Options{})
 		list := decode[struct{ ID string }](t, c.ok("POST /lists", smallRoom))
-		large := slowRoom + strings.Repeat(" ", 1<<20)
 		statuses := make(chan int)
 		for range 6 {
-			go func() { statuses <- c.send("POST /rooms", large).Code }()
+			go func() { statuses <- c.send("POST /rooms", largeRoom).Code }()
 		}
 		synctest.Wait()
 		start := time.Now()
@@ -46,6 +87,7 @@ func TestSmallWorkDoesNotWaitBehindLarge(t *testing.T) {
 		c.ok("POST /rooms", `{"saved":"`+list.ID+`"}`)
 		c.ok("POST /lists/read", `{"file":"Y2F0CmRvZwo="}`)
 		c.ok("POST /worksheets", smallRoom)
+		c.ok("POST /rooms", smallRoom+strings.Repeat(" ", 1<<20)) // as large as a workbook with a picture
 		if time.Since(start) > 0 {
 			t.Errorf("small work waited for %v", time.Since(start))
 		}

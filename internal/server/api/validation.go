@@ -27,6 +27,9 @@ var useOwnErrors = sync.OnceFunc(func() {
 	}
 	huma.NewErrorWithContext = func(ctx huma.Context, status int, detail string, causes ...error) huma.StatusError {
 		locale := localeOf(ctx.Context())
+		if c := callOf(ctx.Context()); c.overBudget != nil {
+			return c.server.refuse(c, c.overBudget)
+		}
 		if status == http.StatusRequestEntityTooLarge {
 			return newProblem(status, protocol.ErrTooLarge, locale.Render(explainSize(detail)))
 		}

@@ -116,10 +116,10 @@ func TestWorkIsChargedByItsTimeEvenIntoDebt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		rates := NewRates(10)
 		work := func() error {
-			err := rates.MayWork(school)
+			err := rates.MayWork(Share{Address: school})
 			if err == nil {
 				time.Sleep(20 * time.Second)
-				rates.Worked(school, 20*time.Second)
+				rates.Worked(Share{Address: school}, 20*time.Second)
 			}
 			return err
 		}

@@ -21,8 +21,14 @@ type Rates struct {
 	proven   proofs
 
 	anonymous, creations, wrongCodes *buckets[netip.Prefix]
-	// effort is milliseconds of costly work.
-	effort *buckets[netip.Prefix]
+	// effort is milliseconds of work.
+	effort *buckets[Share]
+}
+
+// A Share is an address's allowance for small work or for large, so that in one school neither uses up the other's.
+type Share struct {
+	Address netip.Prefix
+	Small   bool
 }
 
 // NewRates allows each token so many requests a second. With 0, there are no rates at all.
@@ -35,7 +41,7 @@ func NewRates(perToken float64) *Rates {
 	r.anonymous = newBuckets[netip.Prefix](500, 10_000)
 	r.creations = newBuckets[netip.Prefix](5, 600)
 	r.wrongCodes = newBuckets[netip.Prefix](2, 400)
-	r.effort = newBuckets[netip.Prefix](300, 30_000)
+	r.effort = newBuckets[Share](300, 30_000)
 	return r
 }
 
@@ -69,16 +75,16 @@ func (r *Rates) Create(address netip.Prefix) error {
 }
 
 // MayWork refuses an address that has had its share of costly work.
-func (r *Rates) MayWork(address netip.Prefix) error {
-	if !r.effort.take(address, 0) {
+func (r *Rates) MayWork(share Share) error {
+	if !r.effort.take(share, 0) {
 		return refusal.New(protocol.ErrTooFast, "limit.effort")
 	}
 	return nil
 }
 
 // Worked charges an address for the time that work took.
-func (r *Rates) Worked(address netip.Prefix, took time.Duration) {
-	r.effort.take(address, int(took.Milliseconds()))
+func (r *Rates) Worked(share Share, took time.Duration) {
+	r.effort.take(share, int(took.Milliseconds()))
 }
 
 // WrongCode counts a code or token that opened nothing.

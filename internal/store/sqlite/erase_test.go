@@ -1,6 +1,7 @@
 package sqlite_test
 
 import (
+	"database/sql"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -113,4 +114,16 @@ func TestWhatAnEarlierReleaseDeletedIsErased(t *testing.T) {
 	if found != "map[pupil-0001:true pupil-0003:true]" {
 		t.Errorf("the file has %s", found)
 	}
+}
+
+func TestAFileIsNotMigratedUnderAnEarlierRelease(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "test.db")
+	earlier := testkit.Must(sql.Open("sqlite", path))
+	testkit.Must(earlier.Exec("PRAGMA journal_mode = WAL; " + fmt.Sprintf(format1, sqlstore.ApplicationID)))
+	_, err := sqlite.Open(t.Context(), path)
+	if !strings.Contains(fmt.Sprint(err), "an earlier release") {
+		t.Errorf("got %v", err)
+	}
+	check(t, earlier.Close())
+	check(t, testkit.Must(sqlite.Open(t.Context(), path)).Close())
 }

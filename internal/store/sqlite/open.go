@@ -53,11 +53,27 @@ func Open(ctx context.Context, path string) (store.Store, error) {
 		if err == nil {
 			return s, nil
 		}
-		if resultCode(err) != sqlite3.SQLITE_BUSY || time.Now().After(deadline) {
+		mayPass := resultCode(err) == sqlite3.SQLITE_BUSY || errors.Is(err, errOlderInUse)
+		if !mayPass || time.Now().After(deadline) {
 			return nil, message.Error("store.cannot_open", "path", path, "cause", err)
 		}
 		time.Sleep(busyPause)
 	}
+}
+
+// errOlderInUse keeps a file from being migrated under a release that would go on writing in the old way.
+var errOlderInUse = message.Error("store.older_in_use")
+
+// InUse reports whether another connection has a database open.
+func InUse(ctx context.Context, path string) bool {
+	path, _ = filepath.Abs(path) // without it, the file is not found
+	db, err := sql.Open("sqlite", fileURL(path, "mode=rw"))
+	if err != nil {
+		return false
+	}
+	defer db.Close()
+	_, err = db.ExecContext(ctx, `PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK`)
+	return resultCode(err) == sqlite3.SQLITE_BUSY
 }
 
 // resultCode returns SQLite's primary result code for an error, or 0 if the error is not SQLite's.
@@ -77,8 +93,12 @@ func open(ctx context.Context, path string) (*database, error) {
 	if err := createPrivate(path); err != nil {
 		return nil, err
 	}
-	if err := inspect(ctx, path); err != nil {
+	version, err := inspect(ctx, path)
+	if err != nil {
 		return nil, err
+	}
+	if version > 0 && version < len(migrations) && InUse(ctx, path) {
+		return nil, errOlderInUse
 	}
 	db, err := sql.Open("sqlite", fileURL(path, forWriting))
 	if err != nil {
@@ -124,32 +144,33 @@ func fileURL(path, options string) string {
 	return address.String()
 }
 
-// inspect refuses a file that is damaged, newer or not ours. It only reads, so it cannot harm what it refuses.
-func inspect(ctx context.Context, path string) error {
+// inspect returns a file's format version, or refuses one that is damaged, newer or not ours.
+// It only reads, so it cannot harm what it refuses.
+func inspect(ctx context.Context, path string) (version int, _ error) {
 	const query = `SELECT (SELECT * FROM pragma_application_id), (SELECT * FROM pragma_user_version),
 		(SELECT count(*) FROM sqlite_schema), (SELECT * FROM pragma_quick_check LIMIT 1)`
 	db, err := sql.Open("sqlite", fileURL(path, forReading))
 	if err != nil {
-		return err
+		return 0, err
 	}
 	defer db.Close()
-	var application, version, tables int
+	var application, tables int
 	var health string
 	err = db.QueryRowContext(ctx, query).Scan(&application, &version, &tables, &health)
 	code := resultCode(err)
 	switch {
 	case code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB:
-		return message.Error("store.damaged_file")
+		return 0, message.Error("store.damaged_file")
 	case err != nil:
-		return err
+		return 0, err
 	case health != "ok":
-		return message.Error("store.damaged_file")
+		return 0, message.Error("store.damaged_file")
 	case tables > 0 && application != sqlstore.ApplicationID:
-		return message.Error("store.foreign_file")
+		return 0, message.Error("store.foreign_file")
 	case version > len(migrations):
-		return store.TooNew(version, len(migrations))
+		return 0, store.TooNew(version, len(migrations))
 	}
-	return nil
+	return version, nil
 }
 
 // migrate brings a database to this release's format, in one transaction.
