@@ -24,8 +24,22 @@ const wordsPerLoan = 5
 // Do not give it a single secret, or the keyboard would tell which letters
 // that secret has: use [DetectScript].
 func DetectLanguage(words []string) string {
-	counts := map[rune]int{}
-	plain := 0
+	counts, plain := countLetters(words)
+	if borrowed := counts['é']; len(counts) == 0 || len(counts) == 1 && borrowed > 0 && borrowed*wordsPerLoan <= len(words) {
+		return "en"
+	}
+	return bestCovers(counts, plain, len(words)/100)[0]
+}
+
+// PossibleLanguages returns the tags of all the languages whose alphabets cover a list as well as any does.
+func PossibleLanguages(words []string) []string {
+	counts, plain := countLetters(words)
+	return bestCovers(counts, plain, len(words)/100)
+}
+
+// countLetters counts each letter beyond ASCII, and all the ASCII together.
+func countLetters(words []string) (counts map[rune]int, plain int) {
+	counts = map[rune]int{}
 	for _, word := range words {
 		if isASCII(word) {
 			plain += len(word)
@@ -39,15 +53,12 @@ func DetectLanguage(words []string) string {
 			}
 		}
 	}
-	if borrowed := counts['é']; len(counts) == 0 || len(counts) == 1 && borrowed > 0 && borrowed*wordsPerLoan <= len(words) {
-		return "en"
-	}
-	return bestCover(counts, plain, len(words)/100)
+	return counts, plain
 }
 
-// bestCover returns the first language that leaves no more than slack letters
+// bestCovers returns the languages that leave no more than slack letters
 // more uncovered than the best one does.
-func bestCover(counts map[rune]int, plain, slack int) string {
+func bestCovers(counts map[rune]int, plain, slack int) (best []string) {
 	tags := strings.Fields(detectable)
 	missing := make([]int, len(tags))
 	least := -1
@@ -59,10 +70,10 @@ func bestCover(counts map[rune]int, plain, slack int) string {
 	}
 	for i, tag := range tags {
 		if missing[i] <= least+slack {
-			return tag
+			best = append(best, tag)
 		}
 	}
-	return "en"
+	return best
 }
 
 // uncovered counts the letters that a language does not write.

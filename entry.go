@@ -4,4 +4,6 @@ package hangman
 type Entry struct {
 	Word string `json:"word"`
 	Hint string `json:"hint,omitempty"`
+	// Reading is how the word is said, as in kana or pinyin.
+	Reading string `json:"reading,omitempty"`
 }

@@ -5,6 +5,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -74,4 +76,57 @@ func standardName(name string) string {
 		"tis620", "tis-620",
 	)
 	return names.Replace(strings.ToLower(name))
+}
+
+// bans has the flags with which an .aff file marks a stem as forbidden, or as only a part of compounds.
+type bans struct {
+	flags []string
+	// style is how flags are written: "long", "num" or else one character each.
+	style string
+	// aliases has the flags that each number from 1 stands for, after the count of them.
+	aliases []string
+}
+
+func readBans(affixPath string) (b bans) {
+	affixes := readAffixes(affixPath)
+	text, _, _ := decode(affixes, Options{Encoding: declaredEncoding(affixes)}) // what cannot be read bans nothing
+	for line := range strings.Lines(text) {
+		fields := strings.Fields(line)
+		if len(fields) < 2 {
+			continue
+		}
+		switch fields[0] {
+		case "FORBIDDENWORD", "ONLYINCOMPOUND":
+			b.flags = append(b.flags, fields[1])
+		case "FLAG":
+			b.style = fields[1]
+		case "AF":
+			b.aliases = append(b.aliases, fields[1])
+		}
+	}
+	return b
+}
+
+// covers reports whether the flags of a stem include one that bans it.
+func (b bans) covers(written string) bool {
+	if b.flags == nil {
+		return false
+	}
+	written, _, _ = strings.Cut(written, " ")
+	number, _ := strconv.Atoi(written)
+	if number > 0 && number < len(b.aliases) {
+		written = b.aliases[number]
+	}
+	var flags []string
+	switch b.style {
+	case "num":
+		flags = strings.Split(written, ",")
+	case "long":
+		for pair := range slices.Chunk([]rune(written), 2) {
+			flags = append(flags, string(pair))
+		}
+	default:
+		flags = strings.Split(written, "")
+	}
+	return slices.ContainsFunc(flags, func(flag string) bool { return slices.Contains(b.flags, flag) })
 }

@@ -14,8 +14,8 @@ func isAnki(text string) bool {
 }
 
 // parseAnki reads a text export whose header lines describe the columns.
-func parseAnki(text string, _ Options) (*table, error) {
-	t := &table{exact: true}
+func parseAnki(text string, o Options) (*table, error) {
+	t := &table{exact: true, options: o}
 	var separator, names string
 	for isAnki(text) {
 		var line string
@@ -37,14 +37,15 @@ func parseAnki(text string, _ Options) (*table, error) {
 		}
 	}
 	if separator == "" {
-		separator, _ = findSeparator(text)
+		best, _ := chooseWay(text, Options{Column: "1"})
+		separator = cmp.Or(best.separator, "\t")
 	}
 	for cells := range splitRows(names, separator, nil) {
 		for _, name := range cells {
 			t.names = append(t.names, clean(name, false))
 		}
 	}
-	return t, t.addRows(text, separator)
+	return t, t.addText(text, delimited(separator))
 }
 
 func ankiSeparator(value string) string {

@@ -11,19 +11,23 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// pattern compiles on first use, to keep the program's start quick.
-func pattern(expr string) func() *regexp.Regexp {
+// A compiled pattern is made on first use, to keep the program's start quick.
+type compiled func() *regexp.Regexp
+
+func pattern(expr string) compiled {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
 }
 
 var (
-	surelyHTML = pattern(`(?i)</[a-z][a-z0-9]*>|<(br|hr|img)\b[^<>]*>`)
-	breakTag   = pattern(`(?i)</?(br|hr|div|p|li|tr|td)\b[^<>]*>`)
-	anyTag     = pattern(`</?[a-zA-Z][^<>]*>|<!--.*?-->`)
-	entity     = pattern(`&(#\d+|#[xX][0-9a-fA-F]+|[a-zA-Z]+\d*);`)
-	soundTag   = pattern(`\[sound:[^\[\]]*\]`)
-	wrapped    = pattern("\\*\\*([^*]+)\\*\\*|`([^`]+)`|^=\"([^\"]*)\"$|\\{\\{c\\d+::([^:{}]*)[^{}]*\\}\\}")
-	escapeCode = pattern("\x1b\\[[0-9;?]*[a-zA-Z]")
+	surelyHTML   = pattern(`(?i)</[a-z][a-z0-9]*>|<(br|hr|img)\b[^<>]*>`)
+	breakTag     = pattern(`(?i)</?(br|hr|div|p|li|tr|td)\b[^<>]*>`)
+	rubyText     = pattern(`(?is)<rt\b[^<>]*>(.*?)</rt>`)
+	rubyFallback = pattern(`(?is)<rp\b.*?</rp>`)
+	anyTag       = pattern(`</?[a-zA-Z][^<>]*>|<!--.*?-->`)
+	entity       = pattern(`&(#\d+|#[xX][0-9a-fA-F]+|[a-zA-Z]+\d*);`)
+	soundTag     = pattern(`\[sound:[^\[\]]*\]`)
+	wrapped      = pattern("\\*\\*([^*]+)\\*\\*|`([^`]+)`|^=\"([^\"]*)\"$|\\{\\{c\\d+::(.*?)(?:::.*?)?\\}\\}")
+	escapeCode   = pattern("\x1b\\[[0-9;?]*[a-zA-Z]")
 )
 
 // clean returns a cell without markup, invisible characters and surplus spaces, in form NFC.
@@ -75,6 +79,7 @@ func isPlain(cell string) bool {
 // stripMarkup leaves text such as "a<b" or "<b>x" alone unless the file says that it is HTML.
 func stripMarkup(cell string, isHTML bool) string {
 	if strings.Contains(cell, "<") && (isHTML || surelyHTML().MatchString(cell)) {
+		cell = rubyText().ReplaceAllString(rubyFallback().ReplaceAllString(cell, ""), "[$1]")
 		cell = anyTag().ReplaceAllString(breakTag().ReplaceAllString(cell, " "), "")
 	}
 	if strings.Contains(cell, "&") {

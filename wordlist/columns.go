@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/xuri/excelize/v2"
 
@@ -29,6 +30,9 @@ func (t *table) isOneListInColumns(o Options) bool {
 func (t *table) stackColumns() {
 	var rows []row
 	for c := range t.width() {
+		if t.name(c) != "" && !t.options.KeepHeadings {
+			rows = append(rows, row{cells: []string{t.name(c)}, heading: true})
+		}
 		for _, cell := range column(t.rows, c) {
 			rows = append(rows, row{cells: []string{cell}})
 		}
@@ -36,18 +40,64 @@ func (t *table) stackColumns() {
 	t.rows, t.names = rows, nil
 }
 
-// chooseColumns returns the column of words, and that of hints or -1.
-func (t *table) chooseColumns(o Options) (words, hints int, err error) {
+// columns says where each part of an entry is. Hints and readings may be nowhere, at -1.
+type columns struct{ words, hints, readings int }
+
+func (t *table) chooseColumns(o Options) (chosen columns, err error) {
+	chosen.readings, err = t.findColumn(o.ReadingColumn)
+	if err != nil {
+		return chosen, err
+	}
+	err = t.chooseTexts(o, &chosen)
+	return chosen, err
+}
+
+// guessReadings returns the column that says how the words are read, or -1. A list's only other column stays its hint.
+func (t *table) guessReadings(free []int, words int, hasHints bool) int {
+	if len(free) < 2 && !hasHints && !t.exact {
+		return -1
+	}
+	if named := t.namedColumn(free, readingNames); named >= 0 {
+		return named
+	}
+	hasHan := func(cell string) bool {
+		return strings.ContainsFunc(cell, func(r rune) bool { return unicode.Is(unicode.Han, r) })
+	}
+	if share(column(t.sample(), words), hasHan) < 0.3 {
+		return -1
+	}
+	for _, c := range free {
+		cells := column(t.sample(), c)
+		repeats := func(r row) bool { return bracketed().ReplaceAllString(r.cell(c), "") == r.cell(words) }
+		isSpelling := share(cells, kana().MatchString) > 0.8 || share(cells, toneMark().MatchString) > 0.7
+		if isSpelling || share(t.sample(), repeats) > 0.5 {
+			return c
+		}
+	}
+	return -1
+}
+
+var (
+	kana     = pattern(`^[\p{Hiragana}\p{Katakana}ー・～ ]+$`)
+	toneMark = pattern(`^[\p{Latin}' ]*[āēīōūǖáéíóúǘǎěǐǒǔǚàèìòùǜ][\p{Latin}' ]*$`)
+)
+
+// chooseTexts fills in the columns that the options name, and guesses the others.
+func (t *table) chooseTexts(o Options, chosen *columns) (err error) {
+	var words, hints int
 	if words, err = t.findColumn(o.Column); err != nil {
-		return 0, 0, err
+		return err
 	}
 	if hints, err = t.findColumn(o.HintColumn); err != nil {
-		return 0, 0, err
+		return err
+	}
+	if words < 0 && t.clozeColumn != nil {
+		words = *t.clozeColumn
 	}
 	if words >= 0 && words == hints {
-		return 0, 0, message.Error("read.same_column", "column", t.label(words))
+		return message.Error("read.same_column", "column", t.label(words))
 	}
-	free := slices.DeleteFunc(t.textColumns(), func(c int) bool { return c == words || c == hints })
+	free := slices.DeleteFunc(t.textColumns(), func(c int) bool { return c == words || c == hints || c == chosen.readings })
 	var guessedWords, guessedHints bool
 	if words < 0 {
 		if words = t.namedColumn(free, wordNames, answerNames); words < 0 {
@@ -56,9 +106,16 @@ func (t *table) chooseColumns(o Options) (words, hints int, err error) {
 		}
 		free = slices.DeleteFunc(free, func(c int) bool { return c == words })
 	}
+	if chosen.readings < 0 {
+		chosen.readings = t.guessReadings(free, words, hints >= 0)
+		free = slices.DeleteFunc(free, func(c int) bool { return c == chosen.readings })
+		if chosen.readings >= 0 {
+			t.notify("reading-column", "notice.reading_column", "readings", t.label(chosen.readings))
+		}
+	}
 	if hints < 0 {
 		if hints = t.namedColumn(free, hintNames); hints < 0 {
-			hints = t.guessHints(free)
+			hints = t.guessHints(free, words)
 			guessedHints = hints >= 0
 		}
 	}
@@ -78,7 +135,8 @@ func (t *table) chooseColumns(o Options) (words, hints int, err error) {
 	if took != nil {
 		t.notices = append(t.notices, notice{took, "column"})
 	}
-	return words, hints, nil
+	chosen.words, chosen.hints = words, hints
+	return nil
 }
 
 // findColumn resolves a header name, letter or number. It returns -1 for "".
@@ -173,8 +231,8 @@ func (t *table) guessWords(free []int) int {
 	for _, c := range free {
 		cells, faults := column(t.sample(), c), 0
 		for weight, fault := range []bool{
-			share(cells, func(s string) bool { return countWords(s) > 3 }) > 0.5, // definitions
-			len(cells) > 3 && countDistinct(cells)*2 <= len(cells),               // categories
+			share(cells, func(s string) bool { return countBareWords(s) > 3 }) > 0.5, // definitions
+			len(cells) > 3 && countDistinct(cells)*2 <= len(cells),                   // categories
 			isNamed(hintNames, t.name(c)) || isNamed(bookkeepingNames, t.name(c)),
 			len(cells)*2 < len(t.sample()),
 			share(cells, hasDigit) > 0.9 && share(cells, isMarked) < 0.5, // codes and dates
@@ -192,12 +250,13 @@ func (t *table) guessWords(free []int) int {
 }
 
 // guessHints returns the first column that does not hold bookkeeping, or -1.
-func (t *table) guessHints(free []int) int {
+func (t *table) guessHints(free []int, words int) int {
 	for _, c := range free {
 		isCode := func(s string) bool {
 			return hasDigit(s) && countWords(s) == 1 || strings.Contains(s, "://") || isNamed(grammarNames, s)
 		}
-		if !isNamed(bookkeepingNames, t.name(c)) && share(column(t.sample(), c), isCode) < 0.9 {
+		givesAway := share(t.sample(), func(r row) bool { return strings.EqualFold(r.cell(c), r.cell(words)) }) > 0.8
+		if !isNamed(bookkeepingNames, t.name(c)) && !givesAway && share(column(t.sample(), c), isCode) < 0.9 {
 			return c
 		}
 	}

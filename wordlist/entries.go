@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,25 +12,28 @@ import (
 
 // list turns the table into entries.
 func (t *table) list(o Options) (*List, error) {
+	t.errorCells.report(t, "", "notice.error_cells")
 	if len(t.rows) == 0 {
 		return nil, errEmpty
 	}
 	if !t.exact {
 		t.takeHeader(o)
+	}
+	if !t.exact && !o.KeepFooter {
 		t.takeFooter()
 	}
 	if t.isOneListInColumns(o) {
 		t.stackColumns()
-		o.Column, o.HintColumn = "", ""
+		o.Column, o.HintColumn, o.ReadingColumn = "", "", ""
 	}
 	if len(t.rows) == 0 {
 		return nil, message.Error("read.only_header")
 	}
-	words, hints, err := t.chooseColumns(o)
+	chosen, err := t.chooseColumns(o)
 	if err != nil {
 		return nil, err
 	}
-	entries, err := t.entries(words, hints)
+	entries, parts, err := t.entries(chosen)
 	if err != nil {
 		return nil, err
 	}
@@ -37,41 +41,103 @@ func (t *table) list(o Options) (*List, error) {
 	if len(entries) > MaxEntries {
 		return nil, errTooMany
 	}
-	list := &List{Title: t.title, Lang: t.lang, Entries: entries, Columns: t.columnNames(), notices: t.notices}
+	list := &List{
+		Title: t.title, Lang: t.lang, Entries: entries, Columns: t.columnNames(), Sheets: t.sheets, Parts: parts,
+		notices: t.notices, header: t.name(chosen.words),
+	}
 	list.Notices = list.NoticesIn("en")
 	return list, nil
 }
 
-func (t *table) entries(words, hints int) ([]Entry, error) {
-	sample := column(t.sample(), words)
+// A partStart is a heading, and the place of the first entry below it.
+type partStart struct {
+	title string
+	at    int
+}
+
+func (t *table) entries(chosen columns) ([]Entry, []Part, error) {
+	sample := column(t.sample(), chosen.words)
 	unmark := unmarker(sample)
 	isSubheading := headingTest(sample)
+	mostHaveHints := share(t.sample(), func(r row) bool { return r.cell(chosen.hints) != "" }) >= 0.7
 	entries := make([]Entry, 0, len(t.rows))
-	var wordless, letterless, headings skipped
+	starts := []partStart{{title: t.lastTitle}}
+	var wordless, letterless, headings, hintless skipped
 	for i, r := range t.rows {
-		e := Entry{Word: unmark(r.cell(words)), Hint: r.cell(hints)}
+		e := t.entryOf(r, chosen)
+		written := e.Word
+		e.Word = unmark(e.Word)
+		isLone := chosen.words > 0 && e.Word == "" && len(r.filled()) == 1 // as a heading beside numbered rows is
+		if isLone && (endsInColon(r.filled()[0]) || isHeading(r.filled()[0])) {
+			e.Word, written, e.Hint = r.filled()[0], r.filled()[0], ""
+		}
+		isHeadingRow := r.heading || i > 0 && !t.exact && e.Hint == "" &&
+			(isSubheading(written) || mostHaveHints && isHeading(written))
 		switch {
 		case e.Word == "":
 			wordless.add(strings.Join(r.filled(), " "))
 		case !hasLetter(e.Word):
 			letterless.add(e.Word)
-		case i > 0 && !t.exact && e.Hint == "" && isSubheading(r.cell(words)),
-			len(t.names) > 1 && slices.Equal(r.cells, t.names):
+		case isHeadingRow && !t.options.KeepHeadings:
+			starts = append(starts, partStart{strings.TrimRight(e.Word, ":： "), len(entries)})
+			if !r.heading {
+				headings.add(e.Word)
+			}
+		case len(t.names) > 1 && slices.Equal(r.cells, t.names) && !t.options.KeepHeadings:
 			headings.add(e.Word)
 		case isTooLong(e.Word):
-			return nil, message.Error("read.long_entry", "entry", quote(e.Word), "most", hangman.MaxLetters)
+			return nil, nil, message.Error("read.long_entry", "entry", quote(e.Word), "most", hangman.MaxLetters)
 		default:
 			entries = append(entries, e)
+			if e.Hint == "" && mostHaveHints && !t.exact {
+				hintless.add(e.Word)
+			}
 		}
 	}
 	if len(entries) == 0 {
-		first := append(letterless.examples, wordless.examples...)[0]
-		return nil, message.Error("read.no_letters", "first", first)
+		first := slices.Concat(letterless.examples, wordless.examples, headings.examples, []string{`""`})[0]
+		return nil, nil, message.Error("read.no_letters", "first", first)
 	}
-	headings.report(t, "notice.headings")
-	wordless.report(t, "notice.wordless")
-	letterless.report(t, "notice.letterless")
-	return entries, nil
+	headings.report(t, "keep-headings", "notice.headings")
+	wordless.report(t, "", "notice.wordless")
+	letterless.report(t, "", "notice.letterless")
+	hintless.report(t, "", "notice.hintless")
+	return entries, partsOf(entries, starts), nil
+}
+
+func (t *table) entryOf(r row, chosen columns) Entry {
+	e := Entry{Hint: r.cell(chosen.hints)}
+	e.Word, e.Reading = cutReading(r.cell(chosen.words))
+	if given := r.cell(chosen.readings); given != "" && given != e.Word {
+		_, spelt := cutReading(squareBrackets.Replace(given))
+		e.Reading = cmp.Or(spelt, given)
+	}
+	if r.gapped != nil {
+		e.Hint = *r.gapped
+	}
+	return e
+}
+
+// partsOf returns the entries under each heading, if there are several such groups and not too many.
+func partsOf(entries []Entry, starts []partStart) (parts []Part) {
+	const most = 200
+	if len(starts) < 2 || len(starts) > most {
+		return nil
+	}
+	for i, start := range starts {
+		end := len(entries)
+		if i+1 < len(starts) {
+			end = starts[i+1].at
+		}
+		if end > start.at {
+			own := slices.Clone(entries[start.at:end])
+			parts = append(parts, Part{Title: start.title, Entries: new(table).dropDuplicates(own)})
+		}
+	}
+	if len(parts) < 2 {
+		return nil
+	}
+	return parts
 }
 
 func hasLetter(text string) bool {
@@ -108,6 +174,6 @@ func (t *table) dropDuplicates(entries []Entry) []Entry {
 			kept[i].Hint = e.Hint
 		}
 	}
-	duplicates.report(t, "notice.duplicates")
+	duplicates.report(t, "", "notice.duplicates")
 	return kept
 }

@@ -120,20 +120,20 @@ func TestNoticesNeverChange(t *testing.T) {
 	for file, want := range map[string][]string{
 		"caf\xe9\nth\xe9":            {"encoding: read as windows-1252"},
 		"été\nélève\ncaf\xe9":        {"encoding: read as UTF-8 with some windows-1252"},
-		"cat dog fox hen pig ox owl": {": split the only line at its spaces"},
+		"cat dog fox hen pig ox owl": {"separator: split the only line at its spaces"},
 		"cat, dog, fox\nhen, ox":     {"column: took every item for a word"},
 		"Pets:\ncat\ndog":            {`header: skipped the title "Pets:"`},
 		"Name: ____\ncat\ndog":       {`header: skipped the line "Name: ____"`},
-		"cat\ndog\nTotal: 2":         {`: skipped the footer "Total: 2"`},
+		"cat\ndog\nTotal: 2":         {`keep-footer: skipped the footer "Total: 2"`},
 
-		"cat\n# a\ndog":                       {`: skipped 1 comment: "a"`},
-		"cat\n# a\n# b\ndog":                  {`: skipped 2 comments: "a", "b"`},
+		"cat\n# a\ndog":                       {`keep-comments: skipped 1 comment: "a"`},
+		"cat\n# a\n# b\ndog":                  {`keep-comments: skipped 2 comments: "a", "b"`},
 		"cat\ncat\ndog":                       {`: skipped 1 duplicate: "cat"`},
 		"cat\ncat\ncat\ncat\ncat\ndog":        {`: skipped 4 duplicates: "cat", "cat", "cat", …`},
 		"cat\n12\ndog":                        {`: skipped 1 entry with no letter: "12"`},
 		"cat\n12\n34\ndog":                    {`: skipped 2 entries with no letter: "12", "34"`},
-		"cat\ndog\nBirds:\nhen":               {`: skipped 1 heading: "Birds:"`},
-		"cat\ndog\nBirds:\nhen\nFish:\ncod":   {`: skipped 2 headings: "Birds:", "Fish:"`},
+		"cat\ndog\nBirds:\nhen":               {`keep-headings: skipped 1 heading: "Birds:"`},
+		"cat\ndog\nBirds:\nhen\nFish:\ncod":   {`keep-headings: skipped 2 headings: "Birds:", "Fish:"`},
 		"word,hint\n,hoots\ncat,meows":        {header, `: skipped 1 row with no word: "hoots"`},
 		"word,hint\n,hoots\n,moos\ncat,meows": {header, `: skipped 2 rows with no word: "hoots", "moos"`},
 
@@ -148,7 +148,7 @@ func TestNoticesNeverChange(t *testing.T) {
 
 		`{"pets":["cat"],"birds":["hen"]}`: {`: joined the lists "pets, birds"`},
 		`{"words":["cat"],"tags":["pet"]}`: {`: read only "words" of the lists "words, tags"`},
-		twoSheets(t):                       {`: read only the sheet "Sheet1"; to read another, move it to the front`},
+		twoSheets(t):                       {`sheet: read only "Sheet1" of the sheets "Sheet1", "Other"`},
 	} {
 		list, err := wordlist.Read(strings.NewReader(file), wordlist.Options{})
 		if err != nil {

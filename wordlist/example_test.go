@@ -14,8 +14,8 @@ func ExampleRead() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(list.Title, list.Entries)
-	// Output: Week 12 [{hail frozen rain}]
+	fmt.Println(list.Title, list.Entries[0].Word, "-", list.Entries[0].Hint)
+	// Output: Week 12 hail - frozen rain
 }
 
 // The alphabet for a list is its language's, with any other letters that it has.

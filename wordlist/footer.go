@@ -23,7 +23,7 @@ func (t *table) takeRemarks() {
 		return
 	}
 	for _, r := range t.rows[end:] {
-		t.notify("", "notice.footer", "text", quote(r.filled()[0]))
+		t.notify("keep-footer", "notice.footer", "text", quote(r.filled()[0]))
 	}
 	t.rows = t.rows[:end]
 }
@@ -48,7 +48,7 @@ func (t *table) takeCount() {
 	text := strings.Join(last.filled(), " ")
 	// In a table of words and numbers, "total, 25" is one more entry.
 	if hasDigit(text) && footer().MatchString(text) && (len(last.filled()) == 1 || !isNumber(above.cell(len(last.cells)-1))) {
-		t.notify("", "notice.footer", "text", quote(text))
+		t.notify("keep-footer", "notice.footer", "text", quote(text))
 		t.rows = t.rows[:len(t.rows)-1]
 	}
 }

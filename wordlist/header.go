@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -60,9 +61,8 @@ func (t *table) takeForm() bool {
 
 func (t *table) takeTitle() {
 	text := strings.Join(t.rows[0].filled(), " ")
-	if t.title == "" {
-		t.title = strings.TrimRight(text, ":： ")
-	}
+	t.lastTitle = strings.TrimRight(text, ":： ")
+	t.title = cmp.Or(t.title, t.lastTitle)
 	t.notify("header", "notice.title", "text", quote(text))
 	t.rows = t.rows[1:]
 }

@@ -23,7 +23,10 @@ func isHunspell(text string) bool {
 }
 
 // parseHunspell reads the stems of a .dic file. It does not apply the affixes.
-func parseHunspell(text string, _ Options) (*table, error) {
+// Given the path of an .aff file, it leaves out the stems that are marked as no words.
+func parseHunspell(text, affixPath string) (*table, error) {
+	bans := readBans(affixPath)
+	var banned skipped
 	t := &table{exact: true}
 	_, text, _ = strings.Cut(text, "\n")
 	for line := range strings.Lines(text) {
@@ -34,10 +37,15 @@ func parseHunspell(text string, _ Options) (*table, error) {
 		if strings.Contains(word, ":") {
 			word = morphology().Split(word, 2)[0]
 		}
-		word, _, _ = strings.Cut(strings.ReplaceAll(word, `\/`, "\x00"), "/")
+		word, flags, _ := strings.Cut(strings.ReplaceAll(word, `\/`, "\x00"), "/")
+		if bans.covers(flags) {
+			banned.add(word)
+			continue
+		}
 		if err := t.add(strings.ReplaceAll(word, "\x00", "/")); err != nil {
 			return nil, err
 		}
 	}
+	banned.report(t, "", "notice.no_words")
 	return t, nil
 }

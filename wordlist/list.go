@@ -20,10 +20,22 @@ type List struct {
 	// Columns names the columns of a table, by header or else by letter.
 	// Any of them is valid as [Options.Column].
 	Columns []string
+	// Sheets names the sheets of a workbook that has several, but for one that is about the workbook.
+	// Any of them is valid as [Options.Sheet].
+	Sheets []string
+	// Parts are the entries under each heading, such as "Week 2", if there are several.
+	Parts []Part
 	// Notices say what was dropped or guessed, one short line each, in English.
 	Notices []Notice
 
 	notices []notice
+	header  string // of the column of words
+}
+
+// A Part is a list within a list.
+type Part struct {
+	Title   string  `json:"title"`
+	Entries []Entry `json:"entries"`
 }
 
 // A notice is a [Notice] before it is put into words.
@@ -47,8 +59,8 @@ func (l *List) NoticesIn(lang string) []Notice {
 type Notice struct {
 	// Text says what happened, such as `skipped the title "Week 12"`.
 	Text string `json:"text"`
-	// Option names the option that overrides the guess, if one does:
-	// "header", "column", "hint-column" or "encoding".
+	// Option names the option that overrides the guess, if one does, as the command's
+	// flag is named: "header", "hint-column" or "keep-footer", for example.
 	Option string `json:"option,omitempty"`
 }
 
@@ -59,13 +71,4 @@ func (l *List) Words() []string {
 		words[i] = e.Word
 	}
 	return words
-}
-
-// Language returns the tag of the language that the list declares or, if
-// [hangman.NewAlphabet] does not know that one, that its letters show.
-func (l *List) Language() string {
-	if _, err := hangman.NewAlphabet(l.Lang); err == nil {
-		return l.Lang
-	}
-	return hangman.DetectLanguage(l.Words())
 }

@@ -21,6 +21,7 @@ const (
 		"english spanish french german italian portuguese dutch russian latin chinese japanese polish turkish greek " +
 		"deutsch englisch französisch spanisch français anglais español inglés italiano inglese português русский " +
 		"en es fr de it pt nl ru "
+	readingNames = " reading readings kana furigana hiragana pinyin romaji zhuyin jyutping よみ 読み ふりがな 読み方 拼音 "
 	grammarNames = " noun verb adjective adverb preposition pronoun conjunction n v adj adv prep m f "
 	titleWords   = " words list vocabulary vocab spelling spellings week unit lesson chapter grade " +
 		"wörter lernwörter vokabeln liste woche lektion mots vocabulaire semaine leçon palabras vocabulario lista semana " +
@@ -43,7 +44,7 @@ func isNamed(names, cell string) bool {
 }
 
 func isColumnName(cell string) bool {
-	for _, names := range []string{wordNames, answerNames, hintNames, bookkeepingNames, otherNames} {
+	for _, names := range []string{wordNames, answerNames, hintNames, readingNames, bookkeepingNames, otherNames} {
 		if isNamed(names, cell) {
 			return true
 		}

@@ -22,6 +22,14 @@ type Options struct {
 	// Column and HintColumn are each a header name, a letter or a number from 1.
 	// The Column "all" takes every cell for a word.
 	Column, HintColumn string
+	// ReadingColumn is the column that says how the words are read, as in kana or pinyin.
+	ReadingColumn string
+	// Sheet is the name of a workbook's sheet, or its number from 1.
+	Sheet string
+	// Separator is what stands between the cells of a text: some characters, or "tab", "space" or "none".
+	Separator string
+	// Each of these takes for words what would be skipped. Comments include a document's text around its list.
+	KeepFooter, KeepHeadings, KeepComments, KeepHidden bool
 	// Encoding is a name such as "utf-8", "windows-1251" or "latin1".
 	Encoding string
 	// Lang is the list's language, if known. It helps to guess a code page.
@@ -76,10 +84,12 @@ var formats = []struct {
 	matches func(text string) bool
 	parse   func(text string, o Options) (*table, error)
 }{
+	{isGlossary, parseGlossary},
 	{isXML, parseKVTML},
 	{isJSON, parseJSON},
 	{isAnki, parseAnki},
-	{isHunspell, parseHunspell},
+	{isMarkdown, parseMarkdown},
+	{isYAML, parseYAML},
 }
 
 // Read reads a list in any supported format. An error names the cause and the way out.
@@ -124,8 +134,11 @@ func readAll(r io.Reader) ([]byte, error) {
 
 // parse takes the path of a hunspell .aff file that may go with the data, or "".
 func parse(ctx context.Context, data []byte, affixPath string, o Options) (*table, error) {
-	if isWorkbook(data) {
-		return parseWorkbook(ctx, data, cmp.Or(o.MaxUnpacked, maxUnpacked))
+	if isArchive(data) {
+		return parseArchive(ctx, data, cmp.Or(o.MaxUnpacked, maxUnpacked), o)
+	}
+	if o.Sheet != "" {
+		return nil, message.Error("read.no_sheets")
 	}
 	text, guessed, err := decode(data, o)
 	if err != nil {
@@ -138,8 +151,11 @@ func parse(ctx context.Context, data []byte, affixPath string, o Options) (*tabl
 	}
 	text = unfence(text)
 	parser := parseText
+	if isHunspell(text) {
+		parser = func(text string, _ Options) (*table, error) { return parseHunspell(text, affixPath) }
+	}
 	for _, format := range formats {
-		if format.matches(text) {
+		if o.Separator == "" && format.matches(text) {
 			parser = format.parse
 			break
 		}

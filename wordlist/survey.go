@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/xml"
+	"errors"
 	"io"
 	"path"
 	"slices"
@@ -49,6 +50,7 @@ type survey struct {
 	// outlandish says that something is as no spreadsheet program writes it, and would be costly to read.
 	outlandish bool
 	place
+	findings
 }
 
 // A place is how far the survey has come in one part.
@@ -63,34 +65,34 @@ type place struct {
 func budgetFor(size int, limit int64) int64 { return min(limit, 32<<20+64*int64(size)) }
 
 // surveyed returns a workbook with only the parts that are needed, or refuses one that is beyond the budget.
-func surveyed(ctx context.Context, data []byte, limit int64) ([]byte, error) {
+func surveyed(ctx context.Context, data []byte, limit int64) ([]byte, findings, error) {
+	s := survey{budget: budgetFor(len(data), limit), findings: newFindings()}
 	parts, err := neededParts(data)
 	if err != nil {
-		return nil, err
+		return nil, s.findings, err
 	}
-	s := survey{budget: budgetFor(len(data), limit)}
 	var size int64
 	for _, part := range parts {
 		size += int64(min(part.UncompressedSize64, 1<<40))
 	}
 	switch {
 	case size > limit:
-		return nil, message.Error("read.large_workbook", "most", limit>>20)
+		return nil, s.findings, message.Error("read.large_workbook", "most", limit>>20)
 	case size > s.budget:
-		return nil, errBloated
+		return nil, s.findings, errBloated
 	}
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for _, part := range parts {
 		if err := s.addPart(ctx, part); err != nil {
-			return nil, err
+			return nil, s.findings, err
 		}
 		if archive.Copy(part) != nil {
-			return nil, errBadWorkbook
+			return nil, s.findings, errBadWorkbook
 		}
 	}
 	err = archive.Close()
-	return packed.Bytes(), err
+	return packed.Bytes(), s.findings, err
 }
 
 func neededParts(data []byte) (parts []*zip.File, _ error) {
@@ -114,7 +116,7 @@ func neededParts(data []byte) (parts []*zip.File, _ error) {
 	return parts, nil
 }
 
-// addPart stops at a fault in the XML. The reader stops there too, and is the one to judge it.
+// addPart stops at a fault in the XML, as the reader does.
 func (s *survey) addPart(ctx context.Context, part *zip.File) error {
 	content, err := part.Open()
 	if err != nil {
@@ -125,17 +127,22 @@ func (s *survey) addPart(ctx context.Context, part *zip.File) error {
 	decoder := xml.NewDecoder(allowance)
 	decoder.CharsetReader = charset.NewReaderLabel
 	s.place = place{}
+	key := partKey(part.Name)
 	for ctx.Err() == nil {
 		allowance.N = maxTokenBytes
 		token, err := decoder.RawToken()
 		switch token := token.(type) {
 		case xml.StartElement:
 			s.enter(token, decoder.InputOffset())
+			s.note(key, token)
 		case xml.EndElement:
 			s.leave(token, decoder.InputOffset())
 		}
 		if allowance.N == 0 || s.isOverBudget() {
 			return errBloated
+		}
+		if err != nil && (!errors.Is(err, io.EOF) || s.depth > 0 || decoder.InputOffset() == 0) {
+			s.markBroken(key)
 		}
 		if err != nil {
 			return nil

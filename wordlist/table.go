@@ -25,8 +25,18 @@ type table struct {
 	// ignored has the columns that the format declares to be bookkeeping.
 	ignored []int
 
-	title, lang string
-	notices     []notice
+	options    Options
+	errorCells skipped
+	// clozeColumn, if set, is the one whose words were taken from sentences.
+	clozeColumn *int
+	// unwrappedLines counts the lines of several words that end in no separator, and runBegun is true after any such line.
+	unwrappedLines int
+	runBegun       bool
+
+	// lastTitle is the title just above the words.
+	title, lastTitle, lang string
+	sheets                 []string
+	notices                []notice
 }
 
 // A row has at least one cell that is not blank.
@@ -34,7 +44,13 @@ type row struct {
 	cells []string
 	// gap and ruled say that a blank line or a line of dashes follows.
 	gap, ruled bool
+	// heading says that the row is known to be one.
+	heading bool
+	// gapped, if set, is the hint: the sentence from which the word was taken.
+	gapped *string
 }
+
+func newTable(o Options) *table { return &table{options: o} }
 
 func (r row) cell(column int) string {
 	if column < 0 || column >= len(r.cells) {
@@ -49,12 +65,30 @@ func (r row) filled() []string {
 
 // add appends a row, taking over the slice. A blank row or a rule only marks the row above.
 func (t *table) add(cells ...string) error {
+	if at := slices.IndexFunc(cells, hasCloze); at >= 0 {
+		return t.addClozes(cells, at)
+	}
+	return t.addPlain(cells)
+}
+
+// errorValues are what spreadsheets show for a formula that failed.
+const errorValues = " #N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #NULL! #SPILL! #CALC! #ERROR! "
+
+func isErrorValue(cell string) bool {
+	return strings.HasPrefix(cell, "#") && isAmong(errorValues, cell) || len(cell) == 7 && strings.HasPrefix(cell, "Err:5")
+}
+
+func (t *table) addPlain(cells []string) error {
 	if t.cells += len(cells); t.cells > maxCells {
 		return errTooWide
 	}
 	blank, rule := true, true
 	for i := range cells {
 		cells[i] = clean(cells[i], t.html)
+		if isErrorValue(cells[i]) {
+			t.errorCells.add(cells[i])
+			cells[i] = ""
+		}
 		blank = blank && cells[i] == ""
 		rule = rule && isRule(cells[i])
 	}
@@ -124,13 +158,13 @@ func (s *skipped) add(text string) {
 	}
 }
 
-func (s *skipped) report(t *table, id string) {
+func (s *skipped) report(t *table, option, id string) {
 	examples := strings.Join(s.examples, ", ")
 	if s.count > len(s.examples) {
 		examples += ", …"
 	}
 	if s.count > 0 {
-		t.notify("", id, "n", s.count, "examples", examples)
+		t.notify(option, id, "n", s.count, "examples", examples)
 	}
 }
 

@@ -1,44 +1,97 @@
 package wordlist
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/hangman/hangman/internal/message"
 )
 
-// parseText reads plain lines, separated words, and tables in text.
+// closeCall is how near in irregularity a second reading must be to be worth naming.
+const closeCall = 0.9
+
+var markerThenTab = pattern(`(?m)^[ \t]*([^\pL\d\s#]|\d+[.)])\t+`)
+
+// parseText splits a text in each plausible way, and keeps the table that is the most regular.
 func parseText(text string, o Options) (*table, error) {
-	t := &table{}
-	if first, rest, _ := strings.Cut(text, "\n"); strings.HasPrefix(strings.Trim(first, `"`), "sep=") && len(strings.Trim(first, `"`)) == 5 {
-		return t, t.addRows(rest, strings.Trim(first, `"`)[4:])
+	first, rest, _ := strings.Cut(text, "\n")
+	declared, isDeclared := strings.CutPrefix(strings.Trim(first, `"`), "sep=")
+	if isDeclared && len(declared) == 1 {
+		text, o.Separator = rest, cmp.Or(o.Separator, declared)
 	}
-	text = undoLayout(quizletCards(text))
-	separator, _ := findSeparator(text)
+	text = untabMarkers(text)
+	best, second := chooseWay(text, o)
 	most, tooMany := o.items(maxCells)
-	if hasLineOfMore(text, separator, most) {
+	if hasLineOfMore(text, cmp.Or(best.separator, " "), most) {
 		return nil, tooMany
 	}
-	if err := t.addRows(text, separator); err != nil {
+	t := newTable(o)
+	if err := t.addText(text, best); err != nil {
 		return nil, err
 	}
-	switch {
-	case len(t.rows) == 1 && separator == "\n" && isSpacedWords(t.rows[0].cells[0]):
-		t.notify("", "notice.split_line")
-		t.rows[0].cells = strings.Fields(t.rows[0].cells[0])
-		return t, t.unfold(0)
-	case separator == "\n":
+	if best.shape == run && t.cells > most {
+		return nil, tooMany
+	}
+	if best.shape == lines {
 		t.pairLines()
-	case o.Column == "" && o.HintColumn == "":
-		if titles, ok := t.isRunOfWords(separator, strings.Contains(sampleOf(text), separator+" "), o); ok {
-			if t.cells > most {
-				return nil, tooMany
-			}
-			return t, t.unfold(titles)
+	}
+	t.explain(best, second)
+	return t, nil
+}
+
+// untabMarkers makes a space of the tab that a word processor puts after a bullet or a number.
+func untabMarkers(text string) string {
+	sample := sampleLines(text)
+	if share(sample, markerThenTab().MatchString) > 0 && !strings.Contains(strings.TrimSpace(sample[0]), "\t") {
+		return markerThenTab().ReplaceAllString(text, "$1 ")
+	}
+	return text
+}
+
+// chooseWay returns the best way to split a text, and another if that is nearly as good.
+func chooseWay(text string, o Options) (best way, second *way) {
+	type judged struct {
+		way
+		rows [][]string
+		cost float64
+	}
+	sample := firstLines(sampleOf(text), judgedLines)
+	var all []judged
+	for _, w := range plausibleWays(sample, o) {
+		rows := slices.DeleteFunc(slices.Collect(w.split(sample, func(string) {})), isBlankRow)
+		all = append(all, judged{w, rows, irregularity(w, rows, o)})
+	}
+	slices.SortStableFunc(all, func(a, b judged) int { return cmp.Compare(a.cost, b.cost) })
+	best = all[0].way
+	if best.shape == lines && o.Separator == "" && strings.Contains(text[len(sample):], "\t") {
+		return delimited("\t"), nil // the first hint comes late
+	}
+	for _, other := range all[1:] {
+		cutsQuotes := other.shape == pairs && strings.HasPrefix(sample, `"`)
+		differs := !slices.Equal(other.words(other.rows), best.words(all[0].rows))
+		if other.cost < all[0].cost+closeCall && differs && !cutsQuotes {
+			return best, &other.way
 		}
 	}
-	if separator == "," && t.isRagged() && t.findHeader(o) < 0 && o.Column != allColumns {
-		t.joinHints()
+	return best, nil
+}
+
+// explain says how a text was split, where that is not plain to see.
+func (t *table) explain(best way, second *way) {
+	switch {
+	case best.shape == run && best.separator == " ":
+		t.notify("separator", "notice.split_line")
+	case best.shape == run && t.unwrappedLines > 1:
+		t.notify("column", "notice.every_item")
+	case second == nil, best.shape == run && t.unwrappedLines <= 1:
+	case second.shape == run:
+		t.notify("column", "notice.or_every_item")
+	case best.shape == run && second.shape != lines:
+		t.notify("column", "notice.every_item")
+	default:
+		t.notify("separator", "notice.or_separator", "separator", message.Quote(second.name()))
 	}
-	return t, nil
 }
 
 // hasLineOfMore reports whether some line has more than so many cells or words.
@@ -51,32 +104,108 @@ func hasLineOfMore(text, separator string, most int) bool {
 	return false
 }
 
-// isSpacedWords tells a line of words from a sentence, which has a capital or ends in a stop.
-func isSpacedWords(line string) bool {
-	return countWords(line) > 20 && isTooLong(line) || countWords(line) > 6 && startsLower(line) && !strings.ContainsAny(line, ".!?")
-}
-
-func (t *table) addRows(text, separator string) error {
+func (t *table) addText(text string, w way) error {
 	var comments skipped
+	var failure error
 	comment := func(line string) {
 		line = clean(strings.TrimLeft(line, "#/ "), false)
-		comments.add(line)
+		if !t.options.KeepComments {
+			comments.add(line)
+			return
+		}
+		for cells := range w.split(line, nil) {
+			failure = cmp.Or(failure, t.add(cells...))
+		}
 	}
 	t.rows = make([]row, 0, min(strings.Count(text, "\n")+1, len(text)/2+1, MaxEntries))
-	for cells := range splitRows(text, separator, comment) {
+	for cells := range w.split(text, comment) {
 		if len(cells) > MaxEntries+maxTitleRows {
 			return errTooMany
 		}
-		if err := t.add(cells...); err != nil {
+		add := t.add
+		if w.shape == run {
+			add = t.addRun
+		}
+		if err := cmp.Or(failure, add(cells...)); err != nil {
 			return err
 		}
 	}
-	comments.report(t, "notice.comments")
+	comments.report(t, "keep-comments", "notice.comments")
+	return failure
+}
+
+// addRun makes a row of each item of a line. A label before them becomes a heading.
+func (t *table) addRun(items ...string) error {
+	label, items := cutLabel(items)
+	if label != "" {
+		items = append([]string{label + ":"}, items...)
+	}
+	last := len(items) - 1
+	if last > 0 && !isBlank(items[last]) {
+		t.unwrappedLines++
+	}
+	final, isJoined := strings.CutPrefix(strings.TrimSpace(items[last]), "and ")
+	if isJoined && last > 1 {
+		items[last] = strings.TrimSuffix(final, ".")
+	}
+	isAlone := last == 0 && t.unwrappedLines == 0 && len(t.rows) < 3 && !t.runBegun
+	t.runBegun = t.runBegun || last > 0
+	for _, item := range items {
+		if isBlank(item) {
+			continue
+		}
+		if err := t.add(unwrap(strings.TrimSpace(item))); err != nil {
+			return err
+		}
+		if isAlone && len(t.rows) > 0 && (startsUpper(item) || countWords(strings.TrimSpace(item)) > 1) {
+			t.rows[len(t.rows)-1].ruled = true // a line of its own above the words is a title
+		}
+	}
 	return nil
 }
 
-// sampleBytes is how much of a file the guesses look at.
-const sampleBytes = 1 << 16
+// cutLabel takes "Week 1" from the items of "Week 1: apple, bread, chair".
+func cutLabel(items []string) (label string, rest []string) {
+	hasColon := func(item string) bool { return strings.ContainsAny(item, ":：") }
+	label, word, found := strings.Cut(strings.Replace(items[0], "：", ": ", 1), ": ")
+	if !found || len(items) < 3 || slices.ContainsFunc(items[1:], hasColon) {
+		return "", items
+	}
+	return strings.TrimSpace(label), append([]string{word}, items[1:]...)
+}
+
+// unwrap strips the brackets and quotes of a list that was copied from a program, as in ['cat', 'dog'].
+func unwrap(item string) string {
+	bare := strings.TrimSuffix(strings.TrimPrefix(item, "["), "]")
+	for _, quote := range []string{"'", `"`} {
+		if len(bare) > 2 && strings.HasPrefix(bare, quote) && strings.HasSuffix(bare, quote) {
+			return bare[1 : len(bare)-1]
+		}
+	}
+	return item
+}
+
+// pairLines reads paragraphs of two lines, a word and then a sentence, as rows.
+func (t *table) pairLines() {
+	if len(t.rows) < 4 || len(t.rows)%2 != 0 || t.options.Separator != "" {
+		return
+	}
+	var pairs []row
+	for i := 0; i < len(t.rows); i += 2 {
+		word, hint := t.rows[i], t.rows[i+1]
+		if word.gap || !hint.gap && i+2 < len(t.rows) || countWords(hint.cells[0]) < countWords(word.cells[0])+2 {
+			return
+		}
+		pairs = append(pairs, row{cells: []string{word.cells[0], hint.cells[0]}})
+	}
+	t.rows = pairs
+}
+
+// sampleBytes is how much of a file the guesses look at, and judgedLines how many of its lines are split in every way.
+const (
+	sampleBytes = 1 << 16
+	judgedLines = 400
+)
 
 func sampleOf(text string) string {
 	if len(text) <= sampleBytes {
@@ -88,82 +217,27 @@ func sampleOf(text string) string {
 	return text[:sampleBytes]
 }
 
+func firstLines(text string, count int) string {
+	end := 0
+	for line := range strings.Lines(text) {
+		if count == 0 {
+			break
+		}
+		end += len(line)
+		count--
+	}
+	return text[:end]
+}
+
 // sampleLines returns the first lines that are neither blank nor comments.
 func sampleLines(text string) []string {
 	return slices.DeleteFunc(strings.Split(sampleOf(text), "\n"), func(line string) bool {
-		return strings.TrimSpace(line) == "" || isComment(line)
+		return isBlank(line) || isComment(line)
 	})
 }
 
-// findSeparator returns what divides the cells of a line, or "\n" if nothing
-// does, and the share of lines that it divides.
-func findSeparator(text string) (best string, fit float64) {
-	tabbed := share(sampleLines(text), func(line string) bool { return strings.Contains(strings.TrimSpace(line), "\t") })
-	if tabbed >= 0.5 {
-		return "\t", tabbed
-	}
-	best = "\n"
-	for _, separator := range []string{";", "|", ",", "，", "、"} {
-		if !strings.Contains(sampleOf(text), separator) {
-			continue
-		}
-		rows := slices.DeleteFunc(slices.Collect(splitRows(sampleOf(text), separator, func(string) {})), func(cells []string) bool {
-			return len(cells) == 1 && strings.TrimSpace(cells[0]) == ""
-		})
-		if f := separatorFit(rows, separator); f > fit+0.1 {
-			best, fit = separator, f
-		}
-	}
-	if tabbed > 0 && fit < 0.9 || best == "\n" && strings.Contains(text[len(sampleOf(text)):], "\t") {
-		return "\t", tabbed
-	}
-	return best, fit
-}
+func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
 
-// separatorFit returns the share of rows that a separator divides, or 0 if
-// that is too few to believe. Phrases have commas too.
-func separatorFit(rows [][]string, separator string) float64 {
-	divides := func(cells []string) bool {
-		return len(cells) > 1 && (separator != ";" || !entity().MatchString(cells[0]+";"))
-	}
-	isTight := func(cells []string) bool {
-		return divides(cells) && (strings.TrimSpace(cells[len(cells)-1]) == "" ||
-			!strings.HasPrefix(cells[1], " ") && hasLetter(cells[1][:min(len(cells[1]), 4)]))
-	}
-	isSaying := func(cells []string) bool { return countWords(cells[0]) > 1 && countWords(strings.Join(cells, "")) > 2 }
-	if share(rows, isTight) == 0 && share(rows, isSaying) == 1 && share(rows, divides) < 1 && share(rows, func(c []string) bool { return len(c) > 2 }) == 0 {
-		return 0
-	}
-	for i := 0; i < 3 && len(rows) > 1 && len(rows[0]) < 2 && (len(rows) > 2 || len(rows[1]) > 2); i++ {
-		rows = rows[1:] // a title
-	}
-	fit := share(rows, divides)
-	if fit <= 0.5 && (share(rows, isTight) == 0 || fit < 0.2) {
-		return 0
-	}
-	return fit
-}
-
-func (t *table) isRagged() bool {
-	width := 0
-	for _, r := range t.sample() {
-		if n := len(r.cells); n > 1 && width > 0 && n != width {
-			return true
-		} else if n > 1 {
-			width = n
-		}
-	}
-	return false
-}
-
-// joinHints puts together hints that had bare commas in them.
-func (t *table) joinHints() {
-	if share(column(t.sample(), 0), hasLetter) < 0.5 {
-		return
-	}
-	for i, r := range t.rows {
-		if len(r.cells) > 2 {
-			t.rows[i].cells = []string{r.cells[0], strings.Join(row{cells: r.cells[1:]}.filled(), ", ")}
-		}
-	}
+func isBlankRow(cells []string) bool {
+	return !slices.ContainsFunc(cells, func(cell string) bool { return !isRule(strings.TrimSpace(cell)) })
 }

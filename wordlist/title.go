@@ -71,15 +71,16 @@ func isTitle(r row, below []row, inBlock bool) bool {
 		share(below, func(b row) bool { return isNumber(b.cell(0)) && len(b.filled()) > 1 }) == 1:
 		return true
 	}
+	allPaired := share(below, func(b row) bool { return len(b.filled()) > 1 }) == 1
 	signs := 0
 	for _, sign := range []bool{
 		only(isPhrase),
-		only(startsUpper) && (inBlock || r.gap || !isPhrase(text) || isTitleCase(text) || strings.HasSuffix(text, "s")),
+		only(startsUpper) && (inBlock || r.gap || allPaired || !isPhrase(text) || isTitleCase(text) || strings.HasSuffix(text, "s")),
 		only(hasDigit) && isPhrase(text),
 		only(isUpper) && len(text) > 5,
 		only(func(s string) bool { return countWords(s) > 3 }),
 		r.gap && !slices.ContainsFunc(below[:len(below)-1], func(b row) bool { return b.gap }),
-		share(below, func(b row) bool { return len(b.filled()) > 1 }) == 1,
+		allPaired,
 	} {
 		if sign {
 			signs++

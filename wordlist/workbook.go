@@ -2,6 +2,7 @@ package wordlist
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 
 	"github.com/xuri/excelize/v2"
@@ -11,11 +12,9 @@ import (
 
 var errBadWorkbook = message.Error("read.bad_workbook")
 
-func isWorkbook(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
-
-// parseWorkbook reads the first visible sheet that holds anything.
-func parseWorkbook(ctx context.Context, data []byte, limit int64) (t *table, err error) {
-	needed, err := surveyed(ctx, data, limit)
+// parseWorkbook reads one sheet of an xlsx file.
+func parseWorkbook(ctx context.Context, data []byte, limit int64, o Options) (t *table, err error) {
+	needed, found, err := surveyed(ctx, data, limit)
 	if err != nil {
 		return nil, err
 	}
@@ -30,52 +29,51 @@ func parseWorkbook(ctx context.Context, data []byte, limit int64) (t *table, err
 		return nil, errBadWorkbook
 	}
 	defer book.Close()
-	sheets := book.GetSheetList()
+	budget := budgetFor(len(data), limit)
+	var sheets []sheet
+	for _, name := range book.GetSheetList() {
+		facts := found.ofSheet(name)
+		sheets = append(sheets, sheet{
+			name: name, hidden: facts.hidden, hiddenColumns: facts.hiddenColumns,
+			read: func(add func(sheetRow) error) error {
+				if facts.broken {
+					return errBadWorkbook
+				}
+				return readRows(ctx, book, name, &budget, add)
+			},
+		})
+	}
 	if len(sheets) == 0 {
 		return nil, errBadWorkbook
 	}
-	for i, sheet := range sheets {
-		if visible, _ := book.GetSheetVisible(sheet); !visible {
-			continue
-		}
-		if t, err = readSheet(ctx, book, sheet, budgetFor(len(data), limit)); err != nil {
-			return nil, err
-		}
-		if len(t.rows) > 0 {
-			if i < len(sheets)-1 {
-				t.notify("", "notice.one_sheet", "sheet", quote(sheet))
-			}
-			return t, nil
-		}
-	}
-	return nil, errEmpty
+	return chooseSheet(sheets, o)
 }
 
-// readSheet refuses a sheet whose cells and their texts are beyond a budget of bytes.
-func readSheet(ctx context.Context, book *excelize.File, sheet string, budget int64) (*table, error) {
+// readRows refuses a sheet whose cells and their texts are beyond what is left of a budget of bytes.
+func readRows(ctx context.Context, book *excelize.File, sheet string, budget *int64, add func(sheetRow) error) error {
 	rows, err := book.Rows(sheet)
 	if err != nil {
-		return nil, errBadWorkbook
+		return errBadWorkbook
 	}
 	defer rows.Close()
-	t := &table{}
-	for n := 0; ctx.Err() == nil && rows.Next(); n++ {
+	for n := 0; rows.Next(); n++ {
+		hidden := rows.GetRowOpts().Hidden
 		cells, err := rows.Columns()
 		if err != nil || n > excelize.TotalRows {
-			return nil, errBadWorkbook
+			return errBadWorkbook
 		}
 		for _, cell := range cells {
-			budget -= cellCost + int64(len(cell))
+			*budget -= cellCost + int64(len(cell))
 		}
-		if budget < 0 {
-			return nil, errTooWide
+		if *budget < 0 {
+			return errTooWide
 		}
-		if err := t.add(cells...); err != nil {
-			return nil, err
+		if err := cmp.Or(ctx.Err(), add(sheetRow{cells, hidden})); err != nil {
+			return err
 		}
 	}
 	if rows.Error() != nil {
-		return nil, errBadWorkbook
+		return errBadWorkbook
 	}
-	return t, ctx.Err()
+	return nil
 }

@@ -24,6 +24,13 @@ func (f *listFlags) register(cmd *cobra.Command) {
 	choiceFlag(cmd, &f.Header, "header", "say `yes|no`: whether the first line is a title or header", wordlist.HeaderYes, wordlist.HeaderNo)
 	flags.StringVar(&f.Column, "column", "", "the `COLUMN` of words: a header name, letter or number, or all")
 	flags.StringVar(&f.HintColumn, "hint-column", "", "the `COLUMN` of hints")
+	flags.StringVar(&f.ReadingColumn, "reading-column", "", "the `COLUMN` of readings, such as kana or pinyin")
+	flags.StringVar(&f.Sheet, "sheet", "", "the `SHEET` of a workbook: its name or number")
+	flags.StringVar(&f.Separator, "separator", "", "what stands between a word and its hint: a `MARK`, tab, space or none")
+	flags.BoolVar(&f.KeepFooter, "keep-footer", false, "take the last lines for words, even if they look like a footer")
+	flags.BoolVar(&f.KeepHeadings, "keep-headings", false, "take lines such as \"Week 2\" for words")
+	flags.BoolVar(&f.KeepComments, "keep-comments", false, "take comments, and a document's text around its list, for words")
+	flags.BoolVar(&f.KeepHidden, "keep-hidden", false, "read a workbook's hidden rows and columns")
 	flags.StringVar(&f.Encoding, "encoding", "", "the list's `ENCODING`, such as utf-8 or windows-1251")
 }
 

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
+	"encoding/json"
 	"fmt"
 	"io"
 	"text/tabwriter"
@@ -14,6 +16,7 @@ import (
 
 func wordsCommand() *cobra.Command {
 	var flags listFlags
+	var asJSON bool
 	cmd := &cobra.Command{
 		Use:     "words [LIST]",
 		GroupID: groupLists,
@@ -33,11 +36,28 @@ func wordsCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			lang := cmp.Or(flags.Lang, list.Language())
+			flags.sayLanguage(cmd, list, lang)
+			if asJSON {
+				return failed(printList(cmd.OutOrStdout(), list, lang))
+			}
 			return failed(printEntries(cmd.OutOrStdout(), list.Entries))
 		},
 	}
 	flags.register(cmd)
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the title, the language and all of each entry as JSON")
 	return cmd
+}
+
+// printList writes a list as JSON that reads back as the same list.
+func printList(out io.Writer, list *wordlist.List, lang string) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(struct {
+		Title   string           `json:"title,omitempty"`
+		Lang    string           `json:"lang"`
+		Entries []wordlist.Entry `json:"entries"`
+	}{list.Title, lang, list.Entries})
 }
 
 func printEntries(out io.Writer, entries []wordlist.Entry) error {

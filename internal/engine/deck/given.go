@@ -94,7 +94,7 @@ func cleanEntries(entries []wordlist.Entry) (clean []wordlist.Entry, err error) 
 // TextBytes returns the size of all the texts of some entries.
 func TextBytes(entries []wordlist.Entry) (bytes int) {
 	for _, e := range entries {
-		bytes += len(e.Word) + len(e.Hint)
+		bytes += len(e.Word) + len(e.Hint) + len(e.Reading)
 	}
 	return bytes
 }
@@ -109,27 +109,30 @@ func CheckBytes(entries []wordlist.Entry) error {
 
 // CleanEntry tidies an entry's texts, and leaves the rest of it as it is.
 func CleanEntry(e wordlist.Entry) (_ wordlist.Entry, err error) {
-	e.Word, err = CleanWord(e.Word)
-	if err != nil {
-		return e, err
+	e, err = cleanTexts(e)
+	if err == nil && !strings.ContainsFunc(e.Word, unicode.IsLetter) {
+		err = message.Error("rule.word.no_letter")
 	}
-	if !strings.ContainsFunc(e.Word, unicode.IsLetter) {
-		return e, message.Error("rule.word.no_letter")
-	}
-	e.Hint, err = cleanText("deck.part.hint", e.Hint)
 	return e, err
+}
+
+func cleanTexts(e wordlist.Entry) (wordlist.Entry, error) {
+	var wordErr, hintErr, readingErr error
+	e.Word, wordErr = CleanWord(e.Word)
+	e.Hint, hintErr = cleanText("deck.part.hint", e.Hint)
+	e.Reading, readingErr = cleanText("deck.part.reading", e.Reading)
+	return e, cmp.Or(wordErr, hintErr, readingErr)
 }
 
 // CleanTexts returns entries with their texts tidied. Unlike a deck, it keeps repeats and words with no letter.
 func CleanTexts(entries []wordlist.Entry) ([]wordlist.Entry, error) {
 	clean := slices.Clone(entries)
 	for i, e := range entries {
-		word, wordErr := CleanWord(e.Word)
-		hint, hintErr := cleanText("deck.part.hint", e.Hint)
-		if err := cmp.Or(wordErr, hintErr); err != nil {
+		tidied, err := cleanTexts(e)
+		if err != nil {
 			return nil, message.Error("deck.entry", "number", i+1, "cause", err)
 		}
-		clean[i] = wordlist.Entry{Word: word, Hint: hint}
+		clean[i] = tidied
 	}
 	return clean, nil
 }

@@ -20,6 +20,14 @@ type upload struct {
 	HintColumn string          `json:"hint_column,omitempty"`
 	Encoding   string          `json:"encoding,omitempty"`
 	Header     wordlist.Header `json:"header,omitempty" enum:"yes,no" doc:"Whether the first line is a title or header"`
+
+	ReadingColumn string `json:"reading_column,omitempty"`
+	Sheet         string `json:"sheet,omitempty" maxLength:"200" doc:"The name or number of a workbook's sheet"`
+	Separator     string `json:"separator,omitempty" maxLength:"20" doc:"Between a word and its hint: a mark, tab, space or none"`
+	KeepFooter    bool   `json:"keep_footer,omitempty"`
+	KeepHeadings  bool   `json:"keep_headings,omitempty"`
+	KeepComments  bool   `json:"keep_comments,omitempty"`
+	KeepHidden    bool   `json:"keep_hidden,omitempty"`
 }
 
 // A reading is what was made of an upload.
@@ -27,6 +35,8 @@ type reading struct {
 	desk.List
 	Columns []string          `json:"columns"`
 	Notices []wordlist.Notice `json:"notices"`
+	Sheets  []string          `json:"sheets,omitempty" doc:"The sheets of a workbook that has several"`
+	Parts   []wordlist.Part   `json:"parts,omitempty" doc:"The words under each heading, if there are several"`
 }
 
 var builtins = sync.OnceValue(wordlist.Builtins)
@@ -59,6 +69,8 @@ func (s *Server) readList(ctx context.Context, in *body[upload]) (reading, error
 func (u upload) read(ctx context.Context) (reading, error) {
 	list, err := wordlist.ReadContext(ctx, bytes.NewReader(u.File), wordlist.Options{
 		Column: u.Column, HintColumn: u.HintColumn, Encoding: u.Encoding, Header: u.Header,
+		ReadingColumn: u.ReadingColumn, Sheet: u.Sheet, Separator: u.Separator,
+		KeepFooter: u.KeepFooter, KeepHeadings: u.KeepHeadings, KeepComments: u.KeepComments, KeepHidden: u.KeepHidden,
 		MaxUnpacked: deckstore.MaxUnpacked, MaxItems: deckstore.MaxItems,
 	})
 	if err != nil {
@@ -67,7 +79,8 @@ func (u upload) read(ctx context.Context) (reading, error) {
 	// A file may declare "pt_BR", which a browser would not take for a language.
 	lang := langtag.Parse(list.Language()).String()
 	r := reading{
-		List: desk.List{Title: list.Title, Lang: lang, Entries: list.Entries},
+		List:   desk.List{Title: list.Title, Lang: lang, Entries: list.Entries},
+		Sheets: list.Sheets, Parts: list.Parts,
 		// Both are arrays in JSON even when they are empty.
 		Columns: append([]string{}, list.Columns...),
 		Notices: append([]wordlist.Notice{}, list.NoticesIn(localeOf(ctx).Tag())...),

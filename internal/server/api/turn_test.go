@@ -67,6 +67,7 @@ func TestOnlyTheBytesThatHaveArrivedHoldUpLargeUploads(t *testing.T) {
 		for _, sender := range senders[:4] {
 			_, _ = sender.Write(make([]byte, 32<<20-1))
 		}
+		synctest.Wait()
 		c.wantRefused("POST /rooms", padded, "429 too_fast")
 		c.wantRefused("POST /desk/file", padded, "429 too_fast")
 		c.ok("POST /rooms", smallRoom)

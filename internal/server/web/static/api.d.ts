@@ -731,6 +731,7 @@ export interface components {
             lang?: string;
             /** Format: int64 */
             lives?: number;
+            reading?: string;
             theme?: string;
             visitors: components["schemas"]["Visitor"][] | null;
             word: string;
@@ -742,6 +743,7 @@ export interface components {
             lang?: string;
             /** Format: int64 */
             lives?: number;
+            reading?: string;
             theme?: string;
             word: string;
         };
@@ -763,6 +765,7 @@ export interface components {
         };
         Entry: {
             hint?: string;
+            reading?: string;
             word: string;
         };
         Error: {
@@ -911,6 +914,12 @@ export interface components {
         OtherDesk: {
             token: string;
         };
+        Part: {
+            entries: components["schemas"]["Entry"][] | null;
+            title: string;
+        } & {
+            [key: string]: unknown;
+        };
         Placement: {
             end: components["schemas"]["Cell"];
             secret?: boolean;
@@ -1050,6 +1059,10 @@ export interface components {
             /** Format: int64 */
             lives?: number;
             notices: components["schemas"]["Notice"][] | null;
+            /** @description The words under each heading, if there are several */
+            parts?: components["schemas"]["Part"][] | null;
+            /** @description The sheets of a workbook that has several */
+            sheets?: string[] | null;
             /** @description How the figure is drawn */
             theme?: string;
             title?: string;
@@ -1320,6 +1333,15 @@ export interface components {
              */
             header?: "yes" | "no";
             hint_column?: string;
+            keep_comments?: boolean;
+            keep_footer?: boolean;
+            keep_headings?: boolean;
+            keep_hidden?: boolean;
+            reading_column?: string;
+            /** @description Between a word and its hint: a mark, tab, space or none */
+            separator?: string;
+            /** @description The name or number of a workbook's sheet */
+            sheet?: string;
         };
         View: {
             /** @description What you may do now */

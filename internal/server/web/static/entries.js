@@ -31,8 +31,10 @@ function arrange(parent, children) {
  * A list's words and hints, to be edited in place. Call update when they have changed elsewhere.
  * @param {() => Row[]} current
  * @param {(rows: Row[]) => void} change
+ * @param {string} [lang] Chinese and Japanese always get a column for readings
  */
-export function entries(current, change) {
+export function entries(current, change, lang = "") {
+  const hasReadings = /^(ja|zh)\b/.test(lang) || current().some((row) => row.reading);
   const body = h("tbody");
   const more = button(t("list.more"), grow);
   /** @type {Map<string, HTMLTableRowElement>} by the id of its word */
@@ -56,20 +58,22 @@ export function entries(current, change) {
 
   /** @param {string} id */
   function newLine(id) {
-    /** @param {"word" | "hint"} part */
+    /** @param {"word" | "hint" | "reading"} part */
     function box(part) {
       const oninput = () => change(current().map((row) => (row.id === id ? { ...row, [part]: el.value } : row)));
       const el = h("input", { dir: "auto", oninput });
       return h("td", {}, el);
     }
     const cross = h("button", { type: "button", class: "remove", onclick: once(() => remove(id)) });
-    return h("tr", { "data-id": id }, box("word"), box("hint"), h("td", {}, cross));
+    return h("tr", { "data-id": id }, box("word"), box("hint"), hasReadings && box("reading"), h("td", {}, cross));
   }
 
   /** @param {Row} row @param {number} number */
   function line(row, number) {
     const tr = drawn.get(row.id) ?? newLine(row.id);
-    const [word, hint] = tr.querySelectorAll("input");
+    const [word, hint, reading] = tr.querySelectorAll("input");
+    if (reading) setText(reading, row.reading ?? "");
+    reading?.setAttribute("aria-label", t("list.reading_n", { number }));
     setText(word, row.word);
     setText(hint, row.hint);
     word.setAttribute("aria-label", t("list.word_n", { number }));
@@ -112,7 +116,7 @@ export function entries(current, change) {
     const undo = h("button", { type: "button", class: "button quiet", onclick: once(() => restore(row, offer)) },
       t("list.undo"));
     undo.setAttribute("aria-label", `${t("list.undo")}: ${news}`);
-    const offer = h("tr", { class: "removed" }, h("td", { colspan: 3 }, h("div", {}, undo, h("span", {}, news))));
+    const offer = h("tr", { class: "removed" }, h("td", { colspan: head.cells.length }, h("div", {}, undo, h("span", {}, news))));
     removed.set(id, offer);
     drawn.get(id)?.replaceWith(offer);
     undo.focus({ preventScroll: true });
@@ -150,6 +154,7 @@ export function entries(current, change) {
   const head = h("tr", {},
     h("th", {}, t("list.word")),
     h("th", {}, t("game.hint")),
+    hasReadings && h("th", {}, t("list.reading")),
     h("th", {}, h("span", { class: "unseen" }, t("list.remove"))));
   const table = h("table", { class: "entries", tabindex: -1 }, h("thead", {}, head), body);
   const add = button(t("list.add"), () => insert(newRow({ word: "" }), drawn.size));

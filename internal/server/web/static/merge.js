@@ -1,10 +1,10 @@
 // Merges two people's edits of a list. The server gives words no ids, so the page does, and matches them by spelling.
 
-/** @typedef {{id: string, word: string, hint: string}} Row */
+/** @typedef {{id: string, word: string, hint: string, reading?: string}} Row */
 /** @typedef {Omit<WordList, "entries"> & {entries: Row[]}} Version a list whose words have ids */
 /**
  * Two edits that could not both stand as they were made.
- * @typedef {{kind: "word" | "hint" | "removed" | "title" | "setting", word?: string, other?: string}} Clash
+ * @typedef {{kind: "word" | "hint" | "reading" | "removed" | "title" | "setting", word?: string, other?: string}} Clash
  */
 
 const SETTINGS = /** @type {const} */ (["lang", "theme", "lives", "hints"]);
@@ -15,7 +15,10 @@ const idPrefix = Math.random().toString(36).slice(2, 8);
 let idCount = 0;
 
 /** @param {Entry} entry @returns {Row} */
-export const newRow = ({ word, hint = "" }) => ({ id: `${idPrefix}${idCount++}`, word, hint });
+export const newRow = ({ word, hint = "", reading }) => withReading({ id: `${idPrefix}${idCount++}`, word, hint }, reading);
+
+/** @param {Row} row @param {string} [reading] @returns {Row} */
+const withReading = (row, reading) => (reading ? { ...row, reading } : row);
 
 /** @param {string} [text] @returns {string} the text as the server keeps it */
 export const tidy = (text = "") => text.trim().replace(/\s+/g, " ");
@@ -27,7 +30,7 @@ const spelling = (entry) => tidy(entry.word).toLowerCase();
 const byId = (rows) => new Map(rows.map((row) => [row.id, row]));
 
 /** @param {Row} a @param {Row} b */
-const sameRow = (a, b) => tidy(a.word) === tidy(b.word) && tidy(a.hint) === tidy(b.hint);
+const sameRow = (a, b) => tidy(a.word) === tidy(b.word) && tidy(a.hint) === tidy(b.hint) && tidy(a.reading) === tidy(b.reading);
 
 /**
  * Returns a list as the server will keep it: with tidy spaces, and without blank or repeated words.
@@ -38,7 +41,8 @@ export function asSaved(list) {
   const seen = new Set([""]);
   const entries = [];
   for (const row of list.entries) {
-    if (!seen.has(spelling(row))) entries.push({ id: row.id, word: tidy(row.word), hint: tidy(row.hint) });
+    const saved = withReading({ id: row.id, word: tidy(row.word), hint: tidy(row.hint) }, tidy(row.reading));
+    if (!seen.has(spelling(row))) entries.push(saved);
     seen.add(spelling(row));
   }
   return { ...list, title: tidy(list.title), entries };
@@ -46,7 +50,7 @@ export function asSaved(list) {
 
 /** @param {Version} list @returns {WordList} as the API takes it */
 export function withoutIds({ title, lang, theme, lives, hints, entries }) {
-  const plain = entries.map(({ word, hint }) => ({ word, hint: hint || undefined }));
+  const plain = entries.map(({ word, hint, reading }) => ({ word, hint: hint || undefined, reading: reading || undefined }));
   return { title: title || undefined, lang, theme, lives, hints, entries: plain };
 }
 
@@ -114,10 +118,11 @@ export function advance(base, sent, theirs) {
   for (const row of sent.entries) {
     const seen = arrived.get(spelling(row));
     if (!seen) continue;
-    const before = rows.get(row.id) ?? { word: row.word, hint: "" };
+    const before = rows.get(row.id) ?? { word: row.word, hint: "", reading: "" };
     const word = seen.word === row.word ? row.word : before.word;
     const hint = tidy(seen.hint) === row.hint ? row.hint : before.hint;
-    rows.set(row.id, { id: row.id, word, hint });
+    const reading = tidy(seen.reading) === tidy(row.reading) ? row.reading : before.reading;
+    rows.set(row.id, withReading({ id: row.id, word, hint }, reading));
   }
   const names = /** @type {const} */ (["title", ...SETTINGS]);
   const settled = names.filter((name) => (sent[name] ?? "") === (theirs[name] ?? ""));
@@ -161,8 +166,10 @@ function mergeRow(base, mine, theirs, clashes) {
   }
   const word = iRespelt || !theyRespelt ? mine.word : theirs.word;
   const hint = mergeText(base?.hint, mine.hint, theirs.hint);
+  const reading = mergeText(base?.reading, mine.reading, theirs.reading);
   if (hint.both) clashes.push({ kind: "hint", word });
-  return [{ id: mine.id, word, hint: hint.text }];
+  if (reading.both) clashes.push({ kind: "reading", word });
+  return [withReading({ id: mine.id, word, hint: hint.text }, reading.text)];
 }
 
 /**
@@ -213,6 +220,7 @@ function joinRepeats(rows, mine, clashes) {
     const hint = mergeText("", keeper.hint, row.hint);
     if (hint.both) clashes.push({ kind: "hint", word: keeper.word });
     keeper.hint = hint.text;
+    Object.assign(keeper, withReading(keeper, mergeText("", keeper.reading, row.reading).text));
     return false;
   });
 }

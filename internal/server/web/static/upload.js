@@ -5,6 +5,9 @@ import { sentence, t } from "./text.js";
 
 /** @typedef {import("./form.js").Choice} Choice */
 
+/** What may stand between a word and its hint. */
+const MARKS = [",", ";", ":", "-", "–", "=", "/", "|"];
+
 /**
  * Takes a file that is chosen or dropped anywhere on the page, or pasted words.
  * @param {(file: Blob, name: string) => Promise<unknown>} take
@@ -34,19 +37,37 @@ export function uploader(take) {
  * @param {Fields} chosen
  * @param {(options: Fields) => Promise<unknown>} reread
  */
-export function readingOptions({ notices, columns }, chosen, reread) {
+export function readingOptions({ notices, columns, sheets = [] }, chosen, reread) {
   const problem = problems();
   /** @type {Choice} */
   const automatic = ["", t("choice.automatic")];
   /** @param {string[]} names @returns {Choice[]} */
   const plain = (names) => names.map((name) => [name, name]);
-  const fields = h("div", { class: "fields", onchange: () => problem.run(() => reread(values(fields))) },
+  /** @type {Choice[]} */
+  const separators = [["none", t("list.no_separator")], ["tab", t("list.tab")], ["space", t("list.space")], ...plain(MARKS)];
+  const isSplitInDoubt = chosen.separator || notices.some(({ option }) => option === "separator");
+  const kept = Object.fromEntries(Object.entries(chosen).filter(([name]) => name.startsWith("keep_")));
+  function change() {
+    const now = values(fields);
+    // Another sheet or another separator has other columns.
+    const { sheet, separator, encoding } = now;
+    const isNewTable = sheet !== chosen.sheet || separator !== chosen.separator;
+    return reread({ ...kept, ...(isNewTable ? { sheet, separator, encoding } : now) });
+  }
+  const fields = h("div", { class: "fields", onchange: () => problem.run(change) },
+    sheets.length > 1 && select("sheet", t("list.sheet"), [automatic, ...plain(sheets)], chosen.sheet),
+    isSplitInDoubt && select("separator", t("list.separator"), [automatic, ...separators], chosen.separator),
     columns.length > 1 && select("column", t("list.column"), [automatic, ...plain(columns), ["all", t("list.all_columns")]], chosen.column),
     columns.length > 1 && select("hint_column", t("list.hint_column"), [automatic, ...plain(columns)], chosen.hint_column),
     select("header", t("list.first_line"), [automatic, ["yes", t("list.is_title")], ["no", t("list.is_word")]], chosen.header),
+    columns.length > 2 && select("reading_column", t("list.reading_column"), [automatic, ...plain(columns)], chosen.reading_column),
     select("encoding", t("list.encoding"), [automatic, ...plain(catalog.encodings)], chosen.encoding));
-  const restore = () => problem.run(() => reread({ ...chosen, header: "no" }));
+  /** @param {string} [option] of a notice @returns {HTMLElement | false} a button, if it is about something skipped */
+  function restorer(option = "") {
+    const undo = option === "header" ? { header: "no" } : option.startsWith("keep-") && { [option.replace("-", "_")]: true };
+    return undo && button(t("list.bring_back"), () => problem.run(() => reread({ ...chosen, ...undo })));
+  }
   return h("div", { class: "stack" },
-    notices.map(({ text, option }) => h("p", { class: "notice" }, h("span", {}, sentence(text)), option === "header" && button(t("list.bring_back"), restore))),
+    notices.map(({ text, option }) => h("p", { class: "notice" }, h("span", {}, sentence(text)), restorer(option))),
     fields, problem.el);
 }

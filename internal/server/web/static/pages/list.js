@@ -11,6 +11,7 @@ import { asSaved, identify, sameList } from "../merge.js";
 import { api, backoff, encode } from "../net.js";
 import { openRoom } from "../room.js";
 import { Saver, fetchList, isPassing, sendWaitingDrafts, takeUntoldClashes } from "../saver.js";
+import { splitter } from "../splitter.js";
 import { t } from "../text.js";
 import { readingOptions, uploader } from "../upload.js";
 
@@ -60,6 +61,7 @@ function describeClash({ kind, word = "", other = "" }) {
   return {
     word: t("list.clash.word", { word, other }),
     hint: t("list.clash.hint", { word }),
+    reading: t("list.clash.reading", { word }),
     removed: t("list.clash.removed", { word }),
     title: t("list.clash.title"),
     setting: t("list.clash.setting"),
@@ -107,7 +109,7 @@ function edit(reading) {
   const words = entries(() => saver.list.entries, (rows) => {
     edited = true;
     saver.edit({ entries: rows });
-  });
+  }, saver.list.lang);
   saver.onState = showState;
   saver.onMerge = (met) => {
     edited = true;
@@ -154,8 +156,9 @@ const parse = ({ file, options }) => api("POST /lists/read", { body: { file, ...
  * @param {Reading} reading
  * @param {Upload} upload
  */
-const howRead = (reading, { file, name, options }) =>
-  readingOptions(reading, options, (others) => read(file, name, others));
+const howRead = (reading, { file, name, options }) => h("div", { class: "stack" },
+  readingOptions(reading, options, (others) => read(file, name, others)),
+  splitter(reading, (sheet) => parse({ file, name, options: { sheet } })));
 
 /**
  * Returns a list's receipt if it has come onto the desk since the page was opened.

@@ -1,0 +1,74 @@
+package wordlist
+
+import (
+	"slices"
+	"strings"
+)
+
+// A block is a paragraph of a document, or a row of one of its tables.
+type block struct {
+	cells []string
+	kind  blockKind
+}
+
+type blockKind int
+
+const (
+	paragraph blockKind = iota
+	heading
+	listItem
+	tableRow
+	tableHeader
+)
+
+func (b block) text() string {
+	cells := slices.Clone(b.cells)
+	for i, cell := range cells {
+		if b.kind >= tableRow && len(cells) > 1 {
+			cells[i] = strings.Join(strings.Fields(cell), " ")
+		}
+	}
+	return strings.TrimRight(strings.Join(cells, "\t"), " \t\n")
+}
+
+// parseDocument reads the words of a document. They are in its tables if those
+// have as much as the rest, or else in its lists if those do, or else anywhere.
+func parseDocument(blocks []block, o Options) (*table, error) {
+	counts := map[blockKind]int{}
+	for _, b := range blocks {
+		if !isBlankRow(b.cells) {
+			counts[b.kind]++
+		}
+	}
+	inTables := counts[tableRow] > 1 && counts[tableRow] >= (counts[paragraph]+counts[listItem])/2
+	inLists := counts[listItem] > 1 && counts[listItem] >= counts[paragraph]/2
+	var text strings.Builder
+	var aside skipped
+	headers := 0
+	for i, b := range blocks {
+		line := b.text()
+		isProse := b.kind == paragraph && (inTables || inLists) || b.kind == listItem && inTables
+		if isProse && i == 0 && countWords(line) <= 8 {
+			b.kind, isProse = heading, false
+		}
+		if b.kind == tableHeader {
+			headers++
+		}
+		switch {
+		case line == "":
+		case (isProse || b.kind == tableHeader && headers > 1) && !o.KeepComments:
+			aside.add(clean(line, false))
+			continue
+		case b.kind == heading && !endsInColon(line):
+			line += ":"
+		case b.kind == tableHeader && headers == 1:
+			line += "\n---"
+		}
+		text.WriteString(line + "\n")
+	}
+	t, err := parseText(text.String(), o)
+	if err == nil {
+		aside.report(t, "keep-comments", "notice.aside")
+	}
+	return t, err
+}
