@@ -9,6 +9,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/text/usertext"
 )
 
 // allColumns is the [Options.Column] that takes every cell for a word.
@@ -40,16 +41,31 @@ func (t *table) stackColumns() {
 	t.rows, t.names = rows, nil
 }
 
-// columns says where each part of an entry is. Hints and readings may be nowhere, at -1.
-type columns struct{ words, hints, readings int }
+// columns says where each part of an entry is. All but the words may be nowhere, at -1.
+type columns struct{ words, hints, readings, pictures int }
 
 func (t *table) chooseColumns(o Options) (chosen columns, err error) {
 	chosen.readings, err = t.findColumn(o.ReadingColumn)
 	if err != nil {
 		return chosen, err
 	}
+	chosen.pictures, err = t.findColumn(o.PictureColumn)
+	if err != nil {
+		return chosen, err
+	}
 	err = t.chooseTexts(o, &chosen)
 	return chosen, err
+}
+
+// guessPictures returns a column of emoji, or -1. A list's only other column stays its hint.
+func (t *table) guessPictures(free []int, hasHints bool) int {
+	for _, c := range free {
+		isSpare := len(free) > 1 || hasHints || t.exact && t.name(c) == "picture"
+		if isSpare && share(column(t.sample(), c), usertext.IsPicture) > 0.8 {
+			return c
+		}
+	}
+	return -1
 }
 
 // guessReadings returns the column that says how the words are read, or -1. A list's only other column stays its hint.
@@ -97,7 +113,9 @@ func (t *table) chooseTexts(o Options, chosen *columns) (err error) {
 	if words >= 0 && words == hints {
 		return message.Error("read.same_column", "column", t.label(words))
 	}
-	free := slices.DeleteFunc(t.textColumns(), func(c int) bool { return c == words || c == hints || c == chosen.readings })
+	free := slices.DeleteFunc(t.textColumns(), func(c int) bool {
+		return c == words || c == hints || c == chosen.readings || c == chosen.pictures
+	})
 	var guessedWords, guessedHints bool
 	if words < 0 {
 		if words = t.namedColumn(free, wordNames, answerNames); words < 0 {
@@ -105,6 +123,13 @@ func (t *table) chooseTexts(o Options, chosen *columns) (err error) {
 			guessedWords = len(free) > 1
 		}
 		free = slices.DeleteFunc(free, func(c int) bool { return c == words })
+	}
+	if chosen.pictures < 0 {
+		chosen.pictures = t.guessPictures(free, hints >= 0)
+		free = slices.DeleteFunc(free, func(c int) bool { return c == chosen.pictures })
+		if chosen.pictures >= 0 && !t.exact {
+			t.notify("picture-column", "notice.picture_column", "pictures", t.label(chosen.pictures))
+		}
 	}
 	if chosen.readings < 0 {
 		chosen.readings = t.guessReadings(free, words, hints >= 0)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/text/usertext"
 )
 
 // list turns the table into entries.
@@ -24,7 +25,7 @@ func (t *table) list(o Options) (*List, error) {
 	}
 	if t.isOneListInColumns(o) {
 		t.stackColumns()
-		o.Column, o.HintColumn, o.ReadingColumn = "", "", ""
+		o.Column, o.HintColumn, o.ReadingColumn, o.PictureColumn = "", "", "", ""
 	}
 	if len(t.rows) == 0 {
 		return nil, message.Error("read.only_header")
@@ -101,6 +102,7 @@ func (t *table) entries(chosen columns) ([]Entry, []Part, error) {
 	headings.report(t, "keep-headings", "notice.headings")
 	wordless.report(t, "", "notice.wordless")
 	letterless.report(t, "", "notice.letterless")
+	t.noPictures.report(t, "", "notice.no_pictures")
 	hintless.report(t, "", "notice.hintless")
 	return entries, partsOf(entries, starts), nil
 }
@@ -111,6 +113,11 @@ func (t *table) entryOf(r row, chosen columns) Entry {
 	if given := r.cell(chosen.readings); given != "" && given != e.Word {
 		_, spelt := cutReading(squareBrackets.Replace(given))
 		e.Reading = cmp.Or(spelt, given)
+	}
+	if picture := strings.ReplaceAll(r.cell(chosen.pictures), " ", ""); usertext.IsPicture(picture) {
+		e.Picture = picture
+	} else if picture != "" {
+		t.noPictures.add(picture)
 	}
 	if r.gapped != nil {
 		e.Hint = *r.gapped

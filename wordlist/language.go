@@ -55,8 +55,9 @@ func (l *List) GuessLanguage() (tag string, known bool) {
 	if len(possible) == 1 {
 		return possible[0], true
 	}
+	isReadInKana := func(e Entry) bool { return e.Reading != "" && kana().MatchString(e.Reading) }
 	for _, tag := range possible {
-		if isNamed(languageNames[tag], l.header) {
+		if isNamed(languageNames[tag], l.header) || tag == "ja" && slices.ContainsFunc(l.Entries, isReadInKana) {
 			return tag, true
 		}
 	}

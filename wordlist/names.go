@@ -16,7 +16,7 @@ const (
 		"traducción definizione significato traduzione indizio dica definição tradução betekenis vertaling ledtråd " +
 		"podpowiedź tłumaczenie ipucu anlam anlamı подсказка перевод значение определение підказка переклад "
 	bookkeepingNames = " # no nr n° num number id index rank level grade unit week lesson chapter date tags tag type pos " +
-		"category topic theme difficulty length count frequency score points image picture audio url "
+		"category topic theme difficulty length count frequency score points image picture emoji audio url "
 	otherNames = " front back text item entry example sentence notes note comment country capital city state animal " +
 		"english spanish french german italian portuguese dutch russian latin chinese japanese polish turkish greek " +
 		"deutsch englisch französisch spanisch français anglais español inglés italiano inglese português русский " +

@@ -24,6 +24,8 @@ type Options struct {
 	Column, HintColumn string
 	// ReadingColumn is the column that says how the words are read, as in kana or pinyin.
 	ReadingColumn string
+	// PictureColumn is the column of emoji.
+	PictureColumn string
 	// Sheet is the name of a workbook's sheet, or its number from 1.
 	Sheet string
 	// Separator is what stands between the cells of a text: some characters, or "tab", "space" or "none".

@@ -20,7 +20,7 @@ import (
 func show(l *wordlist.List) string {
 	var entries []string
 	for _, e := range l.Entries {
-		entries = append(entries, strings.TrimRight(e.Word+"="+e.Hint+"/"+e.Reading, "=/"))
+		entries = append(entries, strings.TrimRight(e.Word+"="+e.Clue()+"/"+e.Reading, "=/"))
 	}
 	return strings.Join(entries, "|")
 }

@@ -51,6 +51,9 @@ var kinds = map[string]string{
 	"猫\tmāo\tcat\n狗\tgǒu\tdog":                                   "猫=cat/māo|狗=dog/gǒu",
 	"猫\tねこ\n犬\tいぬ":                                               "猫=ねこ|犬=いぬ",
 
+	"vaca,🐄,cow\ngato,,cat\nsol,☀️,sun": "vaca=🐄 cow|gato=cat|sol=☀️ sun",
+	"🐄\tcow\tmoos\n🐈\tcat\tpurrs":       "cow=🐄 moos|cat=🐈 purrs",
+
 	"# Food\n\n- [One](#one)\n- [Two](#two)\n\n## One\n\nLearn these by Friday.\n\n" +
 		"| French | English |\n|--|--|\n| **sel** | salt |\n| lait | milk |\n\n## Two\n\n" +
 		"Français | Anglais\n:-|-:\npain | a \\| b\n": "sel=salt|lait=milk|pain=a | b",
@@ -137,6 +140,7 @@ func TestALanguageIsClaimedOnlyOnEvidence(t *testing.T) {
 		"French,English\nété,summer\nthé,tea": "fr true",
 		"Spanish,English\nsol,sun\nmar,sea":   "es true",
 		"niño\nmesa":                          "es true",
+		"山[やま]\n川[かわ]":                        "ja true",
 		"кот\nдом":                            "ru true",
 		"été\nbébé":                           "en false",
 		"cat\ndog\nla paz\nfox":               "en false",

@@ -25,8 +25,8 @@ type table struct {
 	// ignored has the columns that the format declares to be bookkeeping.
 	ignored []int
 
-	options    Options
-	errorCells skipped
+	options                Options
+	errorCells, noPictures skipped
 	// clozeColumn, if set, is the one whose words were taken from sentences.
 	clozeColumn *int
 	// unwrappedLines counts the lines of several words that end in no separator, and runBegun is true after any such line.

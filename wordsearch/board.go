@@ -19,6 +19,8 @@ type board struct {
 	// inMessage numbers the cells of the message from 1.
 	inMessage []int32
 	line      []look // scratch
+	// strict keeps words from touching so that one of two cells reads twice.
+	strict bool
 }
 
 // A spot is where a word lies: its lowest cell, which is never 0, and its direction.
@@ -126,7 +128,7 @@ func (b *board) tryPut(w int, s spot) bool {
 	}
 	b.put(w, s)
 	for i := range n {
-		if at := s.low + i*step; b.owners[at].n == 1 && !b.isClean(at) {
+		if at := s.low + i*step; b.owners[at].n == 1 && (!b.isClean(at) || b.strict && b.doubles(at)) {
 			b.lift(w)
 			return false
 		}

@@ -99,17 +99,28 @@ func (p *placer) fill() int {
 	return 0
 }
 
-func (p *placer) tryFill(at int, s symbol) bool {
-	if p.set(at, s); !p.isClean(at) {
+func (p *placer) tryFill(at int, s symbol) bool { return p.tryFillIf(at, s, false) }
+
+func (p *placer) tryFillIf(at int, s symbol, mayDouble bool) bool {
+	if p.set(at, s); !p.isClean(at) || !mayDouble && p.doubles(at) {
 		p.set(at, empty)
 	}
 	return p.cells[at] != empty
 }
 
+// fillWithAny lets a word of two cells read twice only if no letter avoids that.
 func (p *placer) fillWithAny(at int) bool {
-	first := p.rand.IntN(len(p.filler.alphabet))
-	for i := range p.filler.alphabet {
-		if p.tryFill(at, p.filler.alphabet[(first+i)%len(p.filler.alphabet)]) {
+	return p.fillFrom(at, p.filler.alphabet, false) || p.fillFrom(at, p.filler.spares, false) ||
+		len(p.pairs) > 0 && p.fillFrom(at, p.filler.alphabet, true)
+}
+
+func (p *placer) fillFrom(at int, letters []symbol, mayDouble bool) bool {
+	if len(letters) == 0 {
+		return false
+	}
+	first := p.rand.IntN(len(letters))
+	for i := range letters {
+		if p.tryFillIf(at, letters[(first+i)%len(letters)], mayDouble) {
 			return true
 		}
 	}
@@ -139,6 +150,7 @@ type filler struct {
 	alphabet    []symbol // each letter once
 	unusual     []symbol // those that only the words bring
 	letters     []symbol // the words' letters, as often as they come
+	spares      []symbol // for a cell in which each of the alphabet would make a word
 	follow      map[symbol][]symbol
 	wordPercent int
 }

@@ -89,6 +89,8 @@ func Make(ctx context.Context, words []string, o Options) (*Puzzle, error) {
 
 // A job is a request, ready for any number of attempts.
 type job struct {
+	// pairs has the words of two cells, both ways round.
+	pairs map[[2]look]bool
 	Options
 	*spelling
 	ctx context.Context
@@ -127,6 +129,7 @@ func newJob(ctx context.Context, words []string, o Options) (*job, error) {
 		return mapEach(w.forward, func(l symbol) look { return s.looks[l] })
 	}))
 	j.filler = newFiller(s, j.words, j.message, o.Level)
+	j.addPairs()
 	j.rightToLeft = usertext.IsRightToLeft(s.text[j.words[0].forward[0]])
 	if j.directions = slices.Compact(slices.Sorted(slices.Values(o.Directions))); j.directions == nil {
 		j.directions = o.Level.directions(j.rightToLeft)

@@ -28,6 +28,7 @@ const roomyPercent = 70
 func newPlacer(j *job, rows, columns, n int) *placer {
 	p := &placer{board: newBoard(j, rows, columns), rand: rand.New(rand.NewPCG(uint64(j.Seed), 0x776f726473+uint64(n)<<40))}
 	p.roomy = (j.letterCount+len(j.message))*100 <= len(p.open)*roomyPercent
+	p.strict = p.roomy && n < strictTries
 	for _, d := range j.directions {
 		for level := range p.fit[d] {
 			p.fit[d][level] = make(bitset, len(p.cells)/64+1)

@@ -25,6 +25,7 @@ func (f *listFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.Column, "column", "", "the `COLUMN` of words: a header name, letter or number, or all")
 	flags.StringVar(&f.HintColumn, "hint-column", "", "the `COLUMN` of hints")
 	flags.StringVar(&f.ReadingColumn, "reading-column", "", "the `COLUMN` of readings, such as kana or pinyin")
+	flags.StringVar(&f.PictureColumn, "picture-column", "", "the `COLUMN` of pictures, which are emoji")
 	flags.StringVar(&f.Sheet, "sheet", "", "the `SHEET` of a workbook: its name or number")
 	flags.StringVar(&f.Separator, "separator", "", "what stands between a word and its hint: a `MARK`, tab, space or none")
 	flags.BoolVar(&f.KeepFooter, "keep-footer", false, "take the last lines for words, even if they look like a footer")

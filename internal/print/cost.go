@@ -26,7 +26,7 @@ func (f Format) Weight(s Sheet) int {
 	for _, p := range s.Puzzles {
 		weight += sides * (p.Rows*p.Columns*f.cost.cell + len(p.Words)*f.cost.word)
 		for _, w := range p.Words {
-			weight += (sides*len(w.Word) + len(s.Clues[w.Word].Hint)) * f.cost.textByte
+			weight += (sides*len(w.Word) + len(s.Clues[w.Word].Clue())) * f.cost.textByte
 		}
 	}
 	return weight

@@ -78,29 +78,34 @@ func TestOneImageHasAKeyOnlyIfAskedFor(t *testing.T) {
 	}
 }
 
+// noFont is a Chinese character so rare that systems come with no font for it.
+const noFont = "\U0003134a"
+
 func TestALetterThatNoFontHasIsNamedInItsWord(t *testing.T) {
-	sheet := sheetOf("", Look{}, solved(t, "ね こ\nい ぬ", "ねこ", ""))
+	sheet := sheetOf("", Look{}, solved(t, noFont+" A\nB C", noFont+"a", ""))
 	for _, format := range Formats() {
 		_, _, err := format.Write(t.Context(), sheet)
 		var glyph *GlyphError
 		if errors.As(err, &glyph) != format.Drawn {
 			t.Errorf("%s: got %v", format.Name, err)
 		}
-		if glyph != nil && err.Error() != `the font cannot draw "ね" (U+306D) in "ねこ"` {
+		if glyph != nil && err.Error() != `the font cannot draw "`+noFont+`" (U+3134A) in "`+noFont+`a"` {
 			t.Errorf("%s: got %v", format.Name, err)
 		}
 	}
 }
 
-func TestAWordIsListedWhereItsClueCannotBeShown(t *testing.T) {
+func TestAWordIsListedOnlyIfItHasNoClue(t *testing.T) {
 	p := solved(t, "C A T\nH E N\nD O G", "cat hen", "dog")
-	sheet := withClues(sheetOf("", Look{}, p), "cat", "ねこ")
-	for format, words := range map[string]string{"html": `"hen"`, "pdf": `"cat", "hen"`} {
-		_, notices, err := formatNamed(t, format).Write(t.Context(), sheet)
-		want := "listed the word itself where no hint can be printed: " + words
-		if err != nil || len(notices) != 1 || notices[0].Error() != want {
-			t.Errorf("%s: got %v, %v", format, notices, err)
-		}
+	_, notices, err := formatNamed(t, "pdf").Write(t.Context(), withClues(sheetOf("", Look{}, p), "cat", "🐈"))
+	if err != nil || len(notices) != 1 || !strings.HasSuffix(notices[0].Error(), `no hint can be printed: "hen"`) {
+		t.Errorf("got %v, %v", notices, err)
+	}
+	undrawable := withClues(sheetOf("", Look{}, p), "cat", noFont)
+	_, _, err = formatNamed(t, "pdf").Write(t.Context(), undrawable)
+	_, early := undrawable.Pages(t.Context())
+	if !errors.As(err, new(*GlyphError)) || !errors.As(early, new(*GlyphError)) {
+		t.Errorf("got %v, and beforehand %v", err, early)
 	}
 }
 

@@ -15,9 +15,8 @@ func (l *layout) addGrid(sec section, cell float64) {
 		widestLetter = 0.92 // as a part of the cell
 	)
 	width := cell * float64(sec.Columns)
-	height := cell * float64(sec.Rows)
 	corner := raster.Point{X: (l.width - width) / 2, Y: l.y + padding}
-	l.y += height + 2*padding + gap
+	l.y += gridHeight(sec, cell)
 
 	for _, line := range gridLines(sec, padding/cell) {
 		l.draw(line.path.Moved(cell, corner), line.width*min(1, cell/fullLineCell), line.grey)
@@ -39,6 +38,9 @@ func (l *layout) addGrid(sec section, cell float64) {
 		}
 	}
 }
+
+// gridHeight returns the room that a grid takes, with the gap below it.
+func gridHeight(sec section, cell float64) float64 { return cell*float64(sec.Rows) + 2*padding + gap }
 
 // gridLines returns the grid's frame, which stands off from the cells by pad. For a key it adds
 // a loop around each word and a line under each letter of the message. Places are measured in cells.

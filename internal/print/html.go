@@ -14,37 +14,61 @@ var sheetHTML string
 type htmlPage struct {
 	*Sheet
 	Sections []htmlSection
-	HasClues bool
+	Margin   float64
 }
 
+// An htmlSection has the sizes of the PDF's layout, in points, so that a browser prints it on as many sheets.
 type htmlSection struct {
 	section
+	sizes
 	Lines       []string // the points of each line that is drawn over the grid
-	Cell        float64  // in millimetres
+	Entries     []htmlItem
 	RightToLeft bool
 }
 
+type htmlItem struct{ Text, Picture string }
+
 // writeHTML writes a page that needs no other file, with the grid as a table.
 func writeHTML(ctx context.Context, b *bytes.Buffer, s *Sheet) error {
-	const (
-		maxCell, maxGrid = 14, 172 // millimetres
-		framePad         = 0.15    // cells
-	)
+	const framePad = 0.15 // cells
 	t, err := template.New("").Parse(sheetHTML)
 	if err != nil {
 		return err
 	}
-	content := htmlPage{Sheet: s, HasClues: len(s.shownClues) > 0}
-	for _, sec := range s.sections() {
-		h := htmlSection{
-			section:     sec,
-			Cell:        min(maxCell, maxGrid/float64(max(sec.Rows, sec.Columns))),
-			RightToLeft: sec.isRightToLeft(),
-		}
+	sections := s.sections()
+	l := newLayout(ctx, s.Look, sections[0].Lang)
+	content := htmlPage{Sheet: s, Margin: l.margin}
+	for _, sec := range sections {
+		h := htmlSection{section: sec, sizes: l.sizesOf(sec), RightToLeft: sec.isRightToLeft()}
 		for _, line := range gridLines(sec, framePad) {
 			h.Lines = append(h.Lines, svgPoints(line.path))
+		}
+		for _, item := range sec.Items {
+			text, picture := sec.cutPicture(item)
+			h.Entries = append(h.Entries, htmlItem{text, picture})
 		}
 		content.Sections = append(content.Sections, h)
 	}
 	return t.Execute(whileWanted{ctx, b}, content)
+}
+
+// sizes are what the layout chose for a section, in points.
+type sizes struct {
+	TitleSize, Cell, ListSize float64
+	ListColumns               int
+	// ListOverleaf says that the list begins on the next page.
+	ListOverleaf bool
+}
+
+func (l *layout) sizesOf(sec section) sizes {
+	// A browser's font and rounding are not quite ours.
+	const slack = 0.96
+	l.pages = nil
+	l.addHead(sec)
+	words, cell := l.fit(sec)
+	l.y += gridHeight(sec, cell)
+	return sizes{
+		TitleSize: slack * l.sizeOfTitle(sec.Title), Cell: slack * cell, ListSize: slack * words.size,
+		ListColumns: words.columns, ListOverleaf: words.height > l.heightLeft()+1,
+	}
 }

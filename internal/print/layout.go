@@ -42,6 +42,7 @@ type layout struct {
 	wrapped       map[wrapKey][]string     // since every copy has the same clues
 	pages         []*page                  // of the section in hand
 	*page                                  // the one being filled
+	label         string                   // of the section, which each of its pages repeats
 	y             float64                  // how far down it is filled
 }
 
@@ -58,7 +59,7 @@ type wrapKey struct {
 // layOut yields the pages of each section in turn, so that only those are in memory. It stops once ctx has ended.
 func layOut(ctx context.Context, sections []section, look Look) iter.Seq[[]*page] {
 	return func(yield func([]*page) bool) {
-		l := newLayout(ctx, look)
+		l := newLayout(ctx, look, sections[0].Lang)
 		for _, sec := range sections {
 			l.pages = nil
 			l.addSection(sec)
@@ -77,14 +78,14 @@ func allPages(ctx context.Context, sections []section, look Look) (all []*page, 
 	return all, ctx.Err()
 }
 
-func newLayout(ctx context.Context, look Look) *layout {
-	regular := typeset.Regular()
+func newLayout(ctx context.Context, look Look, lang string) *layout {
+	regular, spare := typeset.Regular(), typeset.Spare(lang)
 	l := &layout{
 		measures: normalPrint,
 		ctx:      ctx,
 		paper:    look.Paper,
-		regular:  look.fonts(regular),
-		bold:     look.fonts(typeset.Bold(), regular),
+		regular:  look.fonts(regular, spare),
+		bold:     look.fonts(typeset.Bold(), regular, spare),
 		lines:    map[lineKey]typeset.Line{},
 		wrapped:  map[wrapKey][]string{},
 	}
@@ -98,6 +99,15 @@ func (l *layout) addPage() {
 	l.page = l.paper.blankPage()
 	l.pages = append(l.pages, l.page)
 	l.y = l.margin
+}
+
+// turnPage goes on with the section on a new page, which says whose it is.
+func (l *layout) turnPage() {
+	l.addPage()
+	if l.label != "" {
+		size := l.maxListSize * 0.6
+		l.write(l.label, l.width-l.margin, l.margin-size*0.6, style{size: size, align: flushRight})
+	}
 }
 
 func (l *layout) innerWidth() float64 { return l.width - 2*l.margin }
@@ -147,24 +157,35 @@ func (l *layout) addParagraph(text string, st style) {
 	st.align = centred
 	for _, line := range l.wrap(text, st, l.innerWidth()) {
 		if l.heightLeft() < st.size {
-			l.addPage()
+			l.turnPage()
 		}
 		l.write(line, l.width/2, l.y+st.size, st)
 		l.y += st.size * lineSpacing
 	}
 }
 
-func (l *layout) addSection(sec section) {
+// addHead starts a section's page, down to where its grid goes.
+func (l *layout) addHead(sec section) {
 	l.addPage()
 	l.addTopLine(sec)
+	l.label = sec.Label
 	if sec.Footer != "" {
 		l.write(sec.Footer, l.width/2, l.height-l.margin/2, style{size: 6.5, grey: faint, align: centred})
 	}
 	l.addTitle(sec.Title)
+	if sec.Instruction != "" {
+		l.y -= gap * 0.5
+		l.addParagraph(sec.Instruction, style{size: l.maxListSize * 0.7})
+		l.y += gap * 0.3
+	}
+}
+
+func (l *layout) addSection(sec section) {
+	l.addHead(sec)
 	words, cell := l.fit(sec)
 	l.addGrid(sec, cell)
 	if words.height > l.heightLeft()+1 {
-		l.addPage()
+		l.turnPage()
 	}
 	l.addList(words)
 	l.y += gap / 2
@@ -204,11 +225,14 @@ func (l *layout) addTopLine(sec section) {
 	l.y += gap * 0.7
 }
 
-// addTitle shrinks a long title to keep it on one line, but wraps it rather than go below half its size.
-func (l *layout) addTitle(title string) {
+// sizeOfTitle shrinks a long title to keep it on one line, but lets it wrap rather than go below half its size.
+func (l *layout) sizeOfTitle(title string) float64 {
 	oneLine := l.innerWidth()/l.set(title, true).Width - 0.1
-	size := max(l.titleSize/2, min(l.titleSize, oneLine))
-	l.addParagraph(title, style{size: size, bold: true})
+	return max(l.titleSize/2, min(l.titleSize, oneLine))
+}
+
+func (l *layout) addTitle(title string) {
+	l.addParagraph(title, style{size: l.sizeOfTitle(title), bold: true})
 	l.y += gap * 0.4
 }
 

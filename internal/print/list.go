@@ -2,8 +2,11 @@ package print
 
 import (
 	"math"
+	"slices"
+	"strings"
 
 	"github.com/hangman/hangman/internal/print/raster"
+	"github.com/hangman/hangman/internal/text/usertext"
 )
 
 // A list is the words or clues, broken into lines for columns of one width.
@@ -14,35 +17,70 @@ type list struct {
 	width, height float64 // of a column
 	rightToLeft   bool
 	tickBoxes     bool
+	// writeIn says that the last line of each item is left blank, to write on.
+	writeIn bool
 }
 
-// A listItem is the lines of one word or clue.
-type listItem []string
+// A listItem is the lines of one word or clue, and the picture that stands beside them.
+type listItem struct {
+	lines   []string
+	picture string
+}
+
+// cutPicture takes the emoji from a clue such as "1. 🐄 moos (3)".
+func (s section) cutPicture(item string) (text, picture string) {
+	number, rest, _ := strings.Cut(item, " ")
+	picture, rest, _ = strings.Cut(rest, " ")
+	if !s.WriteIn || !usertext.IsPicture(picture) {
+		return item, ""
+	}
+	return number + " " + rest, picture
+}
+
+// pictureRoom returns the ems that a picture takes from its item's text.
+func (l *layout) pictureRoom(picture string) float64 {
+	if picture == "" {
+		return 0
+	}
+	return min(l.set(picture, false).Width*pictureSize, widestPicture) + 0.3
+}
 
 // The lengths of a list, in ems.
 const (
-	boxSize   = 0.72
-	boxIndent = 1.3 // from the start of an item's box to its text
-	gutter    = 1.2 // between columns
+	boxSize       = 0.72
+	boxIndent     = 1.3 // from the start of an item's box to its text
+	gutter        = 1.2 // between columns
+	pictureSize   = 2.3
+	widestPicture = 4
+	writingRoom   = 10 // the least width of a line to write on
 )
 
 // arrange returns a section's list at a size of text, as low as the page's width allows.
 func (l *layout) arrange(sec section, size float64) list {
 	widestItem := 0.0
 	for _, item := range sec.Items {
-		widestItem = max(widestItem, l.set(item, false).Width)
+		text, picture := sec.cutPicture(item)
+		widestItem = max(widestItem, l.set(text, false).Width+l.pictureRoom(picture))
+	}
+	if sec.WriteIn {
+		widestItem = max(widestItem, writingRoom)
 	}
 	wanted := (widestItem + boxIndent + gutter) * size
 	available := l.innerWidth() + gutter*size // the last column's gutter lies in the margin
 
-	words := list{size: size, rightToLeft: sec.isRightToLeft(), tickBoxes: !sec.IsKey}
+	words := list{size: size, rightToLeft: sec.isRightToLeft(), tickBoxes: !sec.IsKey, writeIn: sec.WriteIn}
 	words.columns = max(2, int(available/wanted))
 	words.columns = min(words.columns, max(1, len(sec.Items)))
 	words.width = min(wanted+2*size, available/float64(words.columns))
 
 	textWidth := words.width - (boxIndent+gutter)*size + 0.01 // so that rounding cannot wrap the widest item
 	for _, item := range sec.Items {
-		words.items = append(words.items, l.wrap(item, style{size: size}, textWidth))
+		text, picture := sec.cutPicture(item)
+		lines := l.wrap(text, style{size: size}, textWidth-l.pictureRoom(picture)*size)
+		if sec.WriteIn {
+			lines = append(slices.Clip(lines), "")
+		}
+		words.items = append(words.items, listItem{lines, picture})
 	}
 
 	// An item that is taller than any page need not make every column as tall.
@@ -61,7 +99,7 @@ func (l *layout) arrange(sec section, size float64) list {
 func (w list) tallestItem() int {
 	lines := 1
 	for _, item := range w.items {
-		lines = max(lines, len(item))
+		lines = max(lines, len(item.lines))
 	}
 	return lines
 }
@@ -71,7 +109,7 @@ func (w list) tallestItem() int {
 func (w list) leastRows(tallest int) int {
 	lines := 0
 	for _, item := range w.items {
-		lines += min(len(item), tallest)
+		lines += min(len(item.lines), tallest)
 	}
 	return lines / w.columns
 }
@@ -80,13 +118,13 @@ func (w list) leastRows(tallest int) int {
 func (w list) fillColumns(rows int) (columns [][]listItem) {
 	free := 0
 	for _, item := range w.items {
-		if len(item) > free {
+		if len(item.lines) > free {
 			columns = append(columns, nil)
 			free = rows
 		}
 		last := len(columns) - 1
 		columns[last] = append(columns[last], item)
-		free -= len(item)
+		free -= len(item.lines)
 	}
 	return columns
 }
@@ -103,7 +141,7 @@ func (l *layout) addList(w list) {
 	for i, column := range w.fillColumns(rows) {
 		place := i % w.columns
 		if i > 0 && place == 0 {
-			l.addPage()
+			l.turnPage()
 		}
 		l.addColumn(w, column, left+float64(place)*w.width)
 	}
@@ -116,9 +154,11 @@ func (l *layout) addColumn(w list, items []listItem, x float64) {
 	boxX := x
 	textX := x + boxIndent*w.size
 	st := style{size: w.size}
+	lineEnd := x + w.width - gutter*w.size
 	if w.rightToLeft {
 		boxX = l.width - boxX - box
 		textX = l.width - textX
+		lineEnd = l.width - lineEnd
 		st.align = flushRight
 	}
 	y := l.y + w.size
@@ -126,8 +166,19 @@ func (l *layout) addColumn(w list, items []listItem, x float64) {
 		if w.tickBoxes {
 			l.draw(raster.RoundedBox(boxX, y-box, box, box, 0.14*w.size).Closed(), 0.6, muted)
 		}
-		for _, line := range item {
-			l.write(line, textX, y, st)
+		room := l.pictureRoom(item.picture) * w.size
+		if item.picture != "" {
+			large := st
+			large.size = min(pictureSize, widestPicture/l.set(item.picture, false).Width) * w.size
+			l.write(item.picture, textX, y+w.size*1.15, large)
+		}
+		start := textX + math.Copysign(room, lineEnd-textX)
+		for i, line := range item.lines {
+			if w.writeIn && i == len(item.lines)-1 {
+				l.draw(raster.Path{{X: start, Y: y + w.size/4}, {X: lineEnd, Y: y + w.size/4}}, 0.6, muted)
+			} else {
+				l.write(line, start, y, st)
+			}
 			y += w.size * lineSpacing
 		}
 	}

@@ -76,6 +76,8 @@ func TestAWorksheetInThePseudoLocaleHasNoEnglish(t *testing.T) {
 func TestThePseudoLocaleTestSeesEveryLabel(t *testing.T) {
 	sheet := greekSheet(t, message.Pseudo)
 	shown := write(t, "text", sheet) + write(t, "csv", sheet) + write(t, "svg", sheet)
+	sheet.Clues = nil
+	shown += write(t, "svg", sheet)
 	notLabels := map[string]bool{"sheet.no_glyph": true, "sheet.unclued": true}
 	argument := regexp.MustCompile(`\{\{.*?\}\}`)
 	for id, forms := range message.Pseudo.Texts() {

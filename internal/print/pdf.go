@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"compress/zlib"
 	"context"
-	"fmt"
 	"image"
 	"image/color"
 	"image/png"
@@ -17,15 +16,16 @@ import (
 	"github.com/hangman/hangman/internal/print/typeset"
 )
 
-// A pdfWriter sets real text. gopdf can neither join letters nor embed every
-// font, so such runs are drawn as sharp pictures, over invisible text.
+// A pdfWriter sets real text. gopdf cannot join letters, so such runs are drawn as sharp pictures, over invisible text.
 type pdfWriter struct {
 	gopdf.GoPdf
-	families map[*typeset.Font]string // "" for a font that cannot be embedded
+	families map[*typeset.Font]string // "" for a font that cannot be embedded whole
+	cutDowns map[*typeset.Font]*cutDown
+	embedded int
 	pictures map[pictureKey]gopdf.ImageHolder
 
 	// The font and size that the file is set to.
-	font *typeset.Font
+	font string
 	size float64
 }
 
@@ -38,6 +38,7 @@ type pictureKey struct {
 func writePDF(ctx context.Context, b *bytes.Buffer, s *Sheet) error {
 	w := &pdfWriter{families: map[*typeset.Font]string{}, pictures: map[pictureKey]gopdf.ImageHolder{}}
 	blank := s.Paper.blankPage()
+	w.cutDowns = map[*typeset.Font]*cutDown{}
 	w.Start(gopdf.Config{PageSize: gopdf.Rect{W: blank.width, H: blank.height}})
 	w.SetCompressLevel(zlib.BestSpeed)
 	w.SetInfo(gopdf.PdfInfo{Title: s.Title, Creator: "Hangman"})
@@ -45,6 +46,7 @@ func writePDF(ctx context.Context, b *bytes.Buffer, s *Sheet) error {
 		if err := checkGlyphs(pages); err != nil {
 			return err
 		}
+		w.cutDownFonts(pages)
 		for _, p := range pages {
 			if err := w.page(ctx, p); err != nil {
 				return err
@@ -87,24 +89,9 @@ func (w *pdfWriter) stroke(s stroke) {
 	w.Polygon(points, "D")
 }
 
-// family embeds a font when it is first used, and returns its name in the file, or "" if it cannot be embedded.
-func (w *pdfWriter) family(font *typeset.Font) string {
-	family, known := w.families[font]
-	if known {
-		return family
-	}
-	family = fmt.Sprint("Font", len(w.families))
-	if !font.IsTrueType() || w.AddTTFFontData(family, font.Data) != nil {
-		family = ""
-	}
-	w.families[font] = family
-	return family
-}
-
 // run writes a part of a label: as text if it can, or else as a picture.
 func (w *pdfWriter) run(l label, run typeset.Run) error {
-	font := run.Font.Least(run.Text)
-	family := w.family(font)
+	family := w.family(run)
 	at := l.origin()
 	at.X += run.X * l.size
 	if family == "" {
@@ -117,7 +104,7 @@ func (w *pdfWriter) run(l label, run typeset.Run) error {
 			return err
 		}
 	}
-	if err := w.useFont(font, l.size); err != nil {
+	if err := w.useFont(family, l.size); err != nil {
 		return err
 	}
 	w.SetTextColor(l.grey, l.grey, l.grey)
@@ -131,13 +118,13 @@ func (w *pdfWriter) run(l label, run typeset.Run) error {
 	return w.Text(run.Text)
 }
 
-func (w *pdfWriter) useFont(font *typeset.Font, size float64) error {
+func (w *pdfWriter) useFont(font string, size float64) error {
 	if w.font == font && w.size == size {
 		return nil
 	}
 	w.font = font
 	w.size = size
-	return w.SetFont(w.family(font), "", size)
+	return w.SetFont(font, "", size)
 }
 
 // picture draws a run whose baseline starts at a point. Equal runs share one picture in the file.

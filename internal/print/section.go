@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/text/usertext"
@@ -28,6 +29,10 @@ type section struct {
 	Label string
 	// Items are the words or clues.
 	Items []string
+	// Instruction tells the pupil what to do. A key has none.
+	Instruction string
+	// WriteIn says that each item is a clue, with a line to write its word on.
+	WriteIn bool
 	// Notes are lines about the message or the secret words.
 	Notes []string
 	// Footer gives the seed, if the puzzle was made from one.
@@ -56,6 +61,11 @@ func (s *Sheet) section(index int, isKey bool) section {
 		labels = append(labels, s.Locale.Text("sheet.key"))
 	} else {
 		sec.NamePrompt = s.Locale.Text("sheet.name")
+		sec.WriteIn = len(s.shownClues) > 0
+		sec.Instruction = s.Locale.Text("sheet.find_words")
+	}
+	if sec.WriteIn {
+		sec.Instruction = s.Locale.Text("sheet.solve_clues")
 	}
 	if len(s.Puzzles) > 1 {
 		labels = append(labels, s.Locale.Text("sheet.number", "number", index+1))
@@ -151,4 +161,10 @@ func (s section) answerCells() map[wordsearch.Cell]bool {
 	return cells
 }
 
-func (s section) isRightToLeft() bool { return len(s.Items) > 0 && usertext.IsRightToLeft(s.Items[0]) }
+// isRightToLeft goes by the list or, if that has only pictures, by the words.
+func (s section) isRightToLeft() bool {
+	if len(s.Items) > 0 && strings.ContainsFunc(s.Items[0], unicode.IsLetter) {
+		return usertext.IsRightToLeft(s.Items[0])
+	}
+	return len(s.Words) > 0 && usertext.IsRightToLeft(s.Words[0].Word)
+}

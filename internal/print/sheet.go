@@ -18,7 +18,7 @@ type Sheet struct {
 	puzzle.Set
 	Look
 
-	// shownClues has, by word, the clues that the format can show.
+	// shownClues has the clue of each word that has one.
 	shownClues map[string]string
 }
 
@@ -117,8 +117,7 @@ func (f Format) Write(ctx context.Context, s Sheet) (file []byte, notices []*mes
 	return b.Bytes(), notices, err
 }
 
-// prepare fills in the defaults, and chooses the clues that a format can show.
-// It returns the words that are listed for want of such a clue.
+// prepare fills in the defaults and the clues. It returns the words that are listed for want of a clue.
 func (s *Sheet) prepare(f Format) (unclued []string) {
 	if s.Key == KeyAuto && f.Image && len(s.Puzzles) == 1 {
 		s.Key = KeyNo
@@ -129,7 +128,6 @@ func (s *Sheet) prepare(f Format) (unclued []string) {
 		return nil
 	}
 	s.shownClues = map[string]string{}
-	fonts := s.fonts(typeset.Regular())
 	judged := map[string]bool{}
 	for _, p := range s.Puzzles {
 		for _, w := range p.Words {
@@ -137,9 +135,8 @@ func (s *Sheet) prepare(f Format) (unclued []string) {
 				continue
 			}
 			judged[w.Word] = true
-			clue := s.Clues[w.Word].Hint
-			canShow := clue != "" && (!f.Drawn || fonts.Set(clue).Missing == "")
-			if canShow {
+			clue := s.Clues[w.Word].Clue()
+			if clue != "" {
 				s.shownClues[w.Word] = clue
 			} else if !w.Secret {
 				unclued = append(unclued, w.Word)
@@ -149,10 +146,19 @@ func (s *Sheet) prepare(f Format) (unclued []string) {
 	return unclued
 }
 
-// fonts returns the chosen font, if there is one, and then the embedded ones.
-func (l Look) fonts(embedded ...*typeset.Font) typeset.Fonts {
+// fonts returns the chosen font, if there is one, and then the others.
+func (l Look) fonts(others ...*typeset.Font) typeset.Fonts {
 	if l.Font == nil {
-		return embedded
+		return others
 	}
-	return append(typeset.Fonts{l.Font}, embedded...)
+	return append(typeset.Fonts{l.Font}, others...)
+}
+
+// Pages returns how many pages one copy has in a PDF, with its key, or why it cannot be drawn.
+func (s Sheet) Pages(ctx context.Context) (int, error) {
+	pdf, _ := FindFormat("pdf")
+	s.Puzzles = s.Puzzles[:1]
+	s.prepare(pdf)
+	pages, err := allPages(ctx, s.sections(), s.Look)
+	return len(pages), cmp.Or(err, checkGlyphs(pages))
 }

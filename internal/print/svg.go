@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman/internal/print/raster"
+	"github.com/hangman/hangman/internal/text/usertext"
 )
 
 const (
@@ -18,7 +19,7 @@ const (
 `
 	svgLine = `<polyline points="%s" fill="none" stroke="%s" stroke-width="%.2f" stroke-linecap="round"/>
 `
-	svgText = `<text x="%.1f" y="%.1f" font-size="%.1f" font-weight="%s" fill="%s" text-anchor="%s">%s</text>
+	svgText = `<text x="%.1f" y="%.1f" font-size="%.1f" font-weight="%s" fill="%s" text-anchor="%s"%s>%s</text>
 `
 )
 
@@ -40,7 +41,12 @@ func writeSVG(ctx context.Context, b *bytes.Buffer, s *Sheet) error {
 		if l.bold {
 			weight = "bold"
 		}
-		fmt.Fprintf(b, svgText, l.at.X, l.at.Y, l.size, weight, svgColour(l.grey), svgAnchors[l.align], escapeXML(l.text))
+		// A viewer takes a line for left-to-right unless it is told, and would put a Hebrew clue's number at its end.
+		anchor, direction := svgAnchors[l.align], ""
+		if usertext.IsRightToLeft(l.text) {
+			anchor, direction = svgAnchors[1-l.align], ` direction="rtl"`
+		}
+		fmt.Fprintf(b, svgText, l.at.X, l.at.Y, l.size, weight, svgColour(l.grey), anchor, direction, escapeXML(l.text))
 	}
 	b.WriteString("</svg>\n")
 	return nil

@@ -94,7 +94,7 @@ func cleanEntries(entries []wordlist.Entry) (clean []wordlist.Entry, err error) 
 // TextBytes returns the size of all the texts of some entries.
 func TextBytes(entries []wordlist.Entry) (bytes int) {
 	for _, e := range entries {
-		bytes += len(e.Word) + len(e.Hint) + len(e.Reading)
+		bytes += len(e.Word) + len(e.Hint) + len(e.Reading) + len(e.Picture)
 	}
 	return bytes
 }
@@ -121,6 +121,10 @@ func cleanTexts(e wordlist.Entry) (wordlist.Entry, error) {
 	e.Word, wordErr = CleanWord(e.Word)
 	e.Hint, hintErr = cleanText("deck.part.hint", e.Hint)
 	e.Reading, readingErr = cleanText("deck.part.reading", e.Reading)
+	e.Picture = strings.Clone(strings.TrimSpace(e.Picture))
+	if e.Picture != "" && !usertext.IsPicture(e.Picture) {
+		return e, message.Error("deck.no_picture")
+	}
 	return e, cmp.Or(wordErr, hintErr, readingErr)
 }
 

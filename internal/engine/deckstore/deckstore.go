@@ -65,7 +65,7 @@ func (s Stored) weight() int {
 	const perEntry, perKey = 48, 100
 	bytes := cap(s.data) + perKey*len(s.Deck.Alphabet.Keys())
 	for _, e := range s.Deck.Entries {
-		bytes += perEntry + len(e.Word) + len(e.Hint)
+		bytes += perEntry + len(e.Word) + len(e.Hint) + len(e.Reading) + len(e.Picture)
 	}
 	return bytes
 }

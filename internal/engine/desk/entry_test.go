@@ -21,6 +21,7 @@ import (
 func wholeEntry(t *testing.T) hangman.Entry {
 	var entry hangman.Entry
 	fill(t, reflect.ValueOf(&entry).Elem(), "")
+	entry.Picture = "🐄"
 	return entry
 }
 

@@ -78,7 +78,7 @@ func (m *Match) addBoard(v *View, side int) {
 		v.Names.Mover = b.Last.By
 	}
 	if m.showsHint(b) {
-		v.Board.Hint = m.Secret.Hint
+		v.Board.Hint = m.Secret.Clue()
 	}
 	if !onlooker {
 		v.Board.Keys = keys(m.Secret.Alphabet, v.Board)

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/message"
@@ -68,9 +69,12 @@ func (g Game) Solve(selections []Selection) Progress {
 	}
 	for _, placed := range g.Puzzle.Words {
 		item := WordToFind{Label: g.label(placed)}
-		foundAt := slices.IndexFunc(selections, func(s Selection) bool { return s.covers(placed) })
+		foundAt := slices.IndexFunc(selections, func(s Selection) bool { return s.spells(g.Puzzle.Grid, placed) })
 		if foundAt >= 0 {
 			item.Found = &placed
+			if !selections[foundAt].covers(placed) {
+				placed.Start, placed.End = selections[foundAt].Start, selections[foundAt].End
+			}
 		}
 		if foundAt >= 0 && foundAt == len(selections)-1 {
 			p.News = message.New("solve.found", "word", placed.Word)
@@ -91,8 +95,31 @@ func (s Selection) covers(placed wordsearch.Placement) bool {
 	return s == Selection{placed.Start, placed.End} || s == Selection{placed.End, placed.Start}
 }
 
+// spells reports whether a selection has a word's letters, from either end, wherever it lies.
+func (s Selection) spells(grid wordsearch.Grid, placed wordsearch.Placement) bool {
+	length := func(from, to wordsearch.Cell) (rows, columns int) {
+		return max(from.Row-to.Row, to.Row-from.Row), max(from.Column-to.Column, to.Column-from.Column)
+	}
+	rows, columns := length(s.Start, s.End)
+	wantedRows, wantedColumns := length(placed.Start, placed.End)
+	isStraight := rows == 0 || columns == 0 || rows == columns
+	if !isStraight || max(rows, columns) != max(wantedRows, wantedColumns) || grid.At(s.Start) == "" || grid.At(s.End) == "" {
+		return false
+	}
+	word := lettersAt(grid, placed.Start, placed.End)
+	return lettersAt(grid, s.Start, s.End) == word || lettersAt(grid, s.End, s.Start) == word
+}
+
+func lettersAt(grid wordsearch.Grid, start, end wordsearch.Cell) string {
+	var letters strings.Builder
+	for _, cell := range (wordsearch.Placement{Start: start, End: end}).Cells() {
+		letters.WriteString(grid.At(cell) + " ")
+	}
+	return letters.String()
+}
+
 func (g Game) label(placed wordsearch.Placement) string {
-	hint := g.Clues[placed.Word].Hint
+	hint := g.Clues[placed.Word].Clue()
 	switch {
 	case placed.Secret:
 		return ""

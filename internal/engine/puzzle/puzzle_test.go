@@ -223,3 +223,24 @@ func TestAPictureThatIsTooLargeOrDamagedIsNoMask(t *testing.T) {
 		}
 	}
 }
+
+func TestAnySelectionThatSpellsAWordFindsIt(t *testing.T) {
+	grid, _ := wordsearch.ParseGrid("SEEDLING\nXXXXXXXX\nXXXXDEES")
+	solved, _ := wordsearch.Solve(grid, []string{"seedling", "seed"}, wordsearch.Options{})
+	game := puzzle.Game{Puzzle: solved}
+	at := func(row, column int) wordsearch.Cell { return wordsearch.Cell{Row: row, Column: column} }
+	for selection, left := range map[puzzle.Selection]int{
+		{Start: at(1, 1), End: at(1, 4)}: 1,
+		{Start: at(1, 4), End: at(1, 1)}: 1,
+		{Start: at(3, 8), End: at(3, 5)}: 1,
+		{Start: at(1, 2), End: at(1, 5)}: 2,
+		{Start: at(1, 1), End: at(2, 4)}: 2,
+		{Start: at(0, 1), End: at(0, 4)}: 2,
+	} {
+		progress := game.Solve([]puzzle.Selection{selection})
+		found := progress.Items[1].Found
+		if progress.Left != left || found != nil && found.Start.Row != selection.Start.Row {
+			t.Errorf("%v leaves %d, and found %v", selection, progress.Left, found)
+		}
+	}
+}

@@ -15,6 +15,18 @@ var (
 	boldLatin []byte
 )
 
+// emoji is Noto Emoji, whose line art survives a photocopier.
+//
+//go:embed emoji/NotoEmoji.ttf
+var emoji []byte
+
+// Emoji returns the embedded font of pictures.
+func Emoji() *Font {
+	f, _ := Parse(emoji) // the tests parse it
+	f.isEmoji = true
+	return f
+}
+
 // Regular returns the embedded font, DejaVu Sans.
 func Regular() *Font { return embedded(dejavusans.TTF, regularLatin) }
 

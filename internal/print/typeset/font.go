@@ -27,12 +27,20 @@ type Font struct {
 	harfbuzz shaping.HarfbuzzShaper
 	outlines map[sfnt.GlyphIndex][]raster.Path
 	latin    *Font // a part of this font, if there is one
+	index    int   // in its collection
+	isEmoji  bool
+	// spares is set in a stand-in from [Spare], which has nothing else.
+	spares *spares
+	// file keeps a system font's bytes in the cache.
+	file *[]byte
 }
 
 var errNoFont = message.Error("font.unreadable")
 
 // Parse reads a TrueType or OpenType font, or the first of a collection.
-func Parse(data []byte) (*Font, error) {
+func Parse(data []byte) (*Font, error) { return parseAt(data, 0) }
+
+func parseAt(data []byte, index int) (*Font, error) {
 	if len(data) == 0 {
 		return nil, errNoFont // sfnt panics on nil
 	}
@@ -40,11 +48,11 @@ func Parse(data []byte) (*Font, error) {
 	if err != nil {
 		return nil, errNoFont
 	}
-	first, err := fonts.Font(0)
+	chosen, err := fonts.Font(index)
 	if err != nil {
 		return nil, errNoFont
 	}
-	return &Font{Data: data, sfnt: first, outlines: map[sfnt.GlyphIndex][]raster.Path{}}, nil
+	return &Font{Data: data, sfnt: chosen, index: index, outlines: map[sfnt.GlyphIndex][]raster.Path{}}, nil
 }
 
 // IsTrueType reports whether the font is a single one with TrueType outlines.
@@ -67,7 +75,7 @@ func (f *Font) has(text string) bool {
 			return false
 		}
 		// From the arrows up, a glyph may be only a colour picture, with no outline to draw.
-		if r >= '←' && !unicode.IsSpace(r) && f.outline(id) == nil {
+		if r >= '←' && !f.isEmoji && !unicode.IsSpace(r) && f.outline(id) == nil {
 			return false
 		}
 	}

@@ -99,11 +99,10 @@ func directedParts(text string) []part {
 func (fonts Fonts) split(text string) (runs []Run, missing string) {
 	for it := graphemes.FromString(text); it.Next(); {
 		letter := it.Value()
-		i := slices.IndexFunc(fonts, func(f *Font) bool { return f.has(letter) })
-		if i < 0 {
-			missing = cmp.Or(missing, letter)
+		font := fonts.withLetter(letter)
+		if font == nil {
+			font, missing = fonts[0], cmp.Or(missing, letter)
 		}
-		font := fonts[max(i, 0)]
 		last := len(runs) - 1
 		if last >= 0 && runs[last].Font == font {
 			runs[last].Text += letter
@@ -112,6 +111,25 @@ func (fonts Fonts) split(text string) (runs []Run, missing string) {
 		}
 	}
 	return runs, missing
+}
+
+// withLetter returns the first font that has a letter, or nil. A picture is taken
+// from the spares if it can be, so that the few in the text font do not look unlike the rest.
+func (fonts Fonts) withLetter(letter string) *Font {
+	last := fonts[len(fonts)-1]
+	isPicture := strings.ContainsFunc(letter, func(r rune) bool { return r >= 0x1f300 && r < 0x1fb00 || r == '\ufe0f' })
+	if last.spares != nil && isPicture && last.spares.find(letter) != nil {
+		return last.spares.find(letter)
+	}
+	for _, f := range fonts {
+		if f.spares != nil {
+			return f.spares.find(letter)
+		}
+		if f.has(letter) {
+			return f
+		}
+	}
+	return nil
 }
 
 // needsShaping is true of marks, and of the scripts whose letters join or change places.
@@ -127,7 +145,7 @@ func needsShaping(r rune) bool {
 
 // place chooses the run's glyphs, measures it, and puts its text in the order in which it shows.
 func (r *Run) place(rightToLeft bool) {
-	if strings.ContainsFunc(r.Text, needsShaping) {
+	if r.Font.isEmoji || strings.ContainsFunc(r.Text, needsShaping) { // one picture may be several characters
 		r.Shaped = r.shape(rightToLeft)
 	}
 	r.Text = strings.Map(func(c rune) rune {
@@ -160,7 +178,7 @@ func (r *Run) shape(rightToLeft bool) bool {
 		if err != nil {
 			return false
 		}
-		r.Font.shaper = faces[0]
+		r.Font.shaper = faces[r.Font.index]
 	}
 	text := []rune(r.Text)
 	in := shaping.Input{Text: text, RunEnd: len(text), Face: r.Font.shaper, Size: unit}

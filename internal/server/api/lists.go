@@ -22,6 +22,7 @@ type upload struct {
 	Header     wordlist.Header `json:"header,omitempty" enum:"yes,no" doc:"Whether the first line is a title or header"`
 
 	ReadingColumn string `json:"reading_column,omitempty"`
+	PictureColumn string `json:"picture_column,omitempty"`
 	Sheet         string `json:"sheet,omitempty" maxLength:"200" doc:"The name or number of a workbook's sheet"`
 	Separator     string `json:"separator,omitempty" maxLength:"20" doc:"Between a word and its hint: a mark, tab, space or none"`
 	KeepFooter    bool   `json:"keep_footer,omitempty"`
@@ -49,6 +50,9 @@ func (s *Server) addLists() {
 		id: "read-list", route: "POST /lists/read", summary: "Read a file, and store nothing", upload: true, open: true,
 	}, s.readList)
 	handle(s, endpoint{
+		id: "offer-pictures", route: "POST /lists/pictures", summary: "Find an emoji for each word", upload: true, open: true,
+	}, offerPictures)
+	handle(s, endpoint{
 		id: "save-list", route: "POST /lists", summary: "Save a list", creates: true, upload: true, open: true,
 	}, storing(s, keyed(s, s.saveList)))
 	register(s, endpoint{id: "get-list", route: "GET /lists/{id}", summary: "Get your saved list"}, keyed(s, s.getList))
@@ -69,7 +73,7 @@ func (s *Server) readList(ctx context.Context, in *body[upload]) (reading, error
 func (u upload) read(ctx context.Context) (reading, error) {
 	list, err := wordlist.ReadContext(ctx, bytes.NewReader(u.File), wordlist.Options{
 		Column: u.Column, HintColumn: u.HintColumn, Encoding: u.Encoding, Header: u.Header,
-		ReadingColumn: u.ReadingColumn, Sheet: u.Sheet, Separator: u.Separator,
+		ReadingColumn: u.ReadingColumn, PictureColumn: u.PictureColumn, Sheet: u.Sheet, Separator: u.Separator,
 		KeepFooter: u.KeepFooter, KeepHeadings: u.KeepHeadings, KeepComments: u.KeepComments, KeepHidden: u.KeepHidden,
 		MaxUnpacked: deckstore.MaxUnpacked, MaxItems: deckstore.MaxItems,
 	})

@@ -20,10 +20,12 @@ const maxWeight = 200 << 20
 
 // A printout is a worksheet as a file.
 type printout struct {
-	File      []byte   `json:"file"`
-	MediaType string   `json:"media_type"`
-	Notices   []string `json:"notices"`
-	ID        string   `json:"id,omitempty" doc:"Of the worksheet, if it was kept"`
+	File       []byte   `json:"file"`
+	MediaType  string   `json:"media_type"`
+	Notices    []string `json:"notices"`
+	ID         string   `json:"id,omitempty" doc:"Of the worksheet, if it was kept"`
+	Pages      int      `json:"pages,omitempty" doc:"With an SVG: how many pages all the copies would have as a PDF"`
+	Undrawable string   `json:"undrawable,omitempty" doc:"With an SVG: why no PDF or PNG can be made, if none can"`
 }
 
 // A reprint is how to print again what was kept. Whatever it leaves out is as it was.
@@ -66,6 +68,7 @@ func (s *Server) printWorksheet(ctx context.Context, key desk.Key, in *body[puzz
 	if setup.Keep && key.Desk == "" {
 		return printout{}, refusal.Invalid("desk.needed")
 	}
+	copies := max(setup.Copies, 1)
 	if format, _ := print.FindFormat(setup.Format); format.Image {
 		setup.Copies = 1
 	}
@@ -78,6 +81,7 @@ func (s *Server) printWorksheet(ctx context.Context, key desk.Key, in *body[puzz
 		}
 		return printSheet(ctx, sheet, setup, notices)
 	})
+	made.Pages *= copies
 	if err != nil || !setup.Keep {
 		return made, err
 	}
@@ -112,7 +116,14 @@ func printSheet(ctx context.Context, sheet desk.Worksheet, setup puzzleSetup, no
 		return printout{}, err
 	}
 	notices = append(append([]string{}, notices...), rendered(ctx, printNotices)...) // an array, even if empty
-	return printout{File: file, MediaType: format.MediaType, Notices: notices}, nil
+	made := printout{File: file, MediaType: format.MediaType, Notices: notices}
+	if format.Name == "svg" { // the preview, which a browser draws with fonts that the server may lack
+		made.Pages, err = toPrint.Pages(ctx)
+	}
+	if errors.As(err, new(*print.GlyphError)) {
+		made.Undrawable, err = localeOf(ctx).Render(message.Then(err, message.New("advice.print_page"))), nil
+	}
+	return made, refusal.Of(err)
 }
 
 func rendered(ctx context.Context, notices []*message.Message) (texts []string) {

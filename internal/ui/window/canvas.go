@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"slices"
 
 	"github.com/hangman/hangman/figure"
 	"github.com/hangman/hangman/internal/print/raster"
@@ -42,8 +43,8 @@ func newPens(own *typeset.Font) pens {
 	if own != nil {
 		first = typeset.Fonts{own}
 	}
-	regular := typeset.Regular()
-	return pens{append(first[:len(first):len(first)], regular), append(first, typeset.Bold(), regular)}
+	rest := typeset.Fonts{typeset.Regular(), typeset.Spare("")}
+	return pens{slices.Concat(first, rest), slices.Concat(first, typeset.Fonts{typeset.Bold()}, rest)}
 }
 
 // Undrawable returns the first letter of a text that no font has, or "".

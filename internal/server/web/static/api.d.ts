@@ -246,6 +246,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/lists/pictures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Find an emoji for each word */
+        post: operations["offer-pictures"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/lists/read": {
         parameters: {
             query?: never;
@@ -731,6 +748,7 @@ export interface components {
             lang?: string;
             /** Format: int64 */
             lives?: number;
+            picture?: string;
             reading?: string;
             theme?: string;
             visitors: components["schemas"]["Visitor"][] | null;
@@ -743,6 +761,7 @@ export interface components {
             lang?: string;
             /** Format: int64 */
             lives?: number;
+            picture?: string;
             reading?: string;
             theme?: string;
             word: string;
@@ -765,6 +784,7 @@ export interface components {
         };
         Entry: {
             hint?: string;
+            picture?: string;
             reading?: string;
             word: string;
         };
@@ -920,6 +940,16 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        PictureOffer: {
+            /** @description An emoji for each entry, or an empty text if none fits or it has a picture */
+            pictures: string[] | null;
+        } & {
+            [key: string]: unknown;
+        };
+        PictureRequest: {
+            entries: components["schemas"]["Entry"][] | null;
+            lang: string;
+        };
         Placement: {
             end: components["schemas"]["Cell"];
             secret?: boolean;
@@ -964,6 +994,13 @@ export interface components {
             id?: string;
             media_type: string;
             notices: string[] | null;
+            /**
+             * Format: int64
+             * @description With an SVG: how many pages all the copies would have as a PDF
+             */
+            pages?: number;
+            /** @description With an SVG: why no PDF or PNG can be made, if none can */
+            undrawable?: string;
         } & {
             [key: string]: unknown;
         };
@@ -1337,6 +1374,7 @@ export interface components {
             keep_footer?: boolean;
             keep_headings?: boolean;
             keep_hidden?: boolean;
+            picture_column?: string;
             reading_column?: string;
             /** @description Between a word and its hint: a mark, tab, space or none */
             separator?: string;
@@ -2000,6 +2038,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "offer-pictures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PictureRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PictureOffer"];
                 };
             };
             /** @description Error */

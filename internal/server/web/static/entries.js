@@ -35,6 +35,7 @@ function arrange(parent, children) {
  */
 export function entries(current, change, lang = "") {
   const hasReadings = /^(ja|zh)\b/.test(lang) || current().some((row) => row.reading);
+  const hasPictures = current().some((row) => row.picture);
   const body = h("tbody");
   const more = button(t("list.more"), grow);
   /** @type {Map<string, HTMLTableRowElement>} by the id of its word */
@@ -58,20 +59,24 @@ export function entries(current, change, lang = "") {
 
   /** @param {string} id */
   function newLine(id) {
-    /** @param {"word" | "hint" | "reading"} part */
+    /** @param {"word" | "hint" | "reading" | "picture"} part */
     function box(part) {
       const oninput = () => change(current().map((row) => (row.id === id ? { ...row, [part]: el.value } : row)));
-      const el = h("input", { dir: "auto", oninput });
+      const el = h("input", { dir: "auto", class: `${part}-box`, oninput });
       return h("td", {}, el);
     }
     const cross = h("button", { type: "button", class: "remove", onclick: once(() => remove(id)) });
-    return h("tr", { "data-id": id }, box("word"), box("hint"), hasReadings && box("reading"), h("td", {}, cross));
+    return h("tr", { "data-id": id }, box("word"), box("hint"), hasReadings && box("reading"), hasPictures && box("picture"), h("td", {}, cross));
   }
 
   /** @param {Row} row @param {number} number */
   function line(row, number) {
     const tr = drawn.get(row.id) ?? newLine(row.id);
-    const [word, hint, reading] = tr.querySelectorAll("input");
+    const [word, hint, ...extras] = tr.querySelectorAll("input");
+    const reading = hasReadings ? extras.shift() : undefined;
+    const [picture] = extras;
+    if (picture) setText(picture, row.picture ?? "");
+    picture?.setAttribute("aria-label", t("list.picture_n", { number }));
     if (reading) setText(reading, row.reading ?? "");
     reading?.setAttribute("aria-label", t("list.reading_n", { number }));
     setText(word, row.word);
@@ -155,6 +160,7 @@ export function entries(current, change, lang = "") {
     h("th", {}, t("list.word")),
     h("th", {}, t("game.hint")),
     hasReadings && h("th", {}, t("list.reading")),
+    hasPictures && h("th", {}, h("span", { class: "unseen" }, t("list.picture"))),
     h("th", {}, h("span", { class: "unseen" }, t("list.remove"))));
   const table = h("table", { class: "entries", tabindex: -1 }, h("thead", {}, head), body);
   const add = button(t("list.add"), () => insert(newRow({ word: "" }), drawn.size));

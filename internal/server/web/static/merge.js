@@ -1,10 +1,10 @@
 // Merges two people's edits of a list. The server gives words no ids, so the page does, and matches them by spelling.
 
-/** @typedef {{id: string, word: string, hint: string, reading?: string}} Row */
+/** @typedef {{id: string, word: string, hint: string, reading?: string, picture?: string}} Row */
 /** @typedef {Omit<WordList, "entries"> & {entries: Row[]}} Version a list whose words have ids */
 /**
  * Two edits that could not both stand as they were made.
- * @typedef {{kind: "word" | "hint" | "reading" | "removed" | "title" | "setting", word?: string, other?: string}} Clash
+ * @typedef {{kind: "word" | "hint" | "reading" | "picture" | "removed" | "title" | "setting", word?: string, other?: string}} Clash
  */
 
 const SETTINGS = /** @type {const} */ (["lang", "theme", "lives", "hints"]);
@@ -15,10 +15,18 @@ const idPrefix = Math.random().toString(36).slice(2, 8);
 let idCount = 0;
 
 /** @param {Entry} entry @returns {Row} */
-export const newRow = ({ word, hint = "", reading }) => withReading({ id: `${idPrefix}${idCount++}`, word, hint }, reading);
+export const newRow = (entry) => withExtras({ id: `${idPrefix}${idCount++}`, word: entry.word, hint: entry.hint ?? "" }, (name) => entry[name]);
 
-/** @param {Row} row @param {string} [reading] @returns {Row} */
-const withReading = (row, reading) => (reading ? { ...row, reading } : row);
+/** What a row has only if it is not empty. */
+const EXTRAS = /** @type {const} */ (["reading", "picture"]);
+
+/**
+ * @template {Entry} T
+ * @param {T} row
+ * @param {(name: (typeof EXTRAS)[number]) => string | undefined} valueOf
+ * @returns {T}
+ */
+const withExtras = (row, valueOf) => ({ ...row, ...Object.fromEntries(EXTRAS.map((name) => [name, valueOf(name)]).filter(([, value]) => value)) });
 
 /** @param {string} [text] @returns {string} the text as the server keeps it */
 export const tidy = (text = "") => text.trim().replace(/\s+/g, " ");
@@ -30,7 +38,7 @@ const spelling = (entry) => tidy(entry.word).toLowerCase();
 const byId = (rows) => new Map(rows.map((row) => [row.id, row]));
 
 /** @param {Row} a @param {Row} b */
-const sameRow = (a, b) => tidy(a.word) === tidy(b.word) && tidy(a.hint) === tidy(b.hint) && tidy(a.reading) === tidy(b.reading);
+const sameRow = (a, b) => tidy(a.word) === tidy(b.word) && tidy(a.hint) === tidy(b.hint) && EXTRAS.every((name) => tidy(a[name]) === tidy(b[name]));
 
 /**
  * Returns a list as the server will keep it: with tidy spaces, and without blank or repeated words.
@@ -41,7 +49,7 @@ export function asSaved(list) {
   const seen = new Set([""]);
   const entries = [];
   for (const row of list.entries) {
-    const saved = withReading({ id: row.id, word: tidy(row.word), hint: tidy(row.hint) }, tidy(row.reading));
+    const saved = withExtras({ id: row.id, word: tidy(row.word), hint: tidy(row.hint) }, (name) => tidy(row[name]));
     if (!seen.has(spelling(row))) entries.push(saved);
     seen.add(spelling(row));
   }
@@ -50,7 +58,7 @@ export function asSaved(list) {
 
 /** @param {Version} list @returns {WordList} as the API takes it */
 export function withoutIds({ title, lang, theme, lives, hints, entries }) {
-  const plain = entries.map(({ word, hint, reading }) => ({ word, hint: hint || undefined, reading: reading || undefined }));
+  const plain = entries.map((row) => withExtras({ word: row.word, hint: row.hint || undefined }, (name) => row[name]));
   return { title: title || undefined, lang, theme, lives, hints, entries: plain };
 }
 
@@ -118,11 +126,10 @@ export function advance(base, sent, theirs) {
   for (const row of sent.entries) {
     const seen = arrived.get(spelling(row));
     if (!seen) continue;
-    const before = rows.get(row.id) ?? { word: row.word, hint: "", reading: "" };
+    const before = rows.get(row.id) ?? { id: row.id, word: row.word, hint: "" };
     const word = seen.word === row.word ? row.word : before.word;
     const hint = tidy(seen.hint) === row.hint ? row.hint : before.hint;
-    const reading = tidy(seen.reading) === tidy(row.reading) ? row.reading : before.reading;
-    rows.set(row.id, withReading({ id: row.id, word, hint }, reading));
+    rows.set(row.id, withExtras({ id: row.id, word, hint }, (name) => (tidy(seen[name]) === tidy(row[name]) ? row : before)[name]));
   }
   const names = /** @type {const} */ (["title", ...SETTINGS]);
   const settled = names.filter((name) => (sent[name] ?? "") === (theirs[name] ?? ""));
@@ -169,7 +176,10 @@ function mergeRow(base, mine, theirs, clashes) {
   const reading = mergeText(base?.reading, mine.reading, theirs.reading);
   if (hint.both) clashes.push({ kind: "hint", word });
   if (reading.both) clashes.push({ kind: "reading", word });
-  return [withReading({ id: mine.id, word, hint: hint.text }, reading.text)];
+  const picture = mergeText(base?.picture, mine.picture, theirs.picture);
+  if (picture.both) clashes.push({ kind: "picture", word });
+  const extras = { reading: reading.text, picture: picture.both ? mine.picture : picture.text };
+  return [withExtras({ id: mine.id, word, hint: hint.text }, (name) => extras[name])];
 }
 
 /**
@@ -220,7 +230,7 @@ function joinRepeats(rows, mine, clashes) {
     const hint = mergeText("", keeper.hint, row.hint);
     if (hint.both) clashes.push({ kind: "hint", word: keeper.word });
     keeper.hint = hint.text;
-    Object.assign(keeper, withReading(keeper, mergeText("", keeper.reading, row.reading).text));
+    Object.assign(keeper, withExtras(keeper, (name) => keeper[name] || row[name]));
     return false;
   });
 }

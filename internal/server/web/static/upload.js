@@ -61,6 +61,7 @@ export function readingOptions({ notices, columns, sheets = [] }, chosen, reread
     columns.length > 1 && select("hint_column", t("list.hint_column"), [automatic, ...plain(columns)], chosen.hint_column),
     select("header", t("list.first_line"), [automatic, ["yes", t("list.is_title")], ["no", t("list.is_word")]], chosen.header),
     columns.length > 2 && select("reading_column", t("list.reading_column"), [automatic, ...plain(columns)], chosen.reading_column),
+    columns.length > 2 && select("picture_column", t("list.picture_column"), [automatic, ...plain(columns)], chosen.picture_column),
     select("encoding", t("list.encoding"), [automatic, ...plain(catalog.encodings)], chosen.encoding));
   /** @param {string} [option] of a notice @returns {HTMLElement | false} a button, if it is about something skipped */
   function restorer(option = "") {

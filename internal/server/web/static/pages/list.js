@@ -9,6 +9,7 @@ import { button, problems, shareable } from "../form.js";
 import { go, isDeskToken, own, tokenOf } from "../memory.js";
 import { asSaved, identify, sameList } from "../merge.js";
 import { api, backoff, encode } from "../net.js";
+import { pictureOffer } from "../pictures.js";
 import { openRoom } from "../room.js";
 import { Saver, fetchList, isPassing, sendWaitingDrafts, takeUntoldClashes } from "../saver.js";
 import { splitter } from "../splitter.js";
@@ -62,6 +63,7 @@ function describeClash({ kind, word = "", other = "" }) {
     word: t("list.clash.word", { word, other }),
     hint: t("list.clash.hint", { word }),
     reading: t("list.clash.reading", { word }),
+    picture: t("list.clash.picture", { word }),
     removed: t("list.clash.removed", { word }),
     title: t("list.clash.title"),
     setting: t("list.clash.setting"),
@@ -110,7 +112,17 @@ function edit(reading) {
     edited = true;
     saver.edit({ entries: rows });
   }, saver.list.lang);
-  saver.onState = showState;
+  const offer = pictureOffer(() => saver.list, (rows) => {
+    edited = true;
+    saver.edit({ entries: rows });
+    edit(reading); // the table may need a column for them
+    /** @type {HTMLElement | null} */ (document.querySelector(".entries"))?.focus({ preventScroll: true });
+  });
+  offer.update();
+  saver.onState = () => {
+    showState();
+    if (!saver.unsaved && !saver.error) offer.update();
+  };
   saver.onMerge = (met) => {
     edited = true;
     settings.update();
@@ -122,7 +134,7 @@ function edit(reading) {
   show(t("list.yours"), h("h1", {}, t("list.yours")), state, uses(),
     h("div", { class: "pinned" }, problem.el, notices),
     h("div", { class: "split" },
-      h("section", { class: "card stack" }, h("h2", {}, t("list.words")), reading, settings.el, words.el),
+      h("section", { class: "card stack" }, h("h2", {}, t("list.words")), reading, settings.el, words.el, offer.el),
       links()));
 }
 

@@ -66,6 +66,7 @@ function optionsForm(was, mask, kept) {
   const lines = (name) => field(named("maker", name), h("textarea", { name, rows: 5, dir: "auto" }, was[name]));
 
   const typed = lines("text");
+  typed.append(h("small", {}, t("maker.how_to_clue")));
   const seed = text("seed", { type: "number", value: was.seed ?? newSeed() });
   /** @type {Choice[]} */
   const sources = [["typed", t("maker.typed")]];
@@ -107,6 +108,7 @@ function start(kept) {
   const sheet = h("img", { class: "sheet", alt: t("maker.preview"), hidden: true });
   const notices = h("div", { class: "stack", role: "status" });
   const keeping = h("div", { class: "stack", role: "status" });
+  const pages = h("p", { class: "pages" });
   const problem = problems();
   let running = new AbortController();
   let timer = 0;
@@ -135,7 +137,8 @@ function start(kept) {
       Object.assign(sheet, { src: URL.createObjectURL(decode(made.file, made.media_type)), hidden: false });
       sheet.classList.remove("stale");
       tell(made.notices);
-      problem.set();
+      fill(pages, t("maker.pages", { n: made.pages }));
+      problem.set(made.undrawable && new Error(made.undrawable));
     } catch (error) {
       if (signal.aborted) return;
       tell([]);
@@ -150,6 +153,7 @@ function start(kept) {
     remember("maker", { ...values(options.el), asked }, "sessionStorage");
     sheet.classList.add("stale");
     fill(keeping);
+    fill(pages);
     clearTimeout(timer);
     timer = setTimeout(preview, sheet.hidden ? 0 : 250);
   }
@@ -197,7 +201,7 @@ function start(kept) {
         button(t("maker.pdf"), save("pdf"), "primary"),
         button(t("maker.solve"), () => problem.run(share)),
         button(t("maker.shuffle"), shuffle)),
-      problem.el, keeping, notices, sheet,
+      problem.el, keeping, notices, pages, sheet,
       h("div", { class: "actions" }, others))));
   changed();
 }
