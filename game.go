@@ -46,7 +46,11 @@ func New(word string, options ...Option) (Game, error) {
 	if s.lives < 1 || s.lives > MaxLives {
 		return Game{}, message.Error("rule.lives", "most", MaxLives, "given", s.lives)
 	}
-	secret, err := newSecret(word, s.alphabet)
+	read := newSecret
+	if s.notes {
+		read = notedSecret
+	}
+	secret, err := read(word, s.alphabet)
 	if err != nil {
 		return Game{}, err
 	}
@@ -91,6 +95,9 @@ func (g Game) MakeMove(guess string) (Game, error) {
 	if g.alphabet.lang != "" {
 		guess = strings.TrimSpace(guess)
 	}
+	if g.notes {
+		guess = ligatures.Replace(guess)
+	}
 	switch pieces := Split(guess); {
 	case len(pieces) == 1:
 		return g.guessLetter(pieces[0])
@@ -113,11 +120,15 @@ func (g Game) guessLetter(letter string) (Game, error) {
 
 func (g Game) guessWord(pieces []string) (Game, error) {
 	guess := strings.Join(pieces, "")
-	keys, want := spell(pieces, g.alphabet), spell(g.Letters(), g.alphabet)
+	answers := g.answers()
+	keys, want := spell(pieces, g.alphabet), spell(answers[0], g.alphabet)
+	isGuessed := func(answer []string) bool {
+		return slices.Equal(keys, spell(answer, g.alphabet)) || slices.Equal(keys, spell(untie(answer, g.alphabet), g.alphabet))
+	}
 	switch {
 	case len(keys) == 0:
 		return g, refuse(g.alphabet, guess, ErrNotLetter)
-	case slices.Equal(keys, want), slices.Equal(keys, spell(untie(g.Letters(), g.alphabet), g.alphabet)):
+	case slices.ContainsFunc(answers, isGuessed):
 		g.state = Won
 		return g, nil
 	case len(keys) != len(want):

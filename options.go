@@ -15,6 +15,7 @@ type settings struct {
 	lives      int
 	alphabet   Alphabet
 	wholeWords bool
+	notes      bool
 }
 
 // WithName names the game; see [CheckName]. The default is a [RandomName].

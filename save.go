@@ -17,6 +17,7 @@ type savedGame struct {
 	Alphabet   Alphabet `json:"alphabet"`
 	Lives      int      `json:"lives"`
 	WholeWords bool     `json:"whole_words,omitempty"`
+	Notes      bool     `json:"notes,omitempty"`
 	State      State    `json:"state"`
 	TurnsLeft  int      `json:"turns_left"`
 	Used       []string `json:"used,omitempty"`
@@ -25,8 +26,12 @@ type savedGame struct {
 // Save returns the whole game, secret included, as JSON with a format
 // version. [Restore] reads it, in this release and every later one.
 func (g Game) Save() ([]byte, error) {
+	word := strings.Join(g.Letters(), "")
+	if g.notes {
+		word = **g.secret.written
+	}
 	return json.Marshal(savedGame{
-		Version: saveVersion, Name: g.name, Word: strings.Join(g.Letters(), ""), Alphabet: g.alphabet,
+		Version: saveVersion, Name: g.name, Word: word, Notes: g.notes, Alphabet: g.alphabet,
 		Lives: g.lives, WholeWords: g.wholeWords, State: g.state, TurnsLeft: g.turnsLeft, Used: g.used,
 	})
 }
@@ -52,7 +57,11 @@ func (s savedGame) game() (Game, error) {
 	if s.Version < 1 {
 		return Game{}, message.Error("rule.save.no_version")
 	}
-	g, err := New(s.Word, WithName(s.Name), WithLives(s.Lives), WithAlphabet(s.Alphabet))
+	options := []Option{WithName(s.Name), WithLives(s.Lives), WithAlphabet(s.Alphabet)}
+	if s.Notes {
+		options = append(options, WithNotes())
+	}
+	g, err := New(s.Word, options...)
 	if err != nil {
 		return Game{}, err
 	}

@@ -20,7 +20,11 @@ type cell struct {
 
 // A secret keeps its cells two pointers deep. That is further than fmt looks,
 // even where a Game is an unexported field and its methods are out of reach.
-type secret struct{ hidden **[]cell }
+type secret struct {
+	hidden **[]cell
+	// written is the whole entry, if it was read with its notes.
+	written **string
+}
 
 func (s secret) cells() []cell {
 	if s.hidden == nil {
@@ -57,7 +61,7 @@ func newSecret(word string, a Alphabet) (secret, error) {
 		return secret{}, message.Error("rule.word.no_key", "tag", message.Quote(a.lang))
 	}
 	inner := &cells
-	return secret{&inner}, nil
+	return secret{hidden: &inner}, nil
 }
 
 func checkSecret(word string, a Alphabet) error {

@@ -90,7 +90,7 @@ func (t *table) entries(chosen columns) ([]Entry, []Part, error) {
 			return nil, nil, message.Error("read.long_entry", "entry", quote(e.Word), "most", hangman.MaxLetters)
 		default:
 			entries = append(entries, e)
-			if e.Hint == "" && mostHaveHints && !t.exact {
+			if e.Clue() == "" && mostHaveHints && !t.exact {
 				hintless.add(e.Word)
 			}
 		}

@@ -45,11 +45,15 @@ func pagesIn(pdf string) string {
 func TestAWebPagePrintsOnAsManySheetsAsItsPDF(t *testing.T) {
 	p := testkit.StartBrowser(t, testkit.Desktop)
 	for _, options := range []string{
+		"worksheet en/animals --copies 2", "worksheet es/food --cards --count 30", "worksheet en/animals --count 50 --large-print",
 		"en/animals --copies 30", "en/animals --paper letter --message well-done", "en/animals --large-print",
 		"en/animals --count 60", "en/animals --clues --count 12", "en/animals --clues --count 30 --copies 2",
 		"es/animals --clues --paper letter", "en/all --count 100 --copies 2",
 	} {
-		command := "wordsearch " + options
+		command := options
+		if !strings.HasPrefix(command, "worksheet") {
+			command = "wordsearch " + options
+		}
 		own, browsers := pagesIn(made(t, command, "", "pdf")), pagesIn(printed(p, made(t, command, "", "html")))
 		if own != browsers {
 			t.Errorf("%s: the PDF has %q, and the web page %q", options, own, browsers)
@@ -116,4 +120,19 @@ func TestTheMakerSaysBeforehandWhatWillPrint(t *testing.T) {
 	r.see("maker.pages", "n", 60)
 	r.fill("maker.title", "\U0003134a")
 	r.See("cannot draw")
+}
+
+func TestHangmanOnPaperIsMadeKeptAndReopened(t *testing.T) {
+	r, s := uploadingOn(t, testkit.Desktop)
+	r.Open(s.url + "/wordsearch")
+	r.fill("maker.kind", "cards")
+	r.fill("maker.give", "vowels")
+	r.Await(`document.querySelector(".sheet:not(.stale)") && document.querySelector("[name=level]").closest("[hidden]")`)
+	r.Audit("the maker of cards")
+	if csv := downloaded(t, r.page, "CSV"); !strings.Contains(csv, "_ ") || !strings.Contains(csv, "Answer key") {
+		t.Errorf("the file is %s", csv)
+	}
+	r.Open(s.url + "/desk")
+	r.Open(r.Await(`document.querySelector('a[href*="from=worksheets"]').href`))
+	r.Await(`document.querySelector("[name=kind]").value + document.querySelector("[name=give]").value === "cardsvowels"`)
 }

@@ -56,8 +56,11 @@ func (f *dealFlags) deck(cmd *cobra.Command, fallback func() (*wordlist.List, er
 	if typed && listed {
 		return nil, message.Error("cli.word_and_words")
 	}
-	if typed {
+	if typed && cmd.Name() == "classic" {
 		return deck.Typed(wordlist.Entry{Word: f.word}, f.deckOptions())
+	}
+	if typed {
+		return deck.Secret(wordlist.Entry{Word: f.word}, f.deckOptions())
 	}
 	if listed {
 		fallback = func() (*wordlist.List, error) { return f.list.open(cmd, f.words) }

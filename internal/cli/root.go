@@ -78,7 +78,7 @@ func New() *cobra.Command {
 	root.AddCommand(
 		playCommand(), classicCommand(), duelCommand(), drawCommand(), gamesCommand(), statsCommand(),
 		serveCommand(), hostCommand(), joinCommand(), guessCommand(), solveCommand(),
-		wordsearchCommand(), wordfindCommand(), wordsCommand(), licensesCommand(),
+		wordsearchCommand(), worksheetCommand(), wordfindCommand(), wordsCommand(), licensesCommand(),
 	)
 	return root
 }

@@ -26,6 +26,9 @@ func (f Format) Weight(s Sheet) int {
 	for _, p := range s.Puzzles {
 		weight += sides * (p.Rows*p.Columns*f.cost.cell + len(p.Words)*f.cost.word)
 		for _, w := range p.Words {
+			if s.Blanks != nil {
+				weight += sides * len(w.Word) * 2 * f.cost.cell // a letter and its line
+			}
 			weight += (sides*len(w.Word) + len(s.Clues[w.Word].Clue())) * f.cost.textByte
 		}
 	}

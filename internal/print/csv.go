@@ -16,9 +16,12 @@ func writeCSV(_ context.Context, b *bytes.Buffer, s *Sheet) error {
 		if i > 0 {
 			rows = append(rows, nil)
 		}
-		if sec.IsKey {
+		switch {
+		case sec.Tasks != nil:
+			rows = append(rows, taskRows(sec)...)
+		case sec.IsKey:
 			rows = append(rows, keyRows(sec, s.Locale)...)
-		} else {
+		default:
 			rows = append(rows, puzzleRows(sec)...)
 		}
 		for _, note := range sec.Notes {
@@ -27,6 +30,14 @@ func writeCSV(_ context.Context, b *bytes.Buffer, s *Sheet) error {
 	}
 	b.Write(usertext.CSV(rows))
 	return nil
+}
+
+func taskRows(sec section) [][]string {
+	rows := [][]string{{sec.heading()}}
+	for _, t := range sec.Tasks {
+		rows = append(rows, []string{strconv.Itoa(t.Number), t.pattern(), t.fullClue()})
+	}
+	return rows
 }
 
 func puzzleRows(sec section) [][]string {

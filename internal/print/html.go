@@ -5,6 +5,7 @@ import (
 	"context"
 	_ "embed"
 	"html/template"
+	"slices"
 )
 
 //go:embed sheet.html
@@ -24,6 +25,8 @@ type htmlSection struct {
 	Lines       []string // the points of each line that is drawn over the grid
 	Entries     []htmlItem
 	RightToLeft bool
+	// TaskPages has the tasks of each page.
+	TaskPages [][]task
 }
 
 type htmlItem struct{ Text, Picture string }
@@ -40,6 +43,11 @@ func writeHTML(ctx context.Context, b *bytes.Buffer, s *Sheet) error {
 	content := htmlPage{Sheet: s, Margin: l.margin}
 	for _, sec := range sections {
 		h := htmlSection{section: sec, sizes: l.sizesOf(sec), RightToLeft: sec.isRightToLeft()}
+		if sec.Tasks != nil {
+			h.TaskPages = l.taskPages(sec, h.Box)
+			content.Sections = append(content.Sections, h)
+			continue
+		}
 		for _, line := range gridLines(sec, framePad) {
 			h.Lines = append(h.Lines, svgPoints(line.path))
 		}
@@ -58,6 +66,7 @@ type sizes struct {
 	ListColumns               int
 	// ListOverleaf says that the list begins on the next page.
 	ListOverleaf bool
+	Box          taskBox
 }
 
 func (l *layout) sizesOf(sec section) sizes {
@@ -65,10 +74,20 @@ func (l *layout) sizesOf(sec section) sizes {
 	const slack = 0.96
 	l.pages = nil
 	l.addHead(sec)
+	if sec.Tasks != nil {
+		return sizes{TitleSize: slack * l.sizeOfTitle(sec.Title), Box: l.boxFor(sec)}
+	}
 	words, cell := l.fit(sec)
 	l.y += gridHeight(sec, cell)
 	return sizes{
 		TitleSize: slack * l.sizeOfTitle(sec.Title), Cell: slack * cell, ListSize: slack * words.size,
 		ListColumns: words.columns, ListOverleaf: words.height > l.heightLeft()+1,
 	}
+}
+
+// taskPages shares out the tasks as the PDF does, from where the head of their section ends.
+func (l *layout) taskPages(sec section, box taskBox) [][]task {
+	first := min(len(sec.Tasks), int(l.heightLeft()/box.Height)*box.Columns)
+	later := max(1, int((l.height-2*l.margin)/box.Height)) * box.Columns
+	return slices.AppendSeq([][]task{sec.Tasks[:first]}, slices.Chunk(sec.Tasks[first:], later))
 }

@@ -182,6 +182,10 @@ func (l *layout) addHead(sec section) {
 
 func (l *layout) addSection(sec section) {
 	l.addHead(sec)
+	if sec.Tasks != nil {
+		l.addTasks(sec)
+		return
+	}
 	words, cell := l.fit(sec)
 	l.addGrid(sec, cell)
 	if words.height > l.heightLeft()+1 {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hangman/hangman/internal/engine/puzzle"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/testkit"
 )
@@ -76,6 +77,11 @@ func TestAWorksheetInThePseudoLocaleHasNoEnglish(t *testing.T) {
 func TestThePseudoLocaleTestSeesEveryLabel(t *testing.T) {
 	sheet := greekSheet(t, message.Pseudo)
 	shown := write(t, "text", sheet) + write(t, "csv", sheet) + write(t, "svg", sheet)
+	for _, cards := range []bool{true, false} {
+		paper := sheet
+		paper.Blanks = &puzzle.Blanks{Cards: cards}
+		shown += write(t, "svg", paper)
+	}
 	sheet.Clues = nil
 	shown += write(t, "svg", sheet)
 	notLabels := map[string]bool{"sheet.no_glyph": true, "sheet.unclued": true}

@@ -33,6 +33,9 @@ type section struct {
 	Instruction string
 	// WriteIn says that each item is a clue, with a line to write its word on.
 	WriteIn bool
+	// Tasks take the place of the grid and the items in hangman on paper. OnCards says that they are to be cut out.
+	Tasks   []task
+	OnCards bool
 	// Notes are lines about the message or the secret words.
 	Notes []string
 	// Footer gives the seed, if the puzzle was made from one.
@@ -55,17 +58,19 @@ func (s *Sheet) sections() []section {
 
 func (s *Sheet) section(index int, isKey bool) section {
 	p := s.Puzzles[index]
-	sec := section{Puzzle: p, IsKey: isKey, Title: s.Title, Items: s.items(p, isKey), Notes: s.notes(p, isKey)}
+	sec := section{Puzzle: p, IsKey: isKey, Title: s.Title}
+	if s.Blanks == nil {
+		sec.Items, sec.Notes = s.items(p, isKey), s.notes(p, isKey)
+	} else {
+		sec.Tasks, sec.OnCards = s.tasks(sec), s.Blanks.Cards && !isKey
+	}
 	var labels []string
 	if isKey {
 		labels = append(labels, s.Locale.Text("sheet.key"))
 	} else {
 		sec.NamePrompt = s.Locale.Text("sheet.name")
 		sec.WriteIn = len(s.shownClues) > 0
-		sec.Instruction = s.Locale.Text("sheet.find_words")
-	}
-	if sec.WriteIn {
-		sec.Instruction = s.Locale.Text("sheet.solve_clues")
+		sec.Instruction = s.Locale.Text(sec.instructionID())
 	}
 	if len(s.Puzzles) > 1 {
 		labels = append(labels, s.Locale.Text("sheet.number", "number", index+1))
@@ -75,6 +80,18 @@ func (s *Sheet) section(index int, isKey bool) section {
 		sec.Footer = s.Locale.Text("sheet.seed", "seed", p.Seed)
 	}
 	return sec
+}
+
+func (s section) instructionID() string {
+	switch {
+	case s.OnCards:
+		return "sheet.cut_cards"
+	case s.Tasks != nil:
+		return "sheet.fill_blanks"
+	case s.WriteIn:
+		return "sheet.solve_clues"
+	}
+	return "sheet.find_words"
 }
 
 // items returns what to look for. With clues the items are numbered, so that the key can be matched to them.

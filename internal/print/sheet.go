@@ -109,7 +109,11 @@ func (e *GlyphError) Unwrap() error {
 // Write returns the file, and notices of what it could not show. It gives up once ctx has ended.
 func (f Format) Write(ctx context.Context, s Sheet) (file []byte, notices []*message.Message, err error) {
 	unclued := s.prepare(f)
-	if len(unclued) > 0 {
+	switch {
+	case len(unclued) == 0:
+	case s.Blanks != nil:
+		notices = append(notices, message.New("puzzle.only_blanks", "words", message.QuoteAll(unclued)))
+	default:
 		notices = append(notices, message.New("sheet.unclued", "words", message.QuoteAll(unclued)))
 	}
 	var b bytes.Buffer
@@ -123,7 +127,11 @@ func (s *Sheet) prepare(f Format) (unclued []string) {
 		s.Key = KeyNo
 	}
 	titleWords := strings.FieldsFunc(s.Title, func(r rune) bool { return r <= ' ' })
-	s.Title = cmp.Or(strings.Join(titleWords, " "), s.Locale.Text("sheet.title"))
+	usual := "sheet.title"
+	if s.Blanks != nil {
+		usual = "sheet.blanks_title"
+	}
+	s.Title = cmp.Or(strings.Join(titleWords, " "), s.Locale.Text(usual))
 	if s.Clues == nil {
 		return nil
 	}

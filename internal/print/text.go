@@ -31,9 +31,12 @@ func writeText(_ context.Context, b *bytes.Buffer, s *Sheet) error {
 		if i > 0 {
 			b.WriteString("\n")
 		}
-		if sec.IsKey {
+		switch {
+		case sec.Tasks != nil:
+			writeTextTasks(b, sec)
+		case sec.IsKey:
 			writeTextKey(b, sec, s.Locale)
-		} else {
+		default:
 			writeTextPuzzle(b, sec)
 		}
 		if len(sec.Notes) > 0 {
@@ -41,6 +44,13 @@ func writeText(_ context.Context, b *bytes.Buffer, s *Sheet) error {
 		}
 	}
 	return nil
+}
+
+func writeTextTasks(b *bytes.Buffer, sec section) {
+	fmt.Fprintf(b, "%s\n\n", sec.heading())
+	for _, t := range sec.Tasks {
+		fmt.Fprintln(b, strings.TrimSpace(fmt.Sprintf("%d. %s    %s", t.Number, t.pattern(), t.fullClue())))
+	}
 }
 
 func writeTextPuzzle(b *bytes.Buffer, sec section) {

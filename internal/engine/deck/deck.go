@@ -90,6 +90,9 @@ func (o Options) lengths() *message.Message {
 	return message.New("deck.between", "least", o.MinLength, "n", o.MaxLength)
 }
 
+// Guessed returns what must be guessed of an entry such as "(the) cinema" or "colour/color".
+func Guessed(word string) string { return hangman.WithoutNotes(hangman.Spellings(word)[0]) }
+
 // Length counts a word's letters, leaving out spaces, digits and punctuation.
 func Length(word string) int {
 	n := 0

@@ -23,6 +23,16 @@ const (
 	maxBytes = 4 << 20
 )
 
+// Secret is [Typed] for the games of rooms. If no language is named, any
+// secret in Cyrillic gets the Ukrainian keys too, or those letters would show.
+func Secret(secret wordlist.Entry, o Options) (*Deck, error) {
+	d, err := Typed(secret, o)
+	if err == nil && o.Lang == "" && d.Alphabet.Lang() == "ru" {
+		d.Alphabet = d.Alphabet.Extend([]string{"ґєії"})
+	}
+	return d, err
+}
+
 // Typed makes a deck of one secret that somebody typed. Its keyboard depends
 // only on the secret's script.
 func Typed(secret wordlist.Entry, o Options) (*Deck, error) {

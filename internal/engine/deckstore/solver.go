@@ -52,7 +52,7 @@ func newSolver(entries []hangman.Entry, alphabet hangman.Alphabet) *solver.Solve
 	step := 1 + int(workOf(entries, len(alphabet.Keys()))/maxSolverWork)
 	words := make([]string, 0, len(entries)/step+1)
 	for i := 0; i < len(entries); i += step {
-		words = append(words, entries[i].Word)
+		words = append(words, deck.Guessed(entries[i].Word))
 	}
 	return solver.New(words, alphabet)
 }

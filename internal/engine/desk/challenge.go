@@ -55,7 +55,7 @@ func attemptEffects(w *store.Write, deleted bool) []store.Effect {
 
 // deck has a keyboard that depends only on the secret's script.
 func (c ChallengeSetup) deck() (*deck.Deck, error) {
-	typed, err := deck.Typed(c.Entry, deck.Options{Lang: c.Lang})
+	typed, err := deck.Secret(c.Entry, deck.Options{Lang: c.Lang})
 	return typed, refusal.Of(err)
 }
 

@@ -68,6 +68,9 @@ func (m *Match) newGame(secret Secret) (hangman.Game, error) {
 	if !m.Settings.LettersOnly {
 		options = append(options, hangman.WithWholeWords())
 	}
+	if secret.Notes {
+		options = append(options, hangman.WithNotes())
+	}
 	return hangman.New(secret.Word, options...)
 }
 

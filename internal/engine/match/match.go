@@ -59,6 +59,8 @@ type Secret struct {
 	Alphabet hangman.Alphabet `json:"alphabet"`
 	Setter   int              `json:"setter,omitempty"` // the id of the player who typed it
 	Again    bool             `json:"again,omitempty"`  // it opens another pass through the list
+	// Notes plays the word by [hangman.WithNotes]. One that an earlier release dealt keeps its rules.
+	Notes bool `json:"notes,omitempty"`
 }
 
 // A Player is the host, or someone who joined.

@@ -41,6 +41,8 @@ type Request struct {
 	Extra []string
 	// Grid, if set, is searched for the words, and nothing is made.
 	Grid wordsearch.Grid
+	// Blanks, if set, asks for hangman on paper, for which only the words, copies and title count.
+	Blanks *Blanks
 }
 
 // A Set is one or more puzzles on the same words. Its JSON is a stored format.
@@ -48,7 +50,8 @@ type Set struct {
 	Title   string               `json:"title,omitempty"`
 	Puzzles []*wordsearch.Puzzle `json:"puzzles"`
 	// Clues is nil if the words themselves are listed. Otherwise it has each word's entry.
-	Clues map[string]hangman.Entry `json:"clues,omitzero"`
+	Clues  map[string]hangman.Entry `json:"clues,omitzero"`
+	Blanks *Blanks                  `json:"blanks,omitempty"`
 }
 
 // A TooLongError says that a list needs a count.
@@ -63,6 +66,10 @@ func (e NotInGridError) Unwrap() error { return e.error }
 
 // Make returns the puzzles, and notices of what it left out.
 func (r Request) Make(ctx context.Context, list *wordlist.List) (Set, []*message.Message, error) {
+	list = firstSpellings(list)
+	if r.Blanks != nil {
+		r.Clues, r.Size, r.Grid, r.Secrets, r.Message = true, "", nil, nil, ""
+	}
 	if err := r.parse(list); err != nil {
 		return Set{}, nil, err
 	}
@@ -74,7 +81,7 @@ func (r Request) Make(ctx context.Context, list *wordlist.List) (Set, []*message
 	if err != nil {
 		return Set{}, nil, err
 	}
-	set := Set{Title: cmp.Or(r.Title, list.Title), Puzzles: puzzles}
+	set := Set{Title: cmp.Or(r.Title, list.Title), Puzzles: puzzles, Blanks: r.Blanks}
 	if r.Clues {
 		set.Clues = map[string]hangman.Entry{}
 		hidden := map[string]bool{}
@@ -86,6 +93,9 @@ func (r Request) Make(ctx context.Context, list *wordlist.List) (Set, []*message
 				set.Clues[entry.Word] = entry
 			}
 		}
+	}
+	if r.Blanks != nil {
+		return set, nil, nil
 	}
 	return set, r.notices(puzzles, len(words)), nil
 }
@@ -153,6 +163,9 @@ func (r *Request) choose(words []string) ([]string, error) {
 	letters := utf8.RuneCountInString(strings.Join(words, ""))
 	overflowsPage := len(words) > pageWords || letters > pageLetters && len(words) > pageWords/2
 	fitsOwnSize := letters <= r.Rows*r.Columns && len(words) <= wordsearch.MaxWords
+	if r.Blanks != nil {
+		overflowsPage = len(words) > maxBlankWords
+	}
 	if r.Count == 0 && r.Grid == nil && overflowsPage && !fitsOwnSize {
 		return nil, TooLongError{message.Error("puzzle.too_long", "n", len(words))}
 	}
@@ -166,7 +179,7 @@ func (r *Request) draw(words []string) []string {
 		if len(chosen) == r.Count {
 			break
 		}
-		if r.Rows > 0 && len(wordsearch.Letters(words[i])) > max(r.Rows, r.Columns) {
+		if r.Rows > 0 && len(wordsearch.Letters(hangman.WithoutNotes(words[i]))) > max(r.Rows, r.Columns) {
 			tooLong = append(tooLong, i)
 		} else {
 			chosen = append(chosen, i)
@@ -182,6 +195,16 @@ func (r *Request) draw(words []string) []string {
 }
 
 func (r *Request) puzzles(ctx context.Context, words []string) ([]*wordsearch.Puzzle, error) {
+	if r.Blanks != nil {
+		return r.blankPuzzles(words)
+	}
+	bare, restore := forGrid(words)
+	puzzles, err := r.grids(ctx, bare)
+	restore(puzzles)
+	return puzzles, err
+}
+
+func (r *Request) grids(ctx context.Context, words []string) ([]*wordsearch.Puzzle, error) {
 	if r.Grid == nil {
 		return wordsearch.MakeCopies(ctx, words, r.Options, cmp.Or(r.Copies, 1))
 	}

@@ -12,7 +12,18 @@ func (s Set) IsSound() bool {
 	if len(s.Puzzles) == 0 || len(s.Puzzles) > wordsearch.MaxCopies || usertext.HasControl(s.Title) {
 		return false
 	}
-	return !slices.ContainsFunc(s.Puzzles, func(p *wordsearch.Puzzle) bool { return p == nil || !isSound(p) })
+	check := isSound
+	if s.Blanks != nil {
+		check = hasSoundWords
+	}
+	return !slices.ContainsFunc(s.Puzzles, func(p *wordsearch.Puzzle) bool { return p == nil || !check(p) })
+}
+
+// hasSoundWords is isSound for hangman on paper.
+func hasSoundWords(p *wordsearch.Puzzle) bool {
+	isBad := func(w wordsearch.Placement) bool { return usertext.HasControl(w.Word) || len(w.Word) > 8000 }
+	hasGrid := p.Grid != nil || p.Rows != 0 || p.Columns != 0 || len(p.MessageCells) > 0
+	return len(p.Words) <= maxBlankWords && !hasGrid && !slices.ContainsFunc(p.Words, isBad)
 }
 
 func isSound(p *wordsearch.Puzzle) bool {

@@ -85,7 +85,7 @@ func (s *Service) moveBot(turn botTurn, r *Room, level solver.Level) {
 	err = s.options.Thinking.Run(ctx, func() error {
 		seed := r.Dealing.Seed + int64(v.Round*1000+turn.player)
 		return s.withSolver(r, func(known *solver.Solver) {
-			guess.Guess = known.Play(level, solver.From(v.Board.Tally), seed)
+			guess.Guess = known.Play(level, positionOf(v.Board.Tally), seed)
 		})
 	})
 	if err == nil {

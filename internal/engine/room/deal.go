@@ -108,7 +108,7 @@ func (s *Service) deal(r *Room) (*Room, error) {
 	for skip != nil && n < size && r.Dealing.skips(r.nth(d, n)) {
 		n++
 	}
-	secret := match.Secret{Entry: r.nth(d, n), Alphabet: d.Alphabet, Again: n > 0 && n%size == 0}
+	secret := match.Secret{Entry: r.nth(d, n), Alphabet: d.Alphabet, Again: n > 0 && n%size == 0, Notes: true}
 	m, err := r.Match.Deal(secret, now())
 	if err != nil {
 		return nil, err
@@ -124,12 +124,12 @@ func (s *Service) deal(r *Room) (*Room, error) {
 // typedSecret plays a typed word in the room's language, or in its own script if that cannot spell it.
 func (d dealing) typedSecret(entry hangman.Entry) (match.Secret, error) {
 	options := deck.Options{Lang: d.Lang, StrictAccents: d.Strict, MinLength: d.Min, MaxLength: d.Max}
-	typed, err := deck.Typed(entry, options)
+	typed, err := deck.Secret(entry, options)
 	if err != nil && d.Deck != "" {
-		typed, err = deck.Typed(entry, deck.Options{StrictAccents: d.Strict})
+		typed, err = deck.Secret(entry, deck.Options{StrictAccents: d.Strict})
 	}
 	if err != nil {
 		return match.Secret{}, refusal.Of(err)
 	}
-	return match.Secret{Entry: typed.Entries[0], Alphabet: typed.Alphabet}, nil
+	return match.Secret{Entry: typed.Entries[0], Alphabet: typed.Alphabet, Notes: true}, nil
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/engine/deck"
 	"github.com/hangman/hangman/internal/engine/match"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/solver"
@@ -22,12 +23,12 @@ func (s *Service) dodge(r *Room, a protocol.Action) (*match.Match, error) {
 	}
 	var word string
 	err = s.withSolver(r, func(known *solver.Solver) {
-		word = known.Dodge(solver.From(tally), strings.TrimSpace(a.Guess))
+		word = known.Dodge(positionOf(tally), strings.TrimSpace(a.Guess))
 	})
 	if err != nil {
 		return nil, err
 	}
-	i := slices.IndexFunc(d.Entries, func(e hangman.Entry) bool { return e.Word == word })
+	i := slices.IndexFunc(d.Entries, func(e hangman.Entry) bool { return deck.Guessed(e.Word) == word })
 	if i < 0 {
 		return r.Match, nil
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/engine/deck"
 	"github.com/hangman/hangman/internal/engine/match"
 	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/internal/message"
@@ -63,13 +64,13 @@ func (seat Seat) Review(ctx context.Context) ([]Judged, error) {
 // knows reports whether the secret is among the words that a solver fits to a position.
 // If not, its figures are about other words.
 func knows(known *solver.Solver, secret match.Secret, position solver.Position) bool {
-	lower := secret.Alphabet.Lower(secret.Word)
+	lower := secret.Alphabet.Lower(deck.Guessed(secret.Word))
 	same := func(word string) bool { return secret.Alphabet.Lower(word) == lower }
 	return slices.ContainsFunc(known.Candidates(position), same)
 }
 
 func judge(known *solver.Solver, secret match.Secret, turn match.Turn) Judged {
-	position := solver.From(turn.Before)
+	position := positionOf(turn.Before)
 	canJudge := knows(known, secret, position)
 	if !canJudge {
 		position.Typed = true // the solver may have the word with other capitals

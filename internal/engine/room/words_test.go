@@ -140,3 +140,16 @@ func TestAWatcherWhoArrivesAsTheRoomIsDeletedHearsThatItClosed(t *testing.T) {
 		}
 	})
 }
+
+func TestBotsAndReviewsKnowAWordWithoutItsBrackets(t *testing.T) {
+	rooms := newService(store.NewMemory(), room.Options{})
+	ada := testkit.Must(rooms.Create(t.Context(), setupOf(protocol.Settings{Preset: "solo"}, "(the) hen (f.)")))
+	for _, letter := range []string{"e", "t", "h", "n"} {
+		testkit.Must(ada.Act(t.Context(), protocol.Action{Type: protocol.ActionGuess, Round: 1, Guess: letter}))
+	}
+	for _, step := range testkit.Must(ada.Review(t.Context())) {
+		if step.Unjudged || step.Words != 1 || step.Hit == (step.Guess == "t") {
+			t.Errorf("got %+v", step.Step)
+		}
+	}
+}

@@ -46,6 +46,9 @@ type puzzleSetup struct {
 	NoAccents    bool             `json:"no_accents,omitempty"`
 	AllowMissing bool             `json:"allow_missing,omitempty"`
 
+	Kind string      `json:"kind,omitempty" enum:"search,blanks,cards" doc:"A word search, or hangman on paper as a sheet or as cards"`
+	Give puzzle.Give `json:"give,omitempty" enum:"first,vowels,none" doc:"The letters that hangman on paper shows"`
+
 	Format     string      `json:"format,omitempty" enum:"text,json,csv,svg,png,html,pdf"`
 	Copies     int         `json:"copies,omitempty" minimum:"1" maximum:"60" doc:"An image has only the first"`
 	Key        print.Key   `json:"key,omitempty" enum:"yes,no,only"`
@@ -53,6 +56,8 @@ type puzzleSetup struct {
 	LargePrint bool        `json:"large_print,omitempty"`
 	Keep       bool        `json:"keep,omitempty" doc:"Keep the worksheet on the desk whose token is sent"`
 }
+
+func (p puzzleSetup) isOnPaper() bool { return p.Kind == "blanks" || p.Kind == "cards" }
 
 // isLarge guesses the cells from the size or the words. What it misses is found out by trying.
 func (p puzzleSetup) isLarge() bool {
@@ -151,6 +156,10 @@ func (p puzzleSetup) request(list *wordlist.List) (r puzzle.Request, err error) 
 	isBuiltin := p.Saved == "" && p.Entries == nil && p.Text == ""
 	if isBuiltin {
 		r.Count = cmp.Or(r.Count, min(puzzle.BuiltinCount, len(list.Entries)))
+	}
+	if p.isOnPaper() {
+		r.Blanks = &puzzle.Blanks{Give: p.Give, Cards: p.Kind == "cards"}
+		return r, nil
 	}
 	shape, known := wordsearch.NamedShape(p.Shape)
 	r.Shape = shape

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hangman/hangman/internal/engine/desk"
 	"github.com/hangman/hangman/internal/engine/puzzle"
+	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/wordsearch"
 )
 
@@ -40,6 +41,9 @@ func (s *Server) addPuzzles() {
 
 // sharePuzzle stores the puzzle itself, and not only its seed, so that it never changes.
 func (s *Server) sharePuzzle(ctx context.Context, key desk.Key, in *body[puzzleSetup]) (desk.Receipt, error) {
+	if in.Body.isOnPaper() {
+		return desk.Receipt{}, refusal.Invalid("puzzle.only_paper")
+	}
 	in.Body.Copies = 1
 	sheet, err := makeInTurn(ctx, s, in.Body.isLarge(), func(ctx context.Context) (desk.Worksheet, error) {
 		sheet, _, err := s.makeSheet(ctx, in.Body)

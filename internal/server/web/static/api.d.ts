@@ -1038,12 +1038,22 @@ export interface components {
             entries?: components["schemas"]["Entry"][] | null;
             /** @enum {string} */
             format?: "text" | "json" | "csv" | "svg" | "png" | "html" | "pdf";
+            /**
+             * @description The letters that hangman on paper shows
+             * @enum {string}
+             */
+            give?: "first" | "vowels" | "none";
             /** @description Find the words in this grid, and make nothing */
             grid?: string;
             /** @description Keep the worksheet on the desk whose token is sent */
             keep?: boolean;
             /** @enum {string} */
             key?: "yes" | "no" | "only";
+            /**
+             * @description A word search, or hangman on paper as a sheet or as cards
+             * @enum {string}
+             */
+            kind?: "search" | "blanks" | "cards";
             lang?: string;
             large_print?: boolean;
             /** @enum {string} */

@@ -77,27 +77,48 @@ function optionsForm(was, mask, kept) {
   /** @type {Choice[]} */
   const keys = [["", t("choice.usual")], ...namedChoices("answers", ["yes", "no", "only"])];
 
+  /** @type {Choice[]} */
+  const kinds = [["", t("maker.kind_search")], ["blanks", t("maker.kind_blanks")], ["cards", t("maker.kind_cards")]];
+  /** @type {Choice[]} */
+  const gifts = [["first", t("maker.give_first")], ["vowels", t("maker.give_vowels")], ["none", t("maker.give_none")]];
+  const kind = select("kind", t("maker.kind"), kinds, was.kind);
+  const give = select("give", t("maker.give"), gifts, was.give);
+  /** @type {HTMLElement[]} */
+  const gridFields = [];
+  /** @param {...HTMLElement} fields that only a word search has */
+  function forGrids(...fields) {
+    gridFields.push(...fields);
+    return fields;
+  }
+  /** Shows the fields of the kind that is chosen. @returns {boolean} whether that is a word search */
+  function showFields() {
+    const isSearch = !values(kind).kind;
+    give.hidden = isSearch;
+    for (const field of gridFields) field.hidden = !isSearch;
+    return isSearch;
+  }
+
   const el = h("form", { class: "card stack", novalidate: true, "aria-label": t("maker.options") },
-    listField(was.list, sources), typed,
+    kind, listField(was.list, sources), typed,
     h("div", { class: "fields" },
       text("title", { maxlength: 200 }),
-      choice("level", catalog.levels),
-      select("shape", t("maker.shape"), shapes, was.shape),
+      give, ...forGrids(choice("level", catalog.levels), select("shape", t("maker.shape"), shapes, was.shape)),
       text("count", { type: "number", min: 1 }),
-      text("message"),
+      ...forGrids(text("message")),
       text("copies", { type: "number", min: 1, max: 60, placeholder: 1 })),
-    flag("clues"), flag("lowercase"), flag("large_print"),
+    ...forGrids(flag("clues"), flag("lowercase")), flag("large_print"),
     h("details", {}, h("summary", {}, t("maker.more")), h("div", { class: "stack" },
       h("div", { class: "fields" },
-        text("size", { placeholder: t("maker.size_example") }),
-        text("directions", { placeholder: "e,s,se" }),
-        text("secrets"),
+        ...forGrids(
+          text("size", { placeholder: t("maker.size_example") }),
+          text("directions", { placeholder: "e,s,se" }),
+          text("secrets")),
         choice("paper", ["a4", "letter"]),
         select("key", t("maker.key"), keys, was.key),
         seed),
-      flag("no_accents"), flag("allow_missing"), mask, lines("grid"))));
+      ...forGrids(flag("no_accents"), flag("allow_missing"), mask, lines("grid")))));
   el.addEventListener("submit", (event) => event.preventDefault());
-  return { el, typed, seed: /** @type {HTMLInputElement} */ (seed.control) };
+  return { el, typed, showFields, seed: /** @type {HTMLInputElement} */ (seed.control) };
 }
 
 /** @param {Setup} [kept] the word search to reopen */
@@ -149,6 +170,7 @@ function start(kept) {
   function changed() {
     running.abort();
     ordered = undefined;
+    solver.hidden = !options.showFields();
     options.typed.hidden = values(options.el).list !== "typed";
     remember("maker", { ...values(options.el), asked }, "sessionStorage");
     sheet.classList.add("stale");
@@ -194,12 +216,13 @@ function start(kept) {
 
   const formats = /** @type {const} */ (["png", "svg", "html", "csv"]);
   const others = formats.map((format) => button(named("format", format), save(format), "quiet"));
+  const solver = button(t("maker.solve"), () => problem.run(share));
   options.el.addEventListener("input", changed);
   show(t("door.p"), h("h1", {}, t("door.p")), h("div", { class: "split maker" }, options.el,
     h("section", { class: "stack", "aria-label": t("maker.preview") },
       h("div", { class: "actions" },
         button(t("maker.pdf"), save("pdf"), "primary"),
-        button(t("maker.solve"), () => problem.run(share)),
+        solver,
         button(t("maker.shuffle"), shuffle)),
       problem.el, keeping, notices, pages, sheet,
       h("div", { class: "actions" }, others))));

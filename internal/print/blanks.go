@@ -1,0 +1,183 @@
+package print
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/hangman/hangman/internal/engine/puzzle"
+	"github.com/hangman/hangman/internal/print/raster"
+	"github.com/hangman/hangman/internal/text/usertext"
+)
+
+// A task is one word of hangman on paper.
+type task struct {
+	Number        int
+	Picture, Clue string
+	Slots         []puzzle.Slot
+	RightToLeft   bool
+}
+
+func (s *Sheet) tasks(sec section) (tasks []task) {
+	for i, w := range sec.Words {
+		e := s.Clues[w.Word]
+		t := task{Number: i + 1, Picture: e.Picture, Clue: e.Hint, Slots: s.Blanks.Slots(w.Word)}
+		if t.Picture == "" && usertext.IsPicture(e.Hint) {
+			t.Picture, t.Clue = e.Hint, ""
+		}
+		t.RightToLeft = usertext.IsRightToLeft(w.Word)
+		for j := range t.Slots {
+			t.Slots[j].Hidden = t.Slots[j].Hidden && !sec.IsKey
+		}
+		tasks = append(tasks, t)
+	}
+	return tasks
+}
+
+// Heading returns a task's number and clue.
+func (t task) Heading() string { return strings.TrimSpace(fmt.Sprint(t.Number, ". ", t.Clue)) }
+
+// pattern returns the word as plain text, with an underscore for each hidden letter.
+func (t task) pattern() string {
+	hasBlanks := slices.ContainsFunc(t.Slots, func(s puzzle.Slot) bool { return s.Hidden })
+	var text strings.Builder
+	for i, slot := range t.Slots {
+		if i > 0 && hasBlanks && (slot.IsLetter || t.Slots[i-1].IsLetter) {
+			text.WriteString(" ")
+		}
+		if slot.Hidden {
+			slot.Text = "_"
+		}
+		text.WriteString(slot.Text)
+	}
+	return text.String()
+}
+
+func (t task) fullClue() string { return strings.TrimSpace(t.Picture + " " + t.Clue) }
+
+// A taskBox is the room for each task of a section, in points.
+type taskBox struct {
+	Columns int
+	// Width and Height are of the whole box, Slot is a blank's width and Picture the room for a picture.
+	Width, Height, Slot, Picture, Text float64
+	IsCard                             bool
+}
+
+const (
+	taskPadding = 8
+	// A blank is between these, in ems of a clue: wide enough for a child's letter, or at least an adult's.
+	roomySlot, narrowSlot = 1.9, 1.15
+)
+
+// boxFor gives every task of a section the same room, in two columns if the longest word allows.
+func (l *layout) boxFor(sec section) taskBox {
+	box := taskBox{Columns: 2, Text: l.maxListSize * 0.75, IsCard: sec.OnCards}
+	longest := 1.0
+	for _, t := range sec.Tasks {
+		longest = max(longest, l.slotsWidth(t.Slots))
+		if t.Picture != "" {
+			box.Picture = box.Text * 3.8
+		}
+	}
+	room := func() float64 { return l.innerWidth()/float64(box.Columns) - 2*taskPadding - box.beside() }
+	if room()/longest < narrowSlot*box.Text {
+		box.Columns = 1
+	}
+	box.Width = l.innerWidth() / float64(box.Columns)
+	box.Slot = min(roomySlot*box.Text, room()/longest)
+	lines := 1
+	for _, t := range sec.Tasks {
+		lines = max(lines, len(l.wrap(t.Heading(), style{size: box.Text}, room())))
+	}
+	box.Height = max(float64(lines)*box.Text*lineSpacing+2.4*box.Text, box.Picture) + 2*taskPadding
+	if box.IsCard {
+		box.Picture *= 1.6
+		box.Height += box.Picture + taskPadding
+	}
+	return box
+}
+
+// beside returns the room that a picture takes from the width. On a card it stands above.
+func (b taskBox) beside() float64 {
+	if b.IsCard || b.Picture == 0 {
+		return 0
+	}
+	return b.Picture + taskPadding
+}
+
+// slotWidth returns a character's room, in blanks.
+func (l *layout) slotWidth(slot puzzle.Slot) float64 {
+	if slot.IsLetter || slot.Text == " " {
+		return 1
+	}
+	return 0.7 * l.set(slot.Text, false).Width
+}
+
+func (l *layout) slotsWidth(slots []puzzle.Slot) (width float64) {
+	for _, slot := range slots {
+		width += l.slotWidth(slot)
+	}
+	return width
+}
+
+// addTasks sets the tasks row by row, and goes on to further pages.
+func (l *layout) addTasks(sec section) {
+	box := l.boxFor(sec)
+	for row := range slices.Chunk(sec.Tasks, box.Columns) {
+		if l.heightLeft() < box.Height && l.y > l.margin {
+			l.turnPage()
+		}
+		for i, t := range row {
+			if sec.isRightToLeft() {
+				i = box.Columns - 1 - i
+			}
+			l.addTask(t, box, l.margin+float64(i)*box.Width)
+		}
+		l.y += box.Height
+	}
+}
+
+func (l *layout) addTask(t task, box taskBox, left float64) {
+	// at turns a distance from the side where the word begins into a place on the page.
+	at := func(distance float64) float64 { return left + taskPadding + distance }
+	text := style{size: box.Text}
+	if t.RightToLeft {
+		at = func(distance float64) float64 { return left + box.Width - taskPadding - distance }
+		text.align = flushRight
+	}
+	inner := box.Width - 2*taskPadding - box.beside()
+	y, pictureAt, start := l.y+taskPadding, box.Picture/2, box.beside()
+	textAt := start
+	if box.IsCard {
+		l.draw(raster.RoundedBox(left, l.y, box.Width, box.Height, 0).Closed(), 0.6, muted)
+		pictureAt, textAt, text.align = inner/2, inner/2, centred
+		start = (inner - box.Slot*l.slotsWidth(t.Slots)) / 2
+	}
+	if t.Picture != "" {
+		size := box.Picture / max(1.3, l.set(t.Picture, false).Width)
+		l.write(t.Picture, at(pictureAt), y+box.Picture*0.75, style{size: size, align: centred})
+	}
+	if box.IsCard {
+		y += box.Picture
+	}
+	for _, line := range l.wrap(t.Heading(), text, inner) {
+		l.write(line, at(textAt), y+box.Text, text)
+		y += box.Text * lineSpacing
+	}
+	l.addSlots(t.Slots, box.Slot, y+2.1*box.Text, func(distance float64) float64 { return at(start + distance) })
+}
+
+func (l *layout) addSlots(slots []puzzle.Slot, blank, y float64, at func(float64) float64) {
+	x := 0.0
+	for _, slot := range slots {
+		width := blank * l.slotWidth(slot)
+		if slot.IsLetter {
+			l.draw(raster.Path{{X: at(x + 0.1*width), Y: y}, {X: at(x + 0.9*width), Y: y}}, 0.8, black)
+		}
+		if !slot.Hidden && slot.Text != " " {
+			size := min(0.7*blank, width/l.set(slot.Text, false).Width)
+			l.write(slot.Text, at(x+width/2), y-0.2*blank, style{size: size, align: centred})
+		}
+		x += width
+	}
+}

@@ -1,0 +1,115 @@
+package hangman
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// leastSpelling is the fewest letters in one of two spellings. It tells "grey/gray" from "km/h".
+const leastSpelling = 3
+
+// WithNotes reads the secret as a vocabulary list writes it. A part in brackets, as in "(the) cinema", shows from
+// the start and need not be typed. Of "colour/color" the first is the secret, and either wins as a whole word.
+func WithNotes() Option { return func(s *settings) { s.notes = true } }
+
+var ligatures = strings.NewReplacer("ĳ", "ij", "Ĳ", "IJ")
+
+// Spellings returns the ways in which an entry such as "colour/color" says that its word may be spelt.
+// Most entries have one. The Dutch ĳ is written as two letters.
+func Spellings(word string) []string {
+	word = ligatures.Replace(word)
+	if !strings.Contains(WithoutNotes(word), "/") {
+		return []string{word}
+	}
+	parts := strings.Split(word, "/")
+	isSpaced := strings.Contains(word, " / ")
+	for i, part := range parts {
+		parts[i] = strings.TrimSpace(part)
+		bare := WithoutNotes(parts[i])
+		isAlike := isSpaced || len(strings.Fields(bare)) == len(strings.Fields(WithoutNotes(parts[0])))
+		isCutOpen := strings.Count(part, "(") != strings.Count(part, ")")
+		if !isAlike || isCutOpen || countPieces(bare, IsLetter) < leastSpelling {
+			return []string{word}
+		}
+	}
+	return parts
+}
+
+func countPieces(text string, is func(string) bool) int {
+	return len(slices.DeleteFunc(Split(text), func(piece string) bool { return !is(piece) }))
+}
+
+// WithoutNotes returns a word without its parts in brackets, unless it has no letters outside them.
+func WithoutNotes(word string) string {
+	if !strings.ContainsAny(word, "(（[") {
+		return word
+	}
+	pieces := Split(word)
+	var bare strings.Builder
+	for i, isNote := range Notes(pieces) {
+		if !isNote {
+			bare.WriteString(pieces[i])
+		}
+	}
+	return strings.Join(strings.Fields(bare.String()), " ")
+}
+
+// Notes reports, for each piece of a word from [Split] or of a board, whether it is a bracket or
+// lies between two. If that would leave no letter or blank, none is.
+func Notes(pieces []string) []bool {
+	const openers, closers = "(（[", ")）]"
+	marks := make([]bool, len(pieces))
+	open := -1
+	for i, piece := range pieces {
+		r, _ := utf8.DecodeRuneInString(piece)
+		switch {
+		case open < 0 && strings.ContainsRune(openers, r):
+			open = i
+		case open >= 0 && strings.ContainsRune(closers, r):
+			copy(marks[open:], slices.Repeat([]bool{true}, i+1-open))
+			open = -1
+		}
+	}
+	for i, piece := range pieces {
+		if !marks[i] && (piece == Blank || IsLetter(piece)) {
+			return marks
+		}
+	}
+	return make([]bool, len(pieces))
+}
+
+// notedSecret returns the secret of an entry with notes, which remembers the entry as it was written.
+func notedSecret(word string, a Alphabet) (secret, error) {
+	if err := checkSecret(word, a); err != nil {
+		return secret{}, err
+	}
+	s, err := newSecret(Spellings(word)[0], a)
+	if err != nil {
+		return s, err
+	}
+	cells := slices.Clone(s.cells())
+	for i, isNote := range Notes(s.letters()) {
+		if isNote {
+			cells[i].key = ""
+		}
+	}
+	if slices.ContainsFunc(cells, func(c cell) bool { return c.key != "" }) {
+		**s.hidden = cells
+	}
+	written := &word
+	s.written = &written
+	return s, nil
+}
+
+// answers returns each text that wins as a whole word.
+func (g Game) answers() [][]string {
+	if !g.notes {
+		return [][]string{g.Letters()}
+	}
+	var all [][]string
+	for _, spelling := range Spellings(**g.secret.written) {
+		all = append(all, Split(WithoutNotes(spelling)), Split(spelling))
+	}
+	return all
+}
