@@ -11,7 +11,7 @@ import (
 // languageNames has what people call a column of each language's words.
 var languageNames = map[string]string{
 	"en": " en english englisch anglais inglés inglese ",
-	"es": " es spanish spanisch espagnol español castellano spagnolo ",
+	"es": " es spanish spanisch espagnol español castellano spagnolo ", //nolint:misspell // it is German
 	"fr": " fr french französisch français francés francese ",
 	"de": " de german deutsch allemand alemán tedesco ",
 	"it": " it italian italienisch italien italiano ",

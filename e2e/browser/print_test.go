@@ -16,6 +16,7 @@ import (
 	printing "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/testkit"
 )
 
@@ -129,7 +130,7 @@ func TestHangmanOnPaperIsMadeKeptAndReopened(t *testing.T) {
 	r.fill("maker.give", "vowels")
 	r.Await(`document.querySelector(".sheet:not(.stale)") && document.querySelector("[name=level]").closest("[hidden]")`)
 	r.Audit("the maker of cards")
-	if csv := downloaded(t, r.page, "CSV"); !strings.Contains(csv, "_ ") || !strings.Contains(csv, "Answer key") {
+	if csv := downloaded(t, r.page, message.English.Text("format.csv")); !strings.Contains(csv, "_ ") || !strings.Contains(csv, "Answer key") {
 		t.Errorf("the file is %s", csv)
 	}
 	r.Open(s.url + "/desk")

@@ -143,7 +143,9 @@ func TestAWatcherWhoArrivesAsTheRoomIsDeletedHearsThatItClosed(t *testing.T) {
 
 func TestBotsAndReviewsKnowAWordWithoutItsBrackets(t *testing.T) {
 	rooms := newService(store.NewMemory(), room.Options{})
-	ada := testkit.Must(rooms.Create(t.Context(), setupOf(protocol.Settings{Preset: "solo"}, "(the) hen (f.)")))
+	setup := setupOf(protocol.Settings{Preset: "solo"}, "hen")
+	setup.Entries[0].Word = "(the) hen (f.)"
+	ada := testkit.Must(rooms.Create(t.Context(), setup))
 	for _, letter := range []string{"e", "t", "h", "n"} {
 		testkit.Must(ada.Act(t.Context(), protocol.Action{Type: protocol.ActionGuess, Round: 1, Guess: letter}))
 	}
