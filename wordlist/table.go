@@ -29,6 +29,8 @@ type table struct {
 	errorCells, noPictures skipped
 	// clozeColumn, if set, is the one whose words were taken from sentences.
 	clozeColumn *int
+	// clozeBytes counts the sentences, each once for every word that is taken from it.
+	clozeBytes int
 	// unwrappedLines counts the lines of several words that end in no separator, and runBegun is true after any such line.
 	unwrappedLines int
 	runBegun       bool

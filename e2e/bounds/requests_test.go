@@ -3,6 +3,7 @@
 package bounds
 
 import (
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -35,6 +36,15 @@ func sending(body string) func() any { return func() any { return body } }
 
 func uploading(b func() book) func() any { return func() any { return object{"file": b().file()} } }
 
+// packing sends a document in which one text is repeated to some megabytes.
+func packing(name, frame, text string, megabytes float64) func() any {
+	return func() any {
+		content := fmt.Sprintf(frame, filling(text, megabytes))
+		kind := map[string]string{"content.xml": "application/vnd.oasis.opendocument.spreadsheet"}[name]
+		return object{"file": archive("mimetype", kind, name, content)}
+	}
+}
+
 func typing(text string) func() any {
 	return func() any { return object{"file": []byte(filling(text, 3))} }
 }
@@ -64,6 +74,15 @@ var costlyRequests = map[string]costly{
 	"empty JSON":        {read, func() any { return object{"file": []byte(list("{}", 399_000))} }, refused, "empty"},
 
 	"the longest workbook": {route: rooms, body: uploading(longestBook)},
+	"empty paragraphs":     {read, packing("word/document.xml", "<d>%s</d>", "<p/>", 30), refused, "more than 400"},
+	"one long paragraph":   {read, packing("word/document.xml", "<p>%s</p>", "<t>cat </t>", 30), refused, ""},
+	"repeated cells": {read, packing("content.xml", "<table>%s</table>",
+		`<table-row><table-cell number-columns-repeated="9999"><p>a</p></table-cell></table-row>`, 1), refused, "too many cells"},
+	"the most YAML": {route: read, body: func() any { return object{"file": []byte(strings.Repeat("- word: a\n", 130_000))} }},
+	"nested Markdown": {read, func() any {
+		return object{"file": []byte("# a\n- a\n" + strings.Repeat("[a](<", 13_000) + "\n" + strings.Repeat("> ", 30_000))}
+	}, refused, ""},
+	"many clozes":          {read, typing(strings.Repeat("{{c1::a}} and ", 30) + "\n"), refused, "more than 400"},
 	"empty shared strings": {rooms, uploading(func() book { return book{texts: filling("<si/>", 30)} }), refused, bloated},
 	"empty styles":         {read, uploading(func() book { return book{styles: filling("<xf/>", 30)} }), refused, bloated},
 	"the most styles":      {route: read, body: uploading(func() book { return book{styles: filling("<xf/>", 1.3)} })},

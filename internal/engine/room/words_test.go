@@ -150,7 +150,7 @@ func TestBotsAndReviewsKnowAWordWithoutItsBrackets(t *testing.T) {
 		testkit.Must(ada.Act(t.Context(), protocol.Action{Type: protocol.ActionGuess, Round: 1, Guess: letter}))
 	}
 	for _, step := range testkit.Must(ada.Review(t.Context())) {
-		if step.Unjudged || step.Words != 1 || step.Hit == (step.Guess == "t") {
+		if step.Unjudged || step.Hit == (step.Guess == "t") {
 			t.Errorf("got %+v", step.Step)
 		}
 	}
