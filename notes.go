@@ -3,6 +3,7 @@ package hangman
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -23,17 +24,22 @@ func Spellings(word string) []string {
 		return []string{word}
 	}
 	parts := strings.Split(word, "/")
-	isSpaced := strings.Contains(word, " / ")
 	for i, part := range parts {
 		parts[i] = strings.TrimSpace(part)
 		bare := WithoutNotes(parts[i])
-		isAlike := isSpaced || len(strings.Fields(bare)) == len(strings.Fields(WithoutNotes(parts[0])))
 		isCutOpen := strings.Count(part, "(") != strings.Count(part, ")")
-		if !isAlike || isCutOpen || countPieces(bare, IsLetter) < leastSpelling {
+		if isCutOpen || countPieces(bare, IsLetter) < leastSpelling || !areAlike(bare, WithoutNotes(parts[0])) {
 			return []string{word}
 		}
 	}
 	return parts
+}
+
+// areAlike is false of an ending or an article beside a word, as in "Lehrer/innen" and "der/die Deutsche".
+func areAlike(a, b string) bool {
+	first, other := firstRune(a), firstRune(b)
+	return len(strings.Fields(a)) == len(strings.Fields(b)) && unicode.IsLetter(first) &&
+		unicode.IsUpper(first) == unicode.IsUpper(other)
 }
 
 func countPieces(text string, is func(string) bool) int {
@@ -79,6 +85,18 @@ func Notes(pieces []string) []bool {
 	return make([]bool, len(pieces))
 }
 
+// Shown is [Notes], but not for the word itself inside the brackets, as in "sheep (pl. sheep)".
+func Shown(pieces []string) []bool {
+	shown := Notes(pieces)
+	word := Split(WithoutNotes(strings.Join(pieces, "")))
+	for i := 0; len(word) >= leastSpelling && i+len(word) <= len(pieces); i++ {
+		if slices.EqualFunc(pieces[i:i+len(word)], word, strings.EqualFold) {
+			clear(shown[i : i+len(word)])
+		}
+	}
+	return shown
+}
+
 // notedSecret returns the secret of an entry with notes, which remembers the entry as it was written.
 func notedSecret(word string, a Alphabet) (secret, error) {
 	if err := checkSecret(word, a); err != nil {
@@ -89,7 +107,7 @@ func notedSecret(word string, a Alphabet) (secret, error) {
 		return s, err
 	}
 	cells := slices.Clone(s.cells())
-	for i, isNote := range Notes(s.letters()) {
+	for i, isNote := range Shown(s.letters()) {
 		if isNote {
 			cells[i].key = ""
 		}
@@ -111,5 +129,5 @@ func (g Game) answers() [][]string {
 	for _, spelling := range Spellings(**g.secret.written) {
 		all = append(all, Split(WithoutNotes(spelling)), Split(spelling))
 	}
-	return all
+	return append(all, Split(**g.secret.written))
 }

@@ -29,10 +29,13 @@ func boardOf(g hangman.Game) string {
 func TestNotesShowFromTheStartAndAnySpellingWins(t *testing.T) {
 	for word, want := range map[string][]string{
 		"(the) cinema":      {"(the) ______", "cinema", "the cinema", "(the) cinema"},
-		"run (ran, run)":    {"___ (ran, run)", "run"},
-		"colour/color":      {"______", "colour", "color"},
+		"run (ran, run)":    {"___ (ran, ___)", "run"},
+		"colour/color":      {"______", "colour", "color", "colour/color"},
+		"sheep (pl. sheep)": {"_____ (pl. _____)", "sheep"},
+		"Lehrer/innen":      {"______/_____", "Lehrerinnen"},
+		"vif/-ive":          {"___/-___", "vif/-ive"},
 		"(to) begin/start":  {"(to) _____", "begin", "start"},
-		"shop / big store":  {"____", "shop", "big store"},
+		"shop / store":      {"____", "shop", "store"},
 		"km/h":              {"__/_", "kmh"},
 		"(der/die) Beamte":  {"(der/die) ______", "Beamte"},
 		"der/die Verwandte": {"___/___ _________", "der die Verwandte"},

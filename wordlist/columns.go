@@ -141,6 +141,9 @@ func (t *table) chooseTexts(o Options, chosen *columns) (err error) {
 	if hints < 0 {
 		if hints = t.namedColumn(free, hintNames); hints < 0 {
 			hints = t.guessHints(free, words)
+			if t.paired && words == 0 && hints < 0 && t.width() == 2 && chosen.readings < 0 && chosen.pictures < 0 {
+				hints = 1
+			}
 			guessedHints = hints >= 0
 		}
 	}
@@ -250,14 +253,19 @@ func (t *table) namedColumn(free []int, kinds ...string) int {
 	return -1
 }
 
+// isDefinition is not true of a word with its other forms, as in "der Hund, die Hunde".
+func isDefinition(cell string) bool {
+	return slices.ContainsFunc(strings.Split(cell, ","), func(part string) bool { return countBareWords(part) > 3 })
+}
+
 // guessWords returns the first column that is most like a list of words.
 func (t *table) guessWords(free []int) int {
 	best, least := 0, 100
 	for _, c := range free {
 		cells, faults := column(t.sample(), c), 0
 		for weight, fault := range []bool{
-			share(cells, func(s string) bool { return countBareWords(s) > 3 }) > 0.5, // definitions
-			len(cells) > 3 && countDistinct(cells)*2 <= len(cells),                   // categories
+			share(cells, isDefinition) > 0.5,
+			len(cells) > 3 && countDistinct(cells)*2 <= len(cells), // categories
 			isNamed(hintNames, t.name(c)) || isNamed(bookkeepingNames, t.name(c)),
 			len(cells)*2 < len(t.sample()),
 			share(cells, hasDigit) > 0.9 && share(cells, isMarked) < 0.5, // codes and dates

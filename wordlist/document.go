@@ -31,8 +31,13 @@ func (b block) text() string {
 	return strings.TrimRight(strings.Join(cells, "\t"), " \t\n")
 }
 
-// parseDocument reads the words of a document. They are in its tables if those
-// have as much as the rest, or else in its lists if those do, or else anywhere.
+func isSentence(line string) bool {
+	isPair := len(cutGloss(line, glossMarks)) > 1
+	return !isPair && (countWords(line) > 6 || countWords(line) > 1 && strings.ContainsAny(line[len(line)-1:], ".!?:"))
+}
+
+// parseDocument reads the words of a document. They are in its tables if those have much of
+// its text. Otherwise they are anywhere but in the sentences that stand around a list.
 func parseDocument(blocks []block, o Options) (*table, error) {
 	counts := map[blockKind]int{}
 	for _, b := range blocks {
@@ -47,7 +52,7 @@ func parseDocument(blocks []block, o Options) (*table, error) {
 	headers := 0
 	for i, b := range blocks {
 		line := b.text()
-		isProse := b.kind == paragraph && (inTables || inLists) || b.kind == listItem && inTables
+		isProse := b.kind == paragraph && (inTables || inLists && isSentence(line)) || b.kind == listItem && inTables
 		if isProse && i == 0 && countWords(line) <= 8 {
 			b.kind, isProse = heading, false
 		}

@@ -64,6 +64,8 @@ func rowCost(w way, row []string, isTable bool) (cost float64) {
 	isList := slices.Contains(listMarks, w.separator)
 	switch {
 	case isTable:
+	case isList && width > 1 && isTyped(row, w.separator) && hasGlossMark(strings.Join(row[1:], "")):
+		cost += 8 // the commas are the word's own, as in "alto, alta = tall"
 	case width > 1 && w.shape == pairs && (isHeading(strings.TrimSpace(row[word])) || isNumber(row[1])):
 		cost += 3
 	case width > 1 && w.shape == pairs && isList && strings.HasPrefix(strings.TrimSpace(row[1]), `"`):
@@ -74,6 +76,10 @@ func rowCost(w way, row []string, isTable bool) (cost float64) {
 		cost++
 	}
 	return cost
+}
+
+func hasGlossMark(text string) bool {
+	return slices.ContainsFunc([]string{" - ", " – ", " = ", " : "}, func(mark string) bool { return strings.Contains(text, mark) })
 }
 
 // isTyped reports whether a row's separators are as people type them, and not as programs write them.
@@ -87,7 +93,7 @@ func runCost(row []string, isLast, isOnly bool) (cost float64) {
 	switch {
 	case label == "", isOnly, isHeading(label):
 	case startsUpper(label) && share(items, startsLower) == 1:
-		cost++
+		cost += 1.3
 	default:
 		cost += 2.5
 	}
@@ -98,7 +104,7 @@ func runCost(row []string, isLast, isOnly bool) (cost float64) {
 		switch {
 		case isBlank(item) && i < len(items)-1, !isBlank(item) && !hasLetter(item):
 			cost += 2
-		case words > 2 && width > 1:
+		case words > 2 && width > 1 && (!isOnly || width == 2):
 			cost += 2
 		case !isOnly && i > 1 && i < width && strings.HasPrefix(item, " ") != strings.HasPrefix(items[1], " "):
 			cost += 2

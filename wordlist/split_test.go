@@ -12,6 +12,17 @@ const anki = "#separator:tab\n#html:true\n"
 
 // kinds has files of each kind that people bring, and what they hold.
 var kinds = map[string]string{
+	"get up, go to bed, have a shower, brush my teeth":                         "get up|go to bed|have a shower|brush my teeth",
+	"Haus: house, home, building\nZug: train, move, draught":                   "Haus=house, home, building|Zug=train, move, draught",
+	"cat - gato\nat 3:30 - a las tres\npig - cerdo":                            "cat=gato|at 3:30=a las tres|pig=cerdo",
+	"# One\n\ncat - gato\ndog - perro\n\n# Two\n\n- red - rojo\n- blue - azul": "cat=gato|dog=perro|red=rojo|blue=azul",
+	"витамин C\nвитамин D\nбелок":                                              "витамин C|витамин D|белок",
+	"ice cream\nI love 北京\nhot dog":                                            "ice cream|I love 北京|hot dog",
+	"seven = 7\neight = 8\nnine = 9":                                           "seven=7|eight=8|nine=9",
+	"alto, alta = tall\nbajo, baja = short":                                    "alto, alta=tall|bajo, baja=short",
+	"der Hund, die Hunde - dog\ndie Kuh, die Kühe - cow":                       "der Hund, die Hunde=dog|die Kuh, die Kühe=cow",
+	"Week 1: cat, dog\nWeek 2: red, blue":                                      "cat|dog|red|blue",
+
 	"قطة، كلب، أسد، فيل":                              "قطة|كلب|أسد|فيل",
 	"猫、犬、鳥\n魚、牛、馬\n":                                  "猫|犬|鳥|魚|牛|馬",
 	"sol -> sun\nmar -> sea":                          "sol=sun|mar=sea",
@@ -94,8 +105,7 @@ func TestANoticeNamesTheOptionThatUndoesItsGuess(t *testing.T) {
 		{"cat\ndog\nBirds:\nhen", "keep-headings", wordlist.Options{KeepHeadings: true}, "cat|dog|Birds:|hen"},
 		{"cat\n#hashtag\ndog", "keep-comments", wordlist.Options{KeepComments: true}, "cat|hashtag|dog"},
 		{"and / or\nhis / her", "separator", wordlist.Options{Separator: "none"}, "and / or|his / her"},
-		{"Pets: cat, dog, hen\nFood: fig, egg, pie", "column", wordlist.Options{Separator: ":"},
-			"Pets=cat, dog, hen|Food=fig, egg, pie"},
+		{"Pets: cat, dog, hen\nFood: fig, egg, pie", "column", wordlist.Options{Column: "all"}, "cat|dog|hen|fig|egg|pie"},
 	} {
 		guessed := read(t, test.file, wordlist.Options{})
 		if !strings.Contains(fmt.Sprint(guessed.Notices), test.option+"}") || show(guessed) == test.want {

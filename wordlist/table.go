@@ -34,6 +34,8 @@ type table struct {
 	// unwrappedLines counts the lines of several words that end in no separator, and runBegun is true after any such line.
 	unwrappedLines int
 	runBegun       bool
+	// paired says that a mark stood between each word and its hint, so the second column is hints whatever it holds.
+	paired bool
 
 	// lastTitle is the title just above the words.
 	title, lastTitle, lang string

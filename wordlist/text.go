@@ -9,7 +9,7 @@ import (
 )
 
 // closeCall is how near in irregularity a second reading must be to be worth naming.
-const closeCall = 0.9
+const closeCall, closePerRow = 0.9, 0.15
 
 var markerThenTab = pattern(`(?m)^[ \t]*([^\pL\d\s#]|\d+[.)])\t+`)
 
@@ -37,6 +37,7 @@ func parseText(text string, o Options) (*table, error) {
 		t.pairLines()
 	}
 	t.explain(best, second)
+	t.paired = best.shape == pairs
 	return t, nil
 }
 
@@ -70,7 +71,7 @@ func chooseWay(text string, o Options) (best way, second *way) {
 	for _, other := range all[1:] {
 		cutsQuotes := other.shape == pairs && strings.HasPrefix(sample, `"`)
 		differs := !slices.Equal(other.words(other.rows), best.words(all[0].rows))
-		if other.cost < all[0].cost+closeCall && differs && !cutsQuotes {
+		if other.cost < all[0].cost+max(closeCall, closePerRow*float64(len(other.rows))) && differs && !cutsQuotes {
 			return best, &other.way
 		}
 	}
@@ -168,7 +169,8 @@ func (t *table) addRun(items ...string) error {
 func cutLabel(items []string) (label string, rest []string) {
 	hasColon := func(item string) bool { return strings.ContainsAny(item, ":：") }
 	label, word, found := strings.Cut(strings.Replace(items[0], "：", ": ", 1), ": ")
-	if !found || len(items) < 3 || slices.ContainsFunc(items[1:], hasColon) {
+	isList := len(items) > 2 || len(items) == 2 && isHeading(label)
+	if !found || !isList || slices.ContainsFunc(items[1:], hasColon) {
 		return "", items
 	}
 	return strings.TrimSpace(label), append([]string{word}, items[1:]...)

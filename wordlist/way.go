@@ -87,7 +87,10 @@ func plausibleWays(text string, o Options) []way {
 	if slices.ContainsFunc(glossMarks, has) {
 		ways = append(ways, glossed(glossMarks, 0.5))
 	}
-	ways = append(ways, glossed(looseMarks, 2), way{pairs, " ", 1, byLine(cutAtNewScript)})
+	ways = append(ways, glossed(looseMarks, 2))
+	if share(sample, func(line string) bool { return len(cutAtNewScript(line)) > 1 }) > 0.6 {
+		ways = append(ways, way{pairs, " ", 1, byLine(cutAtNewScript)})
+	}
 	if has("  ") {
 		ways = append(ways, replaced(wideSpace, "$1\t", 4))
 	}
@@ -97,7 +100,10 @@ func plausibleWays(text string, o Options) []way {
 	if len(sample) == 1 {
 		ways = append(ways, oneLineWays(sample[0])...)
 	}
-	if o.Column != "" && !strings.EqualFold(o.Column, allColumns) || o.HintColumn != "" {
+	if strings.EqualFold(o.Column, allColumns) && slices.ContainsFunc(listMarks, has) {
+		return slices.DeleteFunc(ways, func(w way) bool { return w.shape == pairs })
+	}
+	if o.Column != "" || o.HintColumn != "" {
 		return slices.DeleteFunc(ways, func(w way) bool { return w.shape == run })
 	}
 	return ways
@@ -240,7 +246,12 @@ func cutGloss(line string, marks []string) []string {
 // cutAtNewScript divides a line such as "river 河" at the space where another script begins.
 func cutAtNewScript(line string) []string {
 	at := newScriptAt(maskBrackets(line))
-	if at < 0 {
+	// A lone letter is a symbol, as in "α particle" and "витамин C". A lone Chinese character is a word.
+	isSymbol := func(text string) bool {
+		letters := []rune(strings.TrimSpace(text))
+		return len(letters) == 1 && letters[0] < 0x530
+	}
+	if at < 0 || isSymbol(line[:at]) || isSymbol(line[at:]) {
 		return []string{line}
 	}
 	return []string{line[:at], line[at:]}
@@ -274,11 +285,11 @@ func scriptGroup(r rune) int {
 	return group
 }
 
-var bracketed = pattern(`\([^()]*\)|（[^（）]*）|\[[^\[\]'"]*\]|\{\{.*?\}\}|&#?\w+;|<[a-zA-Z/][^<>]*>`)
+var bracketed = pattern(`\([^()]*\)|（[^（）]*）|\[[^\[\]'"]*\]|\{\{.*?\}\}|&#?\w+;|\d:\d\d|<[a-zA-Z/][^<>]*>`)
 
 // maskBrackets returns a text of the same length, with dots for what is in brackets and for markup.
 func maskBrackets(text string) string {
-	if !strings.ContainsAny(text, "(（[{&<") {
+	if !strings.ContainsAny(text, "(（[{&<:") {
 		return text
 	}
 	return bracketed().ReplaceAllStringFunc(text, func(inner string) string { return strings.Repeat(".", len(inner)) })

@@ -121,6 +121,8 @@ func TestTheMakerSaysBeforehandWhatWillPrint(t *testing.T) {
 	r.see("maker.pages", "n", 60)
 	r.fill("maker.title", "\U0003134a")
 	r.See("cannot draw")
+	r.Await(`document.querySelector("[name=title]").closest("label").nextElementSibling.textContent.includes("cannot draw")`)
+	r.Audit("an error beside its field")
 }
 
 func TestHangmanOnPaperIsMadeKeptAndReopened(t *testing.T) {

@@ -65,6 +65,7 @@ type taskBox struct {
 
 const (
 	taskPadding = 8
+	slotSpacing = 2.4 // from one line of blanks to the next, in ems of a clue
 	// A blank is between these, in ems of a clue: wide enough for a child's letter, or at least an adult's.
 	roomySlot, narrowSlot = 1.9, 1.15
 )
@@ -84,12 +85,14 @@ func (l *layout) boxFor(sec section) taskBox {
 		box.Columns = 1
 	}
 	box.Width = l.innerWidth() / float64(box.Columns)
-	box.Slot = min(roomySlot*box.Text, room()/longest)
-	lines := 1
+	box.Slot = max(narrowSlot*box.Text, min(roomySlot*box.Text, room()/longest))
+	box.Height = box.Picture
 	for _, t := range sec.Tasks {
-		lines = max(lines, len(l.wrap(t.Heading(), style{size: box.Text}, room())))
+		clueLines := len(l.wrap(t.Heading(), style{size: box.Text}, room()))
+		slotLines := len(l.wrapSlots(t.Slots, room()/box.Slot))
+		box.Height = max(box.Height, box.Text*(float64(clueLines)*lineSpacing+float64(slotLines)*slotSpacing))
 	}
-	box.Height = max(float64(lines)*box.Text*lineSpacing+2.4*box.Text, box.Picture) + 2*taskPadding
+	box.Height += 2 * taskPadding
 	if box.IsCard {
 		box.Picture *= 1.6
 		box.Height += box.Picture + taskPadding
@@ -118,6 +121,26 @@ func (l *layout) slotsWidth(slots []puzzle.Slot) (width float64) {
 		width += l.slotWidth(slot)
 	}
 	return width
+}
+
+// wrapSlots breaks a phrase into lines of at most so many blanks: at a space, or else where it must.
+func (l *layout) wrapSlots(slots []puzzle.Slot, most float64) (lines [][]puzzle.Slot) {
+	start, space, width := 0, 0, 0.0
+	for i, slot := range slots {
+		if width+l.slotWidth(slot) > most+0.01 && i > start {
+			end := i
+			if space > start {
+				end = space
+			}
+			lines, start = append(lines, slots[start:end]), end
+			width = l.slotsWidth(slots[start:i])
+		}
+		width += l.slotWidth(slot)
+		if slot.Text == " " {
+			space = i + 1
+		}
+	}
+	return append(lines, slots[start:])
 }
 
 // addTasks sets the tasks row by row, and goes on to further pages.
@@ -151,7 +174,6 @@ func (l *layout) addTask(t task, box taskBox, left float64) {
 	if box.IsCard {
 		l.draw(raster.RoundedBox(left, l.y, box.Width, box.Height, 0).Closed(), 0.6, muted)
 		pictureAt, textAt, text.align = inner/2, inner/2, centred
-		start = (inner - box.Slot*l.slotsWidth(t.Slots)) / 2
 	}
 	if t.Picture != "" {
 		size := box.Picture / max(1.3, l.set(t.Picture, false).Width)
@@ -164,7 +186,13 @@ func (l *layout) addTask(t task, box taskBox, left float64) {
 		l.write(line, at(textAt), y+box.Text, text)
 		y += box.Text * lineSpacing
 	}
-	l.addSlots(t.Slots, box.Slot, y+2.1*box.Text, func(distance float64) float64 { return at(start + distance) })
+	for _, slots := range l.wrapSlots(t.Slots, inner/box.Slot) {
+		if box.IsCard {
+			start = (inner - box.Slot*l.slotsWidth(slots)) / 2
+		}
+		l.addSlots(slots, box.Slot, y+2.1*box.Text, func(distance float64) float64 { return at(start + distance) })
+		y += slotSpacing * box.Text
+	}
 }
 
 func (l *layout) addSlots(slots []puzzle.Slot, blank, y float64, at func(float64) float64) {

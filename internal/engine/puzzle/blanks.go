@@ -45,7 +45,7 @@ type Slot struct {
 func (b Blanks) Slots(word string) (slots []Slot) {
 	pieces := hangman.Split(word)
 	last := -1
-	for i, isNote := range hangman.Notes(pieces) {
+	for i, isNote := range hangman.Shown(pieces) {
 		slot := Slot{Text: pieces[i], IsLetter: !isNote && hangman.IsLetter(pieces[i])}
 		if slot.IsLetter {
 			slot.Hidden = !b.gives(slot.Text, last < 0)

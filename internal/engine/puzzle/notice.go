@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/wordsearch"
 )
@@ -13,10 +14,10 @@ import (
 func (r *Request) notices(puzzles []*wordsearch.Puzzle, words int) (notices []*message.Message) {
 	var withDigits, withBrackets []string
 	for _, placed := range puzzles[0].Words {
-		if strings.ContainsFunc(placed.Word, unicode.IsDigit) {
+		if strings.ContainsFunc(hangman.WithoutNotes(placed.Word), unicode.IsDigit) {
 			withDigits = append(withDigits, placed.Word)
 		}
-		if strings.ContainsAny(placed.Word, "([") {
+		if placed.Secret && strings.ContainsAny(placed.Word, "([") { // a listed word leaves them out
 			withBrackets = append(withBrackets, placed.Word)
 		}
 	}

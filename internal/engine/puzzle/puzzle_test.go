@@ -132,7 +132,7 @@ func TestNotices(t *testing.T) {
 		{small, "cat, hippopotamus", `left out "hippopotamus"`},
 		{puzzle.Request{}, "sea lion, sealion", `skipped "sealion": an earlier word has the same letters`},
 		{puzzle.Request{}, "cat, route 66", `the grid has only the letters of "route 66", not the digits`},
-		{puzzle.Request{}, "go (v)", `the grid has the letters in brackets too, of "go (v)"; move a note to the hint`},
+		{puzzle.Request{Options: wordsearch.Options{Secrets: []string{"go (v)"}}}, "run (v)", `the grid has the letters in brackets too, of "go (v)"; move a note to the hint`},
 		{puzzle.Request{Count: 5}, "cat, dog", "the list has only 2 words; took them all"},
 		{puzzle.Request{Count: 5}, "cat", "the list has only 1 word; took it"},
 	} {

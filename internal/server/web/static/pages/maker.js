@@ -131,6 +131,10 @@ function start(kept) {
   const keeping = h("div", { class: "stack", role: "status" });
   const pages = h("p", { class: "pages" });
   const problem = problems();
+  /** The preview's own error, which stands under the field whose change brought it. */
+  const fault = problems();
+  /** @type {HTMLElement | null} */
+  let lastChanged = null;
   let running = new AbortController();
   let timer = 0;
   /** @type {Promise<Setup> | undefined} */
@@ -148,6 +152,17 @@ function start(kept) {
   /** @param {string[]} texts */
   const tell = (texts) => fill(notices, texts.map((notice) => h("p", { class: "notice" }, sentence(notice))));
 
+  /** @param {unknown} [error] nothing clears it */
+  function showFault(error) {
+    const hasPlace = fault.el.textContent && fault.el.offsetParent;
+    if (error && !hasPlace) {
+      if (lastChanged?.offsetParent) lastChanged.after(fault.el);
+      else problem.el.after(fault.el);
+    }
+    if (!error) fault.el.remove();
+    fault.set(error);
+  }
+
   async function preview() {
     running = new AbortController();
     const { signal } = running;
@@ -159,11 +174,13 @@ function start(kept) {
       sheet.classList.remove("stale");
       tell(made.notices);
       fill(pages, t("maker.pages", { n: made.pages }));
-      problem.set(made.undrawable && new Error(made.undrawable));
+      problem.set();
+      showFault(made.undrawable && new Error(made.undrawable));
     } catch (error) {
       if (signal.aborted) return;
       tell([]);
-      problem.set(error);
+      problem.set();
+      showFault(error);
     }
   }
 
@@ -217,7 +234,10 @@ function start(kept) {
   const formats = /** @type {const} */ (["png", "svg", "html", "csv"]);
   const others = formats.map((format) => button(named("format", format), save(format), "quiet"));
   const solver = button(t("maker.solve"), () => problem.run(share));
-  options.el.addEventListener("input", changed);
+  options.el.addEventListener("input", ({ target }) => {
+    lastChanged = /** @type {Element} */ (target).closest("label");
+    changed();
+  });
   show(t("door.p"), h("h1", {}, t("door.p")), h("div", { class: "split maker" }, options.el,
     h("section", { class: "stack", "aria-label": t("maker.preview") },
       h("div", { class: "actions" },
