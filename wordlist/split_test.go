@@ -12,6 +12,7 @@ const anki = "#separator:tab\n#html:true\n"
 
 // kinds has files of each kind that people bring, and what they hold.
 var kinds = map[string]string{
+	"owl - hoots\nfox\u00a0-\u00a0barks\nhen - clucks":                         "owl=hoots|fox=barks|hen=clucks",
 	"get up, go to bed, have a shower, brush my teeth":                         "get up|go to bed|have a shower|brush my teeth",
 	"Haus: house, home, building\nZug: train, move, draught":                   "Haus=house, home, building|Zug=train, move, draught",
 	"cat - gato\nat 3:30 - a las tres\npig - cerdo":                            "cat=gato|at 3:30=a las tres|pig=cerdo",

@@ -20,6 +20,9 @@ func parseText(text string, o Options) (*table, error) {
 	if isDeclared && len(declared) == 1 {
 		text, o.Separator = rest, cmp.Or(o.Separator, declared)
 	}
+	for _, unbreakable := range []string{"\u00a0", "\u202f"} { // word processors put them around marks
+		text = strings.ReplaceAll(text, unbreakable, " ")
+	}
 	text = untabMarkers(text)
 	best, second := chooseWay(text, o)
 	most, tooMany := o.items(maxCells)

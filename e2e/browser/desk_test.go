@@ -100,15 +100,16 @@ func TestAWorksheetIsPrintedAgainAsItWas(t *testing.T) {
 	s := newSite(t)
 	desk := newDesk(t, s)
 	first := desk.worksheet("Birds", "heron robin wren", "pdf")
-	desk.worksheet("動物", "heron robin", "html")
+	const rare = "\U0003134a" // systems come with no font for it
+	desk.worksheet(rare, "heron robin", "html")
 	r := atDesk(t, testkit.Desktop, desk)
 	if downloaded(t, r.page, "Print again: Birds") != first {
 		t.Error("the worksheet has changed")
 	}
-	r.Press("Print again: 動物")
+	r.Press("Print again: " + rare)
 	r.See("download the web page and print that instead")
 	r.Audit("desk-no-letter")
-	if page := downloaded(t, r.page, "Download the web page"); !strings.Contains(page, "動物") {
+	if page := downloaded(t, r.page, "Download the web page"); !strings.Contains(page, rare) {
 		t.Errorf("the page is %.200s", page)
 	}
 }
