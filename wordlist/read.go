@@ -39,8 +39,8 @@ type Options struct {
 	// MaxUnpacked bounds the bytes that a workbook's sheets, texts and styles may
 	// unpack to, and with that the memory for reading it. By default it is 512 MB.
 	MaxUnpacked int64
-	// MaxItems bounds the values in JSON, and the words in a text that has several
-	// on a line, with their repeats. It lets a server refuse them before they are built.
+	// MaxItems bounds the values in JSON or YAML, the paragraphs of a document, and the
+	// words of a text with their repeats. It lets a server refuse them before they are built.
 	MaxItems int
 }
 

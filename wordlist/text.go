@@ -121,10 +121,11 @@ func (t *table) addText(text string, w way) error {
 			failure = cmp.Or(failure, t.add(cells...))
 		}
 	}
-	t.rows = make([]row, 0, min(strings.Count(text, "\n")+1, len(text)/2+1, MaxEntries))
+	most, tooMany := t.options.items(MaxEntries + maxTitleRows)
+	t.rows = make([]row, 0, min(strings.Count(text, "\n")+1, len(text)/2+1, most))
 	for cells := range w.split(text, comment) {
-		if len(cells) > MaxEntries+maxTitleRows {
-			return errTooMany
+		if len(cells) > most || len(t.rows) > most {
+			return tooMany
 		}
 		add := t.add
 		if w.shape == run {

@@ -67,7 +67,8 @@ var costlyRequests = map[string]costly{
 	"the most faults":   {rooms, sending(`{"entries":` + list(`{"a":0,"b":0,"c":0}`, 99_000) + "}"), refused, "word"},
 	"the most entries":  {route: rooms, body: func() any { return object{"entries": withHints(entries(1, 1e5), "")} }},
 
-	"one letter a line": {route: rooms, body: typing("a\n")},
+	"too many lines":    {rooms, typing("a\n"), refused, "more than 400"},
+	"one letter a line": {route: rooms, body: func() any { return object{"file": []byte(filling("a\n", 0.79))} }},
 	"empty cells":       {route: read, body: typing("cat" + strings.Repeat(",", 900) + "\n")},
 	"one line of words": {read, typing("a,"), refused, "more than 400"},
 	"lines of words":    {route: read, body: func() any { return object{"file": []byte(filling("a,b,c,d,e,f,g,h\n", 0.79))} }},
