@@ -96,7 +96,7 @@ func (g Game) MakeMove(guess string) (Game, error) {
 		guess = strings.TrimSpace(guess)
 	}
 	if g.notes {
-		guess = ligatures.Replace(guess)
+		guess = untieDutch(guess)
 	}
 	switch pieces := Split(guess); {
 	case len(pieces) == 1:

@@ -51,7 +51,7 @@ func (l *List) Language() string {
 // by their column's name or the common words among them. If known is false, the tag only names an alphabet that fits.
 func (l *List) GuessLanguage() (tag string, known bool) {
 	words := l.Words()
-	possible, usual := hangman.PossibleLanguages(words), hangman.DetectLanguage(words)
+	possible := hangman.PossibleLanguages(words)
 	if len(possible) == 1 {
 		return possible[0], true
 	}
@@ -61,7 +61,7 @@ func (l *List) GuessLanguage() (tag string, known bool) {
 			return tag, true
 		}
 	}
-	sample := words[:min(len(words), sampleRows)]
+	sample, usual := words[:min(len(words), sampleRows)], hangman.DetectLanguage(words)
 	if tag := byCommonWords(sample, possible, usual != "en"); tag != "" {
 		return tag, true
 	}

@@ -63,8 +63,29 @@ type part struct {
 	budget int64
 }
 
+// A gatherer takes in a document's XML as it goes by.
+type gatherer interface {
+	start(xml.StartElement)
+	text(xml.CharData)
+	end(name string)
+	// checkSize returns an error once it has gathered too much.
+	checkSize() error
+}
+
+func visit(g gatherer, token xml.Token) error {
+	switch token := token.(type) {
+	case xml.StartElement:
+		g.start(token)
+	case xml.CharData:
+		g.text(token)
+	case xml.EndElement:
+		g.end(token.Name.Local)
+	}
+	return g.checkSize()
+}
+
 // walk visits each token, but for those inside elements of some names. Its decoder builds nothing.
-func (p part) walk(skip []string, visit func(xml.Token) error) error {
+func (p part) walk(skip []string, g gatherer) error {
 	if p.file.UncompressedSize64 > uint64(p.budget) {
 		return errLargeDocument
 	}
@@ -94,7 +115,7 @@ func (p part) walk(skip []string, visit func(xml.Token) error) error {
 		}
 		err = p.ctx.Err()
 		if depth < skipBelow && err == nil {
-			err = visit(token)
+			err = visit(g, token)
 		}
 		if _, isEnd := token.(xml.EndElement); isEnd {
 			depth--

@@ -28,26 +28,23 @@ type spreadsheetReader struct {
 func parseSpreadsheet(content part, o Options) (*table, error) {
 	r := &spreadsheetReader{hiddenStyles: map[string]bool{}, budget: content.budget, rows: new([]sheetRow)}
 	r.hiddenColumns = map[int]bool{}
-	err := content.walk([]string{"annotation", "shapes", "frame", "tracked-changes"}, func(token xml.Token) error {
-		switch token := token.(type) {
-		case xml.StartElement:
-			r.start(token)
-		case xml.EndElement:
-			r.end(token.Name.Local)
-		case xml.CharData:
-			if r.paragraphs > 0 {
-				r.cell.Write(token)
-			}
-		}
-		if r.budget < 0 {
-			return errTooWide
-		}
-		return nil
-	})
-	if err != nil {
+	if err := content.walk([]string{"annotation", "shapes", "frame", "tracked-changes"}, r); err != nil {
 		return nil, err
 	}
 	return chooseSheet(r.sheets, o)
+}
+
+func (r *spreadsheetReader) text(data xml.CharData) {
+	if r.paragraphs > 0 {
+		r.cell.Write(data)
+	}
+}
+
+func (r *spreadsheetReader) checkSize() error {
+	if r.budget < 0 {
+		return errTooWide
+	}
+	return nil
 }
 
 // repeats reads an attribute that says how many rows, columns or cells an element stands for.

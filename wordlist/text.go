@@ -88,11 +88,9 @@ func (t *table) explain(best way, second *way) {
 		t.notify("separator", "notice.split_line")
 	case best.shape == run && t.unwrappedLines > 1:
 		t.notify("column", "notice.every_item")
-	case second == nil, best.shape == run && t.unwrappedLines <= 1:
+	case second == nil, best.shape == run:
 	case second.shape == run:
 		t.notify("column", "notice.or_every_item")
-	case best.shape == run && second.shape != lines:
-		t.notify("column", "notice.every_item")
 	default:
 		t.notify("separator", "notice.or_separator", "separator", message.Quote(second.name()))
 	}
@@ -153,8 +151,8 @@ func (t *table) addRun(items ...string) error {
 	if isJoined && last > 1 {
 		items[last] = strings.TrimSuffix(final, ".")
 	}
-	isAlone := last == 0 && t.unwrappedLines == 0 && len(t.rows) < 3 && !t.runBegun
 	t.runBegun = t.runBegun || last > 0
+	isAlone := !t.runBegun && len(t.rows) < 3
 	for _, item := range items {
 		if isBlank(item) {
 			continue

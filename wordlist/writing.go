@@ -10,8 +10,8 @@ import (
 // A dialect names the elements of a word processor's format.
 type dialect struct {
 	paragraphs []string
-	// text holds a paragraph's characters. If it is "", the paragraph itself does.
-	text, row, cell, reading string
+	// run holds a paragraph's characters. If it is "", the paragraph itself does.
+	run, row, cell, reading string
 	// characters has what each empty element stands for.
 	characters map[string]string
 	skipped    []string
@@ -23,7 +23,7 @@ type dialect struct {
 var headingStyle = pattern(`(?i)^(heading|title|subtitle|titre|t.?tulo|titolo|titel|.?berschrift|kop|rubrik|nag.?.?wek)`)
 
 var wordDocument = dialect{
-	paragraphs: []string{"p"}, text: "t", row: "tr", cell: "tc", reading: "rt",
+	paragraphs: []string{"p"}, run: "t", row: "tr", cell: "tc", reading: "rt",
 	characters: map[string]string{"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"},
 	skipped:    []string{"tabs", "del", "moveFrom", "Fallback", "pPrChange"},
 	kindOf: func(e xml.StartElement) blockKind {
@@ -56,7 +56,9 @@ var openDocument = dialect{
 // A writingReader gathers the paragraphs and rows of a text document.
 type writingReader struct {
 	dialect
-	blocks []block
+	blocks     []block
+	mostBlocks int
+	tooMany    error
 	// line is the paragraph or the cell in hand, and cells the row's earlier cells.
 	line  strings.Builder
 	kind  blockKind
@@ -69,34 +71,31 @@ type writingReader struct {
 
 func parseWriting(content part, d dialect, o Options) (*table, error) {
 	r := &writingReader{dialect: d}
-	most, tooMany := o.items(MaxEntries)
-	err := content.walk(d.skipped, func(token xml.Token) error {
-		switch token := token.(type) {
-		case xml.StartElement:
-			r.start(token)
-		case xml.EndElement:
-			r.end(token.Name.Local)
-		case xml.CharData:
-			if r.texts > 0 {
-				r.line.WriteString(strings.ReplaceAll(string(token), "\n", " "))
-			}
-		}
-		if len(r.blocks) > most {
-			return tooMany
-		}
-		if len(r.cells) > maxColumns {
-			return errTooWide
-		}
-		return nil
-	})
-	if err != nil {
+	r.mostBlocks, r.tooMany = o.items(MaxEntries)
+	if err := content.walk(d.skipped, r); err != nil {
 		return nil, err
 	}
 	return parseDocument(r.blocks, o)
 }
 
+func (r *writingReader) text(data xml.CharData) {
+	if r.texts > 0 {
+		r.line.WriteString(strings.ReplaceAll(string(data), "\n", " "))
+	}
+}
+
+func (r *writingReader) checkSize() error {
+	if len(r.blocks) > r.mostBlocks {
+		return r.tooMany
+	}
+	if len(r.cells) > maxColumns {
+		return errTooWide
+	}
+	return nil
+}
+
 func (r *writingReader) holdsText(name string) bool {
-	return name == r.text || r.text == "" && slices.Contains(r.paragraphs, name)
+	return name == r.run || r.run == "" && slices.Contains(r.paragraphs, name)
 }
 
 func (r *writingReader) start(e xml.StartElement) {

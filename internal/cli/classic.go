@@ -20,7 +20,7 @@ const classicFile = "hangmanTestWords.txt"
 var classicWords string
 
 func classicCommand() *cobra.Command {
-	var deal dealFlags
+	deal := dealFlags{classic: true}
 	var data dataFlag
 	cmd := &cobra.Command{
 		Use:     "classic",

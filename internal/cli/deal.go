@@ -20,6 +20,8 @@ type dealFlags struct {
 	options deck.Options
 	words   string
 	word    string
+	// classic gives a typed word the keyboard of the console game, and not that of rooms.
+	classic bool
 }
 
 func (f *dealFlags) register(cmd *cobra.Command) {
@@ -56,7 +58,7 @@ func (f *dealFlags) deck(cmd *cobra.Command, fallback func() (*wordlist.List, er
 	if typed && listed {
 		return nil, message.Error("cli.word_and_words")
 	}
-	if typed && cmd.Name() == "classic" {
+	if typed && f.classic {
 		return deck.Typed(wordlist.Entry{Word: f.word}, f.deckOptions())
 	}
 	if typed {

@@ -62,12 +62,9 @@ func (s Stored) Share() store.Share {
 
 // weight is about the bytes that a deck takes in memory.
 func (s Stored) weight() int {
-	const perEntry, perKey = 48, 100
-	bytes := cap(s.data) + perKey*len(s.Deck.Alphabet.Keys())
-	for _, e := range s.Deck.Entries {
-		bytes += perEntry + len(e.Word) + len(e.Hint) + len(e.Reading) + len(e.Picture)
-	}
-	return bytes
+	const perEntry, perKey = 64, 100
+	entries := s.Deck.Entries
+	return cap(s.data) + perKey*len(s.Deck.Alphabet.Keys()) + perEntry*len(entries) + deck.TextBytes(entries)
 }
 
 // New returns the decks in a database.
