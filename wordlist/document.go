@@ -22,6 +22,9 @@ const (
 )
 
 func (b block) text() string {
+	if b.holdsLists() {
+		return sideBySide(b.cells)
+	}
 	cells := slices.Clone(b.cells)
 	for i, cell := range cells {
 		if b.kind >= tableRow && len(cells) > 1 {
@@ -29,6 +32,27 @@ func (b block) text() string {
 		}
 	}
 	return strings.TrimRight(strings.Join(cells, "\t"), " \t\n")
+}
+
+// holdsLists is true of a row that only lays lists out in columns, with a whole list in each cell.
+func (b block) holdsLists() bool {
+	const mostLists = 12
+	isEntry := func(cell string) bool { return !isBlank(cell) && strings.Count(strings.TrimSpace(cell), "\n") < 2 }
+	return b.kind == tableRow && len(b.cells) > 1 && len(b.cells) <= mostLists && !slices.ContainsFunc(b.cells, isEntry)
+}
+
+// sideBySide makes a row of the first lines of some texts, a row of their second lines, and so on.
+func sideBySide(texts []string) string {
+	var rows strings.Builder
+	rest := slices.Clone(texts)
+	cells := make([]string, len(texts))
+	for slices.Max(rest) != "" {
+		for i := range rest {
+			cells[i], rest[i], _ = strings.Cut(rest[i], "\n")
+		}
+		rows.WriteString(strings.Join(cells, "\t") + "\n")
+	}
+	return strings.TrimRight(rows.String(), " \t\n")
 }
 
 func isSentence(line string) bool {
@@ -53,7 +77,7 @@ func parseDocument(blocks []block, o Options) (*table, error) {
 	for i, b := range blocks {
 		line := b.text()
 		isProse := b.kind == paragraph && (inTables || inLists && isSentence(line)) || b.kind == listItem && inTables
-		if isProse && i == 0 && countWords(line) <= 8 {
+		if isProse && (i == 0 && countWords(line) <= 8 || countWords(line) <= 3 && isHeading(line)) {
 			b.kind, isProse = heading, false
 		}
 		if b.kind == tableHeader {

@@ -9,8 +9,22 @@ const maxFooterRows = 3
 
 // takeFooter drops the last rows if they are about the list, and not of it.
 func (t *table) takeFooter() {
+	t.takeSignature()
 	t.takeRemarks()
 	t.takeCount()
+}
+
+var lineToFill = pattern(`^\pL[^:]*: ?___`)
+
+// takeSignature drops a last line to fill in, such as "Signed: ____", unless the words have such lines too.
+func (t *table) takeSignature() {
+	isToFill := func(r row) bool { return lineToFill().MatchString(strings.Join(r.filled(), " ")) }
+	last := len(t.rows) - 1
+	if last < 2 || !isToFill(t.rows[last]) || share(t.sample(), isToFill) > 0.5 {
+		return
+	}
+	t.notify("keep-footer", "notice.footer", "text", quote(strings.Join(t.rows[last].filled(), " ")))
+	t.rows = t.rows[:last]
 }
 
 // takeRemarks drops sentences that a gap sets apart from words unlike them, as in "Test on Friday!".

@@ -129,7 +129,7 @@ func (r *writingReader) end(name string) {
 		r.line.WriteString("\n")
 	case isParagraph:
 		r.add(r.kind, r.takeLine())
-	case name == r.cell && r.rows == 1:
+	case (name == r.cell || name == "covered-table-cell") && r.rows == 1: // a merged cell covers its neighbours
 		r.cells = append(r.cells, r.takeLine())
 	case name == r.row:
 		r.rows--

@@ -1,0 +1,57 @@
+package wordlist_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/hangman/hangman/wordlist"
+)
+
+// checkFiles reads each file, and compares its entries with those wanted.
+func checkFiles(t *testing.T, files map[string]string) {
+	t.Helper()
+	for file, want := range files {
+		got := show(read(t, file, wordlist.Options{}))
+		if got != want {
+			t.Errorf("%.100q:\ngot  %s\nwant %s", file, got, want)
+		}
+	}
+}
+
+// checkDocument reads a document that LibreOffice saved in both formats.
+func checkDocument(t *testing.T, name, want string) {
+	t.Helper()
+	checkFiles(t, map[string]string{saved(name + ".docx"): want, saved(name + ".odt"): want})
+}
+
+func checkParts(t *testing.T, file, want string) {
+	t.Helper()
+	var got []string
+	for _, part := range read(t, file, wordlist.Options{}).Parts {
+		got = append(got, part.Title+": "+show(&wordlist.List{Entries: part.Entries}))
+	}
+	if fmt.Sprint(got) != want {
+		t.Errorf("%.100q:\ngot  %v\nwant %s", file, got, want)
+	}
+}
+
+func TestCellsMergedDownwardsLeaveTheOthersInTheirColumns(t *testing.T) {
+	checkDocument(t, "merged",
+		"le chat=cat|le chien=dog|la vache=cow|le cheval=horse|le pain=bread|le lait=milk|la pomme=apple")
+}
+
+func TestACellMayHoldAWholeList(t *testing.T) {
+	checkDocument(t, "cells", "because|friend|people|school|enough|island|castle|listen")
+}
+
+func TestAPlainHeadingBetweenTablesStartsAPart(t *testing.T) {
+	const file = "Week 1\n\n| | |\n|-|-|\n|sol|sun|\n|mar|sea|\n\nWeek 2\n\n| | |\n|-|-|\n|pan|bread|\n|sal|salt|"
+	checkParts(t, file, "[Week 1: sol=sun|mar=sea Week 2: pan=bread|sal=salt]")
+}
+
+func TestALineToSignIsNoWord(t *testing.T) {
+	checkFiles(t, map[string]string{
+		"# Spelling\n- fig\n- oak\n- elm\n\nParent signature: ______": "fig|oak|elm",
+		"fig\noak\nelm\nParent signature: ______":                     "fig|oak|elm",
+	})
+}
