@@ -41,6 +41,47 @@ func (t *table) stackColumns() {
 	t.rows, t.names = rows, nil
 }
 
+// stackTables makes one table of several that stand side by side, as under "French, English, French, English".
+func (t *table) stackTables() {
+	names, titles, body := t.names, row{}, t.rows
+	if len(body) > 0 && share(row{cells: names}.filled(), isHeading) == 1 {
+		names, titles, body = body[0].cells, row{cells: names}, body[1:] // each table has a title, such as "Week 2"
+	}
+	start, width := repeatedNames(names)
+	if width == 0 {
+		return
+	}
+	var rows []row
+	for c := start; c < len(names); c += width {
+		if titles.cell(c) != "" {
+			rows = append(rows, row{cells: []string{titles.cell(c)}, heading: true})
+		}
+		for _, r := range body {
+			r.cells = r.cells[min(c, len(r.cells)):min(c+width, len(r.cells))]
+			if !isBlankRow(r.cells) {
+				rows = append(rows, r)
+			}
+		}
+	}
+	t.rows, t.names = rows, names[start:start+width]
+}
+
+// repeatedNames finds a group of different names that a header repeats to its end. The width is 0 if there is none.
+func repeatedNames(names []string) (start, width int) {
+	const widest = 60
+	filled := row{cells: names}.filled()
+	if len(names) > widest || len(filled) < 4 {
+		return 0, 0
+	}
+	start = slices.Index(names, filled[0])
+	names = names[start:filledWidth(names)]
+	width = slices.Index(names[1:], names[0]) + 1
+	if width < 2 || !slices.Equal(names[width:], names[:len(names)-width]) || countDistinct(filled)*2 > len(filled) {
+		return 0, 0
+	}
+	return start, width
+}
+
 // columns says where each part of an entry is. All but the words may be nowhere, at -1.
 type columns struct{ words, hints, readings, pictures int }
 

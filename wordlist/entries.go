@@ -23,6 +23,9 @@ func (t *table) list(o Options) (*List, error) {
 	if !t.exact && !o.KeepFooter {
 		t.takeFooter()
 	}
+	if o.Column == "" && o.HintColumn == "" && !t.exact {
+		t.stackTables()
+	}
 	if t.isOneListInColumns(o) {
 		t.stackColumns()
 		o.Column, o.HintColumn, o.ReadingColumn, o.PictureColumn = "", "", "", ""
@@ -72,7 +75,7 @@ func (t *table) entries(chosen columns) ([]Entry, []Part, error) {
 		if isLone && (endsInColon(r.filled()[0]) || isHeading(r.filled()[0])) {
 			e.Word, written, e.Hint = r.filled()[0], r.filled()[0], ""
 		}
-		isHeadingRow := r.heading || i > 0 && !t.exact && e.Hint == "" &&
+		isHeadingRow := r.heading || (i > 0 || len(t.names) > 1) && !t.exact && e.Hint == "" &&
 			(isSubheading(written) || mostHaveHints && isHeading(written))
 		switch {
 		case e.Word == "":

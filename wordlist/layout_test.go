@@ -55,3 +55,18 @@ func TestALineToSignIsNoWord(t *testing.T) {
 		"fig\noak\nelm\nParent signature: ______":                     "fig|oak|elm",
 	})
 }
+
+func TestTablesSideBySideAreAllRead(t *testing.T) {
+	checkFiles(t, map[string]string{
+		"Spanish,English,Spanish,English\nsol,sun,pan,bread\nmar,sea,,":     "sol=sun|mar=sea|pan=bread",
+		",Word,Hint,,Word,Hint\n,sol,sun,,pan,bread\n,mar,sea,,sal,salt":    "sol=sun|mar=sea|pan=bread|sal=salt",
+		"Word,Hint,Word,Notes\nsol,sun,soles,easy\nmar,sea,mares,also easy": "sol=sun|mar=sea",
+	})
+	const weeks = "Week 1,,Week 2,\nWord,Hint,Word,Hint\nsol,sun,pan,bread\nmar,sea,sal,salt"
+	checkParts(t, weeks, "[Week 1: sol=sun|mar=sea Week 2: pan=bread|sal=salt]")
+}
+
+func TestAHeadingMayFollowTheHeader(t *testing.T) {
+	const file = "Word,Hint\nWeek 1,\nsol,sun\nmar,sea\nluz,light\nWeek 2,\npan,bread\nsal,salt"
+	checkParts(t, file, "[Week 1: sol=sun|mar=sea|luz=light Week 2: pan=bread|sal=salt]")
+}
