@@ -70,12 +70,24 @@ func rowCost(w way, row []string, isTable bool) (cost float64) {
 		cost += 3
 	case width > 1 && w.shape == pairs && isList && strings.HasPrefix(strings.TrimSpace(row[1]), `"`):
 		cost += 3 // the quotes are a table's
+	case w.separator == "," && width == 2 && isSaying(row[0], row[1]):
+		cost++
+		if strings.HasSuffix(row[1], ".") {
+			cost++
+		}
 	case w.shape == cells && isList && width > 1 && width == len(row)-1:
 		cost++ // it ends as a wrapped line does
-	case w.shape == cells && isList && width > 2 && isTyped(row, w.separator):
+	case w.shape == cells && isList && width > 2 && isTyped(row, w.separator) && share(row, isGrammarName) == 0:
 		cost++
 	}
 	return cost
+}
+
+// isSaying reports whether the texts around a comma read as one sentence, as in "Easy come, easy go".
+func isSaying(before, after string) bool {
+	isPhrase := func(text string) bool { return countBareWords(text[len(markerOf(text)):]) > 1 }
+	goesOn := strings.HasPrefix(after, " ") && startsLower(after)
+	return startsUpper(before) && goesOn && isPhrase(before) && isPhrase(after)
 }
 
 func hasGlossMark(text string) bool {
@@ -98,6 +110,9 @@ func runCost(row []string, isLast, isOnly bool) (cost float64) {
 		cost += 2.5
 	}
 	width := filledWidth(items)
+	if !isOnly && share(items, isGrammarName) > 0 && share(items, isGrammarName) < 0.4 {
+		cost += 3 // a table's column, as in "cat, gato, noun"
+	}
 	for i, item := range items {
 		cost += wordCost(item)
 		words := countBareWords(item)
@@ -112,6 +127,7 @@ func runCost(row []string, isLast, isOnly bool) (cost float64) {
 	}
 	switch {
 	case width < len(items), isLast && width < 3, isOnly:
+	case width == 1 && endsInColon(strings.TrimSpace(items[0])): // a heading
 	case width == 1:
 		cost++
 	case width == 2:
@@ -120,6 +136,12 @@ func runCost(row []string, isLast, isOnly bool) (cost float64) {
 		cost++
 	}
 	return cost
+}
+
+// isGrammarName is true of "noun" and "n.", but not of the bare letter.
+func isGrammarName(text string) bool {
+	text = strings.TrimSpace(text)
+	return len(text) > 1 && isAmong(grammarNames, strings.TrimSuffix(text, "."))
 }
 
 func isLatin(text string) bool {

@@ -162,3 +162,29 @@ func TestALanguageIsClaimedOnlyOnEvidence(t *testing.T) {
 		}
 	}
 }
+
+func TestALineMayHoldSeveralPairs(t *testing.T) {
+	checkFiles(t, map[string]string{
+		"cat\ta pet - small, fur - soft\ndog\tloud":              "cat=a pet - small, fur - soft|dog=loud",
+		"sol - sun, mar - sea, luz - light":                      "sol=sun|mar=sea|luz=light",
+		"sol - sun; mar - sea, ocean;\nluz - light; sal - salt":  "sol=sun|mar=sea, ocean|luz=light|sal=salt",
+		"sol - sun\tmar - sea\nluz - light\tsal - salt":          "sol=sun|mar=sea|luz=light|sal=salt",
+		"sol = sun    mar = sea\nluz = light    sal = salt":      "sol=sun|mar=sea|luz=light|sal=salt",
+		"owl - a bird, big - or small\nfox - red\nhen - it lays": "owl=a bird, big - or small|fox=red|hen=it lays",
+	})
+}
+
+func TestCommasThatPeopleTypeAreToldApart(t *testing.T) {
+	checkFiles(t, map[string]string{
+		"cat, gato, noun\nrun, correr, verb\nred, rojo, adj.":  "cat=gato|run=correr|red=rojo",
+		"m, n, o, p\nq, r, s, t\nu, v, w, x":                   "m|n|o|p|q|r|s|t|u|v|w|x",
+		"Pets:\ncat, dog, hen\nTrees:\nfig, oak, elm":          "cat|dog|hen|fig|oak|elm",
+		"noun, verb, adverb\ncomma, colon, clause":             "noun|verb|adverb|comma|colon|clause",
+		"Easy come, easy go.\nNo pain, no gain.":               "Easy come, easy go.|No pain, no gain.",
+		"Good morning, buenos días\nThank you, muchas gracias": "Good morning=buenos días|Thank you=muchas gracias",
+	})
+	notices := read(t, "Easy come, easy go\nNo pain, no gain\nWaste not, want not", wordlist.Options{}).Notices
+	if !strings.Contains(fmt.Sprint(notices), `with the separator "none"`) {
+		t.Errorf("sayings with no stop gave %v", notices)
+	}
+}

@@ -87,6 +87,9 @@ func plausibleWays(text string, o Options) []way {
 	if slices.ContainsFunc(glossMarks, has) {
 		ways = append(ways, glossed(glossMarks, 0.5))
 	}
+	if share(sample, func(line string) bool { return len(cutPairs(line)) > 1 }) >= 0.5 {
+		ways = append(ways, severalPairs())
+	}
 	ways = append(ways, glossed(looseMarks, 2))
 	if share(sample, func(line string) bool { return len(cutAtNewScript(line)) > 1 }) > 0.6 {
 		ways = append(ways, way{pairs, " ", 1, byLine(cutAtNewScript)})
@@ -180,6 +183,41 @@ func pairedBy(separator string) way {
 
 func glossed(marks []string, rarity float64) way {
 	return way{pairs, marks[0], rarity, byLine(func(line string) []string { return cutGloss(line, marks) })}
+}
+
+var betweenPairs = pattern(`[,;] |\t+| {3,}`)
+
+// severalPairs reads lines such as "cat - gato, dog - perro".
+func severalPairs() way {
+	w := glossed(glossMarks, 1)
+	w.split = func(text string, comment func(string)) iter.Seq[[]string] {
+		return func(yield func([]string) bool) {
+			for line := range splitRows(text, "\n", comment) {
+				for _, pair := range cutPairs(line[0]) {
+					if !yield(cutGloss(pair, glossMarks)) {
+						return
+					}
+				}
+			}
+		}
+	}
+	return w
+}
+
+// cutPairs cuts a line before each word that has a hint of its own. Other commas belong to the hints.
+func cutPairs(line string) (pairs []string) {
+	const most = 1000
+	gaps := betweenPairs().FindAllStringIndex(maskBrackets(line), most)
+	gaps = append(gaps, []int{len(line), len(line)})
+	start := 0
+	for i, gap := range gaps[:len(gaps)-1] {
+		before, after := line[start:gap[0]], line[gap[1]:gaps[i+1][0]]
+		if hasGlossMark(after) && hasGlossMark(before) && !strings.Contains(strings.TrimSpace(before), "\t") {
+			pairs = append(pairs, before)
+			start = gap[1]
+		}
+	}
+	return append(pairs, strings.TrimRight(line[start:], ",; "))
 }
 
 // replaced takes the matches of a pattern for the tabs of a table.
