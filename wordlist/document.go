@@ -17,14 +17,13 @@ const (
 	paragraph blockKind = iota
 	heading
 	listItem
+	subItem // an item of a list within a list
+	remark  // text that is known not to be of the list
 	tableRow
 	tableHeader
 )
 
 func (b block) text() string {
-	if b.holdsLists() {
-		return sideBySide(b.cells)
-	}
 	cells := slices.Clone(b.cells)
 	for i, cell := range cells {
 		if b.kind >= tableRow && len(cells) > 1 {
@@ -33,6 +32,9 @@ func (b block) text() string {
 	}
 	return strings.TrimRight(strings.Join(cells, "\t"), " \t\n")
 }
+
+// maxLayoutRows is the most rows of a table that only arranges a page. A longer one has an entry in each row.
+const maxLayoutRows = 4
 
 // holdsLists is true of a row that only lays lists out in columns, with a whole list in each cell.
 func (b block) holdsLists() bool {
@@ -55,9 +57,11 @@ func sideBySide(texts []string) string {
 	return strings.TrimRight(rows.String(), " \t\n")
 }
 
+func isPair(line string) bool { return len(cutGloss(line, glossMarks)) > 1 }
+
 func isSentence(line string) bool {
-	isPair := len(cutGloss(line, glossMarks)) > 1
-	return !isPair && (countWords(line) > 6 || countWords(line) > 1 && strings.ContainsAny(line[len(line)-1:], ".!?:"))
+	words := countWords(line)
+	return !isPair(line) && (words > 6 || words > 1 && strings.ContainsAny(line[len(line)-1:], ".!?:"))
 }
 
 // parseDocument reads the words of a document. They are in its tables if those have much of
@@ -76,6 +80,9 @@ func parseDocument(blocks []block, o Options) (*table, error) {
 	headers := 0
 	for i, b := range blocks {
 		line := b.text()
+		if counts[tableRow] <= maxLayoutRows && b.holdsLists() {
+			line = sideBySide(b.cells)
+		}
 		isProse := b.kind == paragraph && (inTables || inLists && isSentence(line)) || b.kind == listItem && inTables
 		if isProse && (i == 0 && countWords(line) <= 8 || countWords(line) <= 3 && isHeading(line)) {
 			b.kind, isProse = heading, false
@@ -85,7 +92,7 @@ func parseDocument(blocks []block, o Options) (*table, error) {
 		}
 		switch {
 		case line == "":
-		case (isProse || b.kind == tableHeader && headers > 1) && !o.KeepComments:
+		case (isProse || b.kind == remark || b.kind == tableHeader && headers > 1) && !o.KeepComments:
 			aside.add(clean(line, false))
 			continue
 		case b.kind == heading && !endsInColon(line):

@@ -14,7 +14,7 @@ func (t *table) takeFooter() {
 	t.takeCount()
 }
 
-var lineToFill = pattern(`^\pL[^:]*: ?___`)
+var lineToFill = pattern(`^\pL[^:]*: ?___(.*_)?$`)
 
 // takeSignature drops a last line to fill in, such as "Signed: ____", unless the words have such lines too.
 func (t *table) takeSignature() {

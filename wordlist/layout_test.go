@@ -70,3 +70,24 @@ func TestAHeadingMayFollowTheHeader(t *testing.T) {
 	const file = "Word,Hint\nWeek 1,\nsol,sun\nmar,sea\nluz,light\nWeek 2,\npan,bread\nsal,salt"
 	checkParts(t, file, "[Week 1: sol=sun|mar=sea|luz=light Week 2: pan=bread|sal=salt]")
 }
+
+func TestWhatStandsBelowAWordIsItsHint(t *testing.T) {
+	checkDocument(t, "nested",
+		"habitat=where an animal lives|predator=an animal that hunts others|prey=an animal that is hunted")
+	checkFiles(t, map[string]string{
+		"- owl\n  - noun\n  - it hoots at night":                                 "owl=it hoots at night",
+		"- sol\n  - sun\n- mar\n  - sea\n- luz":                                  "sol=sun|mar=sea|luz",
+		"1. owl\n   - it hoots at night\n   - Owls fly.\n2. fox\n   - red":       "owl=it hoots at night|fox=red",
+		"# Birds\n## owl\nIt hoots\nat night.\n\n## hen\n\nIt clucks.":           "owl=It hoots at night.|hen=It clucks.",
+		"# Birds\n- owl: it hoots\n  at night\n- hen: it clucks":                 "owl=it hoots at night|hen=it clucks",
+		"# Birds\n- owl: it hoots\n  An owl flew by.\n- hen: it clucks":          "owl=it hoots|hen=it clucks",
+		"## Pets\ncat\ndog\nhen\nfox\n## Trees\nfig\n## Fish\ncod\neel":          "cat|dog|hen|fox|fig|cod|eel",
+		"## Pets\ncat,It is a pet.\n## Trees\nfig,It has fruit.":                 "cat=It is a pet.|fig=It has fruit.",
+		"## Pets\ncat, dog, hen\n## Trees\nfig, oak, elm":                        "cat|dog|hen|fig|oak|elm",
+		"## Pets\nLearn these for Friday.\n- cat\n- dog\n## Trees\n- fig\n- oak": "cat|dog|fig|oak",
+	})
+}
+
+func TestTheTopicsOfANestedListAreHeadings(t *testing.T) {
+	checkParts(t, "- Farm\n  - cow\n  - pig\n- Wild\n  - fox\n  - owl", "[Farm: cow|pig Wild: fox|owl]")
+}

@@ -19,6 +19,9 @@ var (
 	markdownTable   = pattern(`(?m)^ *\|? *:?-+:? *\| *:?-+[-:| ]*$`)
 	markdownHeading = pattern(`(?m)^#{1,6} \S`)
 	markdownItem    = pattern(`(?m)^ *([-*+]|\d+[.)]) \S`)
+	markdownNesting = pattern(`(?m)^([-*+]|\d+[.)]) \S.*\n+[ \t]{2,}[-*+] \S`)
+	// markdownSection is a heading over a sentence or a single line, as in a glossary.
+	markdownSection = pattern(`(?m)^#{2,6} \S.*\n+[^#\t\n]+(\.$|\n+#{2,6} )`)
 	frontMatter     = pattern(`(?s)^---\n\w+:.*?\n---\n`)
 )
 
@@ -26,8 +29,12 @@ func isMarkdown(text string) bool {
 	if len(text) > maxMarkdown {
 		return false
 	}
-	return markdownTable().MatchString(text) ||
-		markdownHeading().MatchString(text) && markdownItem().MatchString(text) && !yamlRecord().MatchString(text)
+	if markdownTable().MatchString(text) || markdownSection().MatchString(text) && !isYAML(text) {
+		return true
+	}
+	hasList := markdownHeading().MatchString(text) && markdownItem().MatchString(text)
+	hasYAML := yamlRecord().MatchString(text) || yamlWords().MatchString(text) // its comments look like headings
+	return (hasList || markdownNesting().MatchString(text)) && !hasYAML
 }
 
 func parseMarkdown(text string, o Options) (*table, error) {
@@ -39,16 +46,24 @@ func parseMarkdown(text string, o Options) (*table, error) {
 		if !entering || !isBlock {
 			return ast.WalkContinue, nil
 		}
-		if b.kind != paragraph && b.kind != listItem {
-			blocks = append(blocks, b)
-			return ast.WalkSkipChildren, nil
-		}
-		for line := range strings.Lines(b.cells[0]) {
-			blocks = append(blocks, block{[]string{line}, b.kind})
-		}
+		blocks = append(blocks, b)
 		return ast.WalkSkipChildren, nil
 	})
-	return parseDocument(blocks, o)
+	return parseDocument(splitParagraphs(flattenOutline(blocks)), o)
+}
+
+// splitParagraphs makes a block of each line, since people write a word a line with no blank line between.
+func splitParagraphs(blocks []block) (split []block) {
+	for _, b := range blocks {
+		if b.kind != paragraph && b.kind != listItem {
+			split = append(split, b)
+			continue
+		}
+		for line := range strings.Lines(b.cells[0]) {
+			split = append(split, block{[]string{line}, b.kind})
+		}
+	}
+	return split
 }
 
 func markdownBlock(n ast.Node, data []byte) (b block, ok bool) {
@@ -73,6 +88,9 @@ func markdownBlock(n ast.Node, data []byte) (b block, ok bool) {
 		}
 		if n.Parent().Kind() == ast.KindListItem {
 			b.kind = listItem
+		}
+		if b.kind == listItem && n.Parent().Parent().Parent().Kind() == ast.KindListItem {
+			b.kind = subItem
 		}
 		b.cells = []string{inlineText(n, data)}
 		return b, true

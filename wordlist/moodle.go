@@ -9,7 +9,7 @@ import (
 	"github.com/hangman/hangman/internal/message"
 )
 
-var glossaryStart = pattern(`^\s*(<\?xml[^>]*>\s*)?<GLOSSARY>`)
+var glossaryStart = pattern(`^\s*(<\?xml[^>]*>\s*)?((?s:<!--.*?-->)\s*)*<GLOSSARY>`)
 
 func isGlossary(text string) bool { return glossaryStart().MatchString(sampleOf(text)) }
 

@@ -188,3 +188,12 @@ func TestCommasThatPeopleTypeAreToldApart(t *testing.T) {
 		t.Errorf("sayings with no stop gave %v", notices)
 	}
 }
+
+func TestYAMLAndGlossariesAreReadAsPeopleWriteThem(t *testing.T) {
+	checkFiles(t, map[string]string{
+		"# Pets\nwords:\n  - cat\n  - dog # easy":                                   "cat|dog",
+		"- word: null\n  hint: zero\n- word: dog\n  hint: null":                     "null=zero|dog",
+		"cat: 'meows'\nowl: >\n  hoots at\n  night":                                 "cat=meows|owl=hoots at night",
+		"<!-- Pets -->\n<GLOSSARY><ENTRY><CONCEPT>cat</CONCEPT></ENTRY></GLOSSARY>": "cat",
+	})
+}

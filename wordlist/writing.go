@@ -31,6 +31,8 @@ var wordDocument = dialect{
 		switch name := e.Name.Local; {
 		case name == "pStyle" && headingStyle().MatchString(style):
 			return heading
+		case name == "ilvl" && style != "0":
+			return subItem
 		case name == "numId" && style != "0", name == "pStyle" && strings.HasPrefix(style, "List"):
 			return listItem
 		}
@@ -66,7 +68,7 @@ type writingReader struct {
 	// said is the reading of a ruby, which Word puts before its characters, and base the line up to that.
 	said, base string
 	// These count the elements that are open.
-	rows, texts int
+	rows, texts, items int
 }
 
 func parseWriting(content part, d dialect, o Options) (*table, error) {
@@ -75,7 +77,7 @@ func parseWriting(content part, d dialect, o Options) (*table, error) {
 	if err := content.walk(d.skipped, r); err != nil {
 		return nil, err
 	}
-	return parseDocument(r.blocks, o)
+	return parseDocument(flattenOutline(r.blocks), o)
 }
 
 func (r *writingReader) text(data xml.CharData) {
@@ -100,8 +102,14 @@ func (r *writingReader) holdsText(name string) bool {
 
 func (r *writingReader) start(e xml.StartElement) {
 	name := e.Name.Local
-	if r.kind != heading {
+	if r.kind != heading && r.kind != subItem {
 		r.kind = cmp.Or(r.kindOf(e), r.kind)
+	}
+	if name == "list-item" {
+		r.items++
+	}
+	if r.kind == listItem && r.items > 1 {
+		r.kind = subItem
 	}
 	r.line.WriteString(r.characters[name])
 	switch {
@@ -123,6 +131,8 @@ func (r *writingReader) end(name string) {
 	case name == r.reading:
 		r.said = r.takeLine()
 		r.line.WriteString(r.base)
+	case name == "list-item":
+		r.items--
 	case name == "ruby":
 		r.line.WriteString("[" + r.said + "]")
 	case isParagraph && r.rows > 0:

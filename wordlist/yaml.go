@@ -12,10 +12,13 @@ import (
 var (
 	yamlRecord = pattern(`(?m)^ *- +(\w+:.*\n +\w+:|\{ *\w+:|(word|term): )`)
 	yamlNested = pattern(`(?m)\A---\n\S+:|\A---\n- |^(words|entries|terms|vocabulary):( *\n *- | *\[)|^\S.*:\n +\w+: \S`)
+	yamlFolded = pattern(`(?m)^\S.*: [>|]-?\n +\S`)
+	yamlWords  = pattern(`(?m)^(words|entries|terms|vocabulary): *\n *- `)
 )
 
 func isYAML(text string) bool {
-	return yamlRecord().MatchString(sampleOf(text)) || yamlNested().MatchString(sampleOf(text))
+	sample := sampleOf(text)
+	return yamlRecord().MatchString(sample) || yamlNested().MatchString(sample) || yamlFolded().MatchString(sample)
 }
 
 func parseYAML(text string, o Options) (*table, error) {
@@ -69,6 +72,9 @@ func yamlNode(y *yaml.Node, depth int) (n node, _ error) {
 		}
 		if n.isObject() {
 			child.key = y.Content[i].Value
+		}
+		if isNamed(hintNames, child.key) && y.Content[i+step-1].Tag == "!!null" {
+			child.text = "" // elsewhere "null" may be the German word
 		}
 		n.children = append(n.children, child)
 	}
