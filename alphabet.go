@@ -13,6 +13,7 @@ import (
 type Alphabet struct {
 	lang   string
 	strict bool
+	native bool
 	keys   []string
 	extra  []string          // the keys that came from a list, sorted
 	keyOf  map[string]string // each key, and each form that the language files under one
@@ -57,7 +58,16 @@ func (a Alphabet) Strict() Alphabet {
 	if err != nil {
 		return a
 	}
-	return buildAlphabet(tag, groups, true).Extend(a.extra)
+	return a.rebuilt(tag, groups, true).Extend(a.extra)
+}
+
+// rebuilt returns an alphabet with none of a's added keys, which is native if a is.
+func (a Alphabet) rebuilt(tag, groups string, strict bool) Alphabet {
+	built := buildAlphabet(tag, groups, strict)
+	if a.native {
+		return built.Native()
+	}
+	return built
 }
 
 // Extend adds a key for every letter of words that has none. Give it a whole
@@ -68,7 +78,7 @@ func (a Alphabet) Extend(words []string) Alphabet {
 		return a
 	}
 	added := map[string]bool{}
-	for letter := range distinctLetters(words) {
+	for letter := range a.distinctLetters(words) {
 		if key, ok := a.Key(letter); !ok && key != "" {
 			added[key] = true
 		}
@@ -87,12 +97,12 @@ func (a Alphabet) Extend(words []string) Alphabet {
 	return a
 }
 
-func distinctLetters(words []string) map[string]bool {
+func (a Alphabet) distinctLetters(words []string) map[string]bool {
 	letters := map[string]bool{}
 	var ascii [128]bool
 	for _, word := range words {
 		if !isASCII(word) {
-			for _, piece := range Split(word) {
+			for _, piece := range a.Split(word) {
 				letters[piece] = true
 			}
 			continue
@@ -118,7 +128,7 @@ func (a Alphabet) Keys() []string {
 	return slices.Clone(a.keys)
 }
 
-// Key returns the key that uncovers a piece from [Split], and whether the
+// Key returns the key that uncovers a piece from [Alphabet.Split], and whether the
 // keyboard has that key. For what is no letter, the key is "".
 func (a Alphabet) Key(letter string) (key string, ok bool) {
 	if !IsLetter(letter) {
@@ -172,12 +182,13 @@ func (a Alphabet) dotless() bool { return a.keyOf["ı"] == "ı" && !slices.Conta
 type savedAlphabet struct {
 	Lang   string   `json:"lang,omitempty"`
 	Strict bool     `json:"strict,omitempty"`
+	Native bool     `json:"native,omitempty"`
 	Extra  []string `json:"extra,omitempty"`
 }
 
-// MarshalJSON writes the language, the strictness and the added keys.
+// MarshalJSON writes the language, its rules and the added keys.
 func (a Alphabet) MarshalJSON() ([]byte, error) {
-	return json.Marshal(savedAlphabet{a.lang, a.strict, a.extra})
+	return json.Marshal(savedAlphabet{a.lang, a.strict, a.native, a.extra})
 }
 
 // UnmarshalJSON reads what [Alphabet.MarshalJSON] wrote.
@@ -191,6 +202,6 @@ func (a *Alphabet) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return err
 	}
-	*a = buildAlphabet(tag, groups, saved.Strict).Extend(saved.Extra)
+	*a = Alphabet{native: saved.Native}.rebuilt(tag, groups, saved.Strict).Extend(saved.Extra)
 	return nil
 }

@@ -18,7 +18,7 @@ const module = "github.com/hangman/hangman"
 var layers = []string{
 	"internal/notices internal/print/raster internal/text/emoji internal/text/langtag internal/text/usertext",
 	"internal/message internal/text/rude",
-	". internal/text/charset internal/print/typeset internal/store",
+	". internal/media internal/text/charset internal/print/typeset internal/store",
 	"figure protocol solver wordlist wordsearch internal/store/sqlstore",
 	"client internal/store/postgres internal/store/sqlite",
 	"internal/engine/deck internal/engine/gate internal/engine/puzzle internal/engine/refusal internal/engine/token",

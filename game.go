@@ -98,11 +98,11 @@ func (g Game) MakeMove(guess string) (Game, error) {
 	if g.notes {
 		guess = untieDutch(guess)
 	}
-	switch pieces := Split(guess); {
+	switch pieces := g.alphabet.Split(guess); {
 	case len(pieces) == 1:
 		return g.guessLetter(pieces[0])
 	case len(pieces) > 1 && g.wholeWords && (g.alphabet.lang != "" || isPlain(guess)):
-		return g.guessWord(pieces)
+		return g.guessWord(compose(guess), pieces)
 	}
 	return g, refuse(g.alphabet, guess, ErrNotOneLetter)
 }
@@ -118,8 +118,7 @@ func (g Game) guessLetter(letter string) (Game, error) {
 	return g.judge(key), nil
 }
 
-func (g Game) guessWord(pieces []string) (Game, error) {
-	guess := strings.Join(pieces, "")
+func (g Game) guessWord(guess string, pieces []string) (Game, error) {
 	answers := g.answers()
 	keys, want := spell(pieces, g.alphabet), spell(answers[0], g.alphabet)
 	isGuessed := func(answer []string) bool {

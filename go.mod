@@ -35,7 +35,11 @@ require (
 	rsc.io/qr v0.2.0
 )
 
-require github.com/yuin/goldmark v1.8.8
+require (
+	github.com/disintegration/imaging v1.6.2
+	github.com/gabriel-vasile/mimetype v1.4.16
+	github.com/yuin/goldmark v1.8.8
+)
 
 require (
 	dmitri.shuralyov.com/gpu/mtl v0.0.0-20221208032759-85de2813cf6b // indirect

@@ -54,9 +54,9 @@ func takesAccents(r rune) bool {
 
 // baseLetter returns the plain letter on which a lower-case letter is built.
 func baseLetter(r rune) rune {
-	const firstSyllable, lastSyllable, syllablesPerConsonant = '가', '힣', 588
+	const syllablesPerConsonant = 588
 	if r >= firstSyllable && r <= lastSyllable {
-		return []rune("ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ")[(r-firstSyllable)/syllablesPerConsonant]
+		return firstRune(hangulFirsts[(r-firstSyllable)/syllablesPerConsonant])
 	}
 	if base := firstRune(norm.NFKD.String(string(r))); isLetter(base) {
 		r = unicode.ToLower(base)

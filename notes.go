@@ -91,7 +91,15 @@ func Notes(pieces []string) []bool {
 // Shown is [Notes], but not for the word itself inside the brackets, as in "sheep (pl. sheep)".
 func Shown(pieces []string) []bool {
 	shown := Notes(pieces)
-	word := Split(WithoutNotes(strings.Join(pieces, "")))
+	var word []string
+	for i, piece := range pieces {
+		if !shown[i] && (piece != " " || len(word) > 0 && word[len(word)-1] != " ") {
+			word = append(word, piece)
+		}
+	}
+	if len(word) > 0 && word[len(word)-1] == " " {
+		word = word[:len(word)-1]
+	}
 	for i := 0; len(word) >= leastSpelling && i+len(word) <= len(pieces); i++ {
 		if slices.EqualFunc(pieces[i:i+len(word)], word, strings.EqualFold) {
 			clear(shown[i : i+len(word)])
@@ -130,7 +138,7 @@ func (g Game) answers() [][]string {
 	}
 	var all [][]string
 	for _, spelling := range Spellings(**g.secret.written) {
-		all = append(all, Split(WithoutNotes(spelling)), Split(spelling))
+		all = append(all, g.alphabet.Split(WithoutNotes(spelling)), g.alphabet.Split(spelling))
 	}
-	return append(all, Split(**g.secret.written))
+	return append(all, g.alphabet.Split(**g.secret.written))
 }

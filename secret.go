@@ -39,7 +39,7 @@ func newSecret(word string, a Alphabet) (secret, error) {
 	}
 	var cells []cell
 	letters := 0
-	for _, piece := range Split(usertext.Tidy(word)) {
+	for _, piece := range a.Split(usertext.Tidy(word)) {
 		key, ok := a.Key(piece)
 		if key != "" {
 			letters++

@@ -26,7 +26,8 @@ type Report struct {
 	Players []PlayerResult `json:"players" doc:"The best first"`
 	Teams   []PlayerResult `json:"teams,omitempty" doc:"Each team's own result, the best first"`
 	// Missed are the words that someone failed to solve.
-	Missed []hangman.Entry `json:"missed"`
+	Missed        []hangman.Entry `json:"missed"`
+	NativeLetters bool            `json:"native_letters,omitempty" doc:"The words were played with native letters"`
 }
 
 // A WordResult counts the boards on which a word was played.

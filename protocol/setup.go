@@ -48,6 +48,7 @@ type Words struct {
 	Title         string          `json:"title,omitempty"`
 	Lang          string          `json:"lang,omitempty" doc:"A BCP 47 tag; by default the list's own"`
 	StrictAccents bool            `json:"strict_accents,omitempty"`
+	NativeLetters bool            `json:"native_letters,omitempty" doc:"A blank is what the language's schools count as a letter"`
 	MinLength     int             `json:"min_length,omitempty"`
 	MaxLength     int             `json:"max_length,omitempty"`
 	Seed          *int64          `json:"seed,omitempty" doc:"Fixes the shuffle"`

@@ -27,6 +27,7 @@ type View struct {
 	Sides   []Side       `json:"sides" doc:"In a large room, all but the host get only the leaders and their own"`
 	Players int          `json:"players"`
 	Word    string       `json:"word,omitempty" doc:"Once the round has ended"`
+	Reading string       `json:"reading,omitempty" doc:"How the word is said, once the round has ended"`
 	Winners []string     `json:"winners,omitempty" doc:"Once the match has ended"`
 
 	News   string   `json:"news,omitempty" doc:"What just happened, in words"`
@@ -71,13 +72,15 @@ type You struct {
 type Board struct {
 	// Tally of a lost board keeps its blanks while others still play the word.
 	hangman.Tally
-	Lives  int      `json:"lives"`
-	Misses int      `json:"misses" doc:"Lives spent, and so the figure's stage"`
-	Missed []string `json:"missed" doc:"The wrong guesses, sorted"`
-	Keys   []Key    `json:"keys,omitempty"`
-	Hint   string   `json:"hint,omitempty"`
-	Last   *Move    `json:"last,omitempty"`
-	Spoken string   `json:"spoken" doc:"The letters for a screen reader"`
+	Lives   int      `json:"lives"`
+	Misses  int      `json:"misses" doc:"Lives spent, and so the figure's stage"`
+	Missed  []string `json:"missed" doc:"The wrong guesses, sorted"`
+	Keys    []Key    `json:"keys,omitempty"`
+	Hint    string   `json:"hint,omitempty"`
+	Picture string   `json:"picture,omitempty" doc:"With the hint: an upload's path, or the emoji that the hint begins with"`
+	Sound   string   `json:"sound,omitempty" doc:"With the hint: a recording's path"`
+	Last    *Move    `json:"last,omitempty"`
+	Spoken  string   `json:"spoken" doc:"The letters for a screen reader"`
 }
 
 // A Key is one key of the keyboard.
@@ -85,6 +88,9 @@ type Key struct {
 	Key   string   `json:"key"`
 	Upper string   `json:"upper"`
 	State KeyState `json:"state,omitempty"`
+	// Row and Column are set for a key that has a place in a table, as kana have.
+	Row    int `json:"row,omitempty" doc:"Of a key that has a place in a table, from 1"`
+	Column int `json:"column,omitempty" doc:"From 1 and from the left"`
 }
 
 // A KeyState is what is known of a key. That of an unused key is "".

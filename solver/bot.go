@@ -44,7 +44,7 @@ func (s *Solver) Play(level Level, p Position, seed int64) string {
 // hunch draws an unused key, each as often as the list's words have it.
 func (s *Solver) hunch(v view, r *rand.Rand) key {
 	for range min(len(s.words), 1) * 200 {
-		letters := pieces(s.words[r.IntN(len(s.words))])
+		letters := s.pieces(s.words[r.IntN(len(s.words))])
 		if len(letters) > 0 {
 			if k := s.key(letters[r.IntN(len(letters))]); k != noKey && !v.used[k] {
 				return k

@@ -3,15 +3,13 @@ package solver
 import (
 	"cmp"
 	"slices"
-
-	"github.com/hangman/hangman"
 )
 
 // Dodge returns the word that an adversary should hold when a guess comes: one
 // that fits the position and will cost the most misses. With none it returns "".
 func (s *Solver) Dodge(p Position, guess string) string {
 	v := s.narrow(p)
-	if len(hangman.Split(guess)) > 1 {
+	if len(s.alphabet.Split(guess)) > 1 {
 		v.keep(func(text string) bool { return s.spelling(text) != s.spelling(guess) })
 	}
 	k := s.key(guess)

@@ -54,7 +54,7 @@ func (s *Solver) newGroup(words []string) *group {
 	for w, text := range words {
 		var answers []answer
 		var shown []string
-		for place, piece := range pieces(text) {
+		for place, piece := range s.pieces(text) {
 			if place == len(g.at) {
 				g.at = append(g.at, make([][]uint64, len(s.keys)))
 			}
@@ -117,7 +117,7 @@ func (s *Solver) narrow(p Position) view {
 		}
 	}
 	for _, guess := range p.Guesses {
-		if k := s.key(guess); k == noKey || len(guess) > 1 && len(hangman.Split(guess)) > 1 {
+		if k := s.key(guess); k == noKey || len(guess) > 1 && len(s.alphabet.Split(guess)) > 1 {
 			wrongWords = append(wrongWords, guess)
 		} else if !v.used[k] {
 			v.used[k], misses = true, append(misses, k)
@@ -132,7 +132,7 @@ func (s *Solver) narrow(p Position) view {
 	}
 	if v.accented && !p.Typed && len(hits) > 0 {
 		v.keep(func(text string) bool {
-			return slices.EqualFunc(pieces(text), p.Board, func(own, shown string) bool { return shown == hangman.Blank || own == shown })
+			return slices.EqualFunc(s.pieces(text), p.Board, func(own, shown string) bool { return shown == hangman.Blank || own == shown })
 		})
 	}
 	return v
@@ -181,7 +181,7 @@ func (v *view) keep(fits func(text string) bool) {
 
 // spelling returns the keys that type a word, as a game records a wrong one.
 func (s *Solver) spelling(text string) (keys string) {
-	for _, piece := range pieces(text) {
+	for _, piece := range s.pieces(text) {
 		k, _ := s.alphabet.Key(piece)
 		keys += k
 	}

@@ -34,7 +34,7 @@ func (s *Solver) train() (models [2]*model) {
 	mostGrams := 1
 	for i := 0; i < len(s.words); i += 1 + len(s.words)/maxTraining {
 		var symbols []key
-		for _, piece := range pieces(s.words[i]) {
+		for _, piece := range s.pieces(s.words[i]) {
 			symbols = append(symbols, s.symbol(s.key(piece)))
 		}
 		spelled = append(spelled, symbols)

@@ -43,8 +43,8 @@ func New(words []string, alphabet hangman.Alphabet) *Solver {
 	byShape := map[string][]string{}
 	for _, word := range words {
 		shape := strings.Repeat(hangman.Blank, len(word))
-		if strings.ContainsFunc(word, func(r rune) bool { return r >= 128 || s.ascii[r] == noKey }) {
-			shape = s.shape(pieces(word))
+		if alphabet.IsNative() || strings.ContainsFunc(word, func(r rune) bool { return r >= 128 || s.ascii[r] == noKey }) {
+			shape = s.shape(s.pieces(word))
 		}
 		byShape[shape] = append(byShape[shape], word)
 	}
@@ -56,8 +56,8 @@ func New(words []string, alphabet hangman.Alphabet) *Solver {
 }
 
 // pieces splits a word as its board shows it.
-func pieces(word string) []string {
-	return hangman.Split(strings.ReplaceAll(usertext.Tidy(word), hangman.Blank, " "))
+func (s *Solver) pieces(word string) []string {
+	return s.alphabet.Split(strings.ReplaceAll(usertext.Tidy(word), hangman.Blank, " "))
 }
 
 func (s *Solver) key(piece string) key {

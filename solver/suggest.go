@@ -92,7 +92,7 @@ type Rating struct {
 func (s *Solver) Rate(p Position, letter string) Rating {
 	r := Rating{Best: s.suggest(p, budget/10)}
 	v, k := s.narrow(p), s.key(letter)
-	if k == noKey || len(hangman.Split(letter)) > 1 || v.size == 0 || p.Lives < 1 {
+	if k == noKey || len(s.alphabet.Split(letter)) > 1 || v.size == 0 || p.Lives < 1 {
 		return r
 	}
 	r.Share = float64(v.counts()[k]) / float64(v.size)

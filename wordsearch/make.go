@@ -28,7 +28,10 @@ type Options struct {
 	Lowercase bool
 	// NoAccents strips accents, but not from letters that the language counts as its own.
 	NoAccents bool
-	Shape     Shape
+	// NativeLetters gives one cell to a letter such as the Dutch ij; see [hangman.Alphabet.Native].
+	// A Korean cell holds a syllable with or without it.
+	NativeLetters bool
+	Shape         Shape
 	// Message takes the first unused cells, in reading order.
 	Message string
 	// Secrets are hidden like the words, and marked [Placement.Secret].
@@ -54,6 +57,8 @@ type Puzzle struct {
 	Lang         string   `json:"lang"`
 	Message      string   `json:"message,omitempty"`
 	MessageCells []Cell   `json:"message_cells,omitempty"`
+	// NativeLetters says that some letters of the language take one cell for several characters.
+	NativeLetters bool `json:"native_letters,omitempty"`
 }
 
 // Make makes a puzzle with these guarantees:
@@ -121,7 +126,7 @@ func newJob(ctx context.Context, words []string, o Options) (*job, error) {
 	if err != nil {
 		return nil, err
 	}
-	j := &job{Options: o, spelling: s, ctx: ctx, message: s.spell(o.Message), rude: rudePatterns(s.alphabet.Lang())}
+	j := &job{Options: o, spelling: s, ctx: ctx, message: s.spell(o.Message), rude: rudePatterns(s.alphabet)}
 	if err := j.addWords(words); err != nil {
 		return nil, err
 	}
@@ -185,6 +190,7 @@ func (b *board) puzzle() *Puzzle {
 	p := &Puzzle{
 		Rows: b.rows, Columns: b.columns, Seed: b.Seed, Lang: b.alphabet.Lang(), Message: b.Message,
 		Grid: make(Grid, b.rows), Words: []Placement{}, Missing: []string{}, Duplicates: b.duplicates,
+		NativeLetters: b.alphabet.IsNative(),
 	}
 	for i := range p.Grid {
 		first := (i+1)*b.step[South] + 1

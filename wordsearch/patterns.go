@@ -2,8 +2,10 @@ package wordsearch
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
+	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/text/rude"
 )
 
@@ -52,12 +54,45 @@ func (p *patterns) longestAt(text []look) (n int) {
 	return n
 }
 
-var rudeCache sync.Map // by language
+var rudeCache sync.Map // by rudeKey
 
-func rudePatterns(lang string) *patterns {
-	p, ok := rudeCache.Load(lang)
-	if !ok {
-		p, _ = rudeCache.LoadOrStore(lang, newPatterns(mapEach(rude.Words(lang), looksOf)))
+type rudeKey struct {
+	lang   string
+	native bool
+}
+
+func rudePatterns(alphabet hangman.Alphabet) *patterns {
+	key := rudeKey{alphabet.Lang(), alphabet.IsNative()}
+	p, ok := rudeCache.Load(key)
+	if ok {
+		return p.(*patterns)
 	}
+	var words [][]look
+	for _, word := range rude.Words(key.lang) {
+		if key.native {
+			words = append(words, waysToWrite(Letters(word), alphabet)...)
+		} else {
+			words = append(words, looksOf(word))
+		}
+	}
+	p, _ = rudeCache.LoadOrStore(key, newPatterns(words))
 	return p.(*patterns)
+}
+
+// waysToWrite returns each run of cells that reads as some characters: "ch" may stand in one cell or in two.
+func waysToWrite(characters []string, alphabet hangman.Alphabet) (ways [][]look) {
+	if len(characters) == 0 {
+		return [][]look{nil}
+	}
+	const longestLetter = 4
+	for n := 1; n <= min(longestLetter, len(characters)); n++ {
+		cell := strings.Join(characters[:n], "")
+		if len(alphabet.Split(cell)) > 1 {
+			continue
+		}
+		for _, rest := range waysToWrite(characters[n:], alphabet) {
+			ways = append(ways, append([]look{lookOf(cell)}, rest...))
+		}
+	}
+	return ways
 }

@@ -13,7 +13,7 @@ func Random(side int, seed int64) (Grid, error) {
 	if err != nil {
 		return nil, err
 	}
-	j := &job{Options: o, spelling: s, rude: rudePatterns(o.Lang), own: newPatterns(nil)}
+	j := &job{Options: o, spelling: s, rude: rudePatterns(s.alphabet), own: newPatterns(nil)}
 	j.filler.alphabet = mapEach(s.alphabet.Keys(), s.symbol)
 	p := newPlacer(j, side, side, 0)
 	for !p.finish() { //nolint:revive // each try draws new letters

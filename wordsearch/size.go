@@ -1,6 +1,7 @@
 package wordsearch
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/hangman/hangman/internal/message"
@@ -13,6 +14,9 @@ type FitError struct {
 	Missing []string
 	// FitRows and FitColumns are a size that works, or 0 if none was found.
 	FitRows, FitColumns int
+
+	// cells counts the first missing word's, where that differs from its [Letters].
+	cells int
 }
 
 // Error names what does not fit. The way out is left to the caller's own words.
@@ -24,7 +28,7 @@ func (e *FitError) Unwrap() error {
 	if len(e.Missing) == 0 {
 		return message.Error("search.fit.message", "size", size)
 	}
-	if n := len(Letters(e.Missing[0])); len(e.Missing) == 1 && n > max(e.Rows, e.Columns) {
+	if n := cmp.Or(e.cells, len(Letters(e.Missing[0]))); len(e.Missing) == 1 && n > max(e.Rows, e.Columns) {
 		return message.Error("search.fit.word", "word", message.Quote(e.Missing[0]), "n", n, "size", size)
 	}
 	return message.Error("search.fit.words", "words", message.QuoteAll(e.Missing), "size", size)
@@ -55,6 +59,9 @@ func (j *job) atSize(rows, columns int) (*Puzzle, error) {
 		return puzzle, nil
 	}
 	e := &FitError{Rows: rows, Columns: columns, Missing: puzzle.Missing}
+	if j.alphabet.IsNative() && len(e.Missing) > 0 {
+		e.cells = len(j.spelling.cells(e.Missing[0]))
+	}
 	if len(j.message) >= len(p.open) || !complete && len(p.tooLong) == 0 && t.placed() == len(j.words) {
 		e.Missing = nil
 	}

@@ -14,7 +14,7 @@ func Solve(g Grid, words []string, o Options) (*Puzzle, error) {
 
 // SolveContext is [Solve], but it gives up with ctx's error once ctx has ended.
 func SolveContext(ctx context.Context, g Grid, words []string, o Options) (*Puzzle, error) {
-	o.Lowercase, o.NoAccents = false, false
+	o.Lowercase, o.NoAccents, o.NativeLetters = false, false, false
 	s, err := newSpelling(slices.Concat(words, o.Secrets), o)
 	if err != nil {
 		return nil, err

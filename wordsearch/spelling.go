@@ -34,6 +34,9 @@ func newSpelling(words []string, o Options) (*spelling, error) {
 		o.Lang = hangman.DetectLanguage(words)
 	}
 	alphabet, err := hangman.NewAlphabet(o.Lang)
+	if o.NativeLetters && alphabet.Lang() != "ko" {
+		alphabet = alphabet.Native()
+	}
 	return &spelling{
 		alphabet: alphabet, lowercase: o.Lowercase, noAccents: o.NoAccents,
 		symbols: map[string]symbol{}, text: []string{"", ""}, looks: []look{0, 0},
@@ -45,8 +48,10 @@ func Letters(word string) []string {
 	if isPlain(word) {
 		return strings.Split(word, "")
 	}
-	return slices.DeleteFunc(hangman.Split(word), func(piece string) bool { return !hangman.IsLetter(piece) && piece != "ー" })
+	return slices.DeleteFunc(hangman.Split(word), takesNoCell)
 }
+
+func takesNoCell(piece string) bool { return !hangman.IsLetter(piece) && piece != "ー" }
 
 func isPlain(word string) bool {
 	return !strings.ContainsFunc(word, func(r rune) bool { return r|0x20 < 'a' || r|0x20 > 'z' })
@@ -56,11 +61,14 @@ func (s *spelling) cells(word string) []string {
 	if s.lowercase && strings.Contains(word, "Σ") {
 		word = strings.ReplaceAll(word+" ", "Σ ", "ς ")
 	}
+	if s.alphabet.IsNative() {
+		return mapEach(slices.DeleteFunc(s.alphabet.Split(word), takesNoCell), s.cell)
+	}
 	return mapEach(Letters(word), s.cell)
 }
 
 func (s *spelling) cell(letter string) string {
-	if s.noAccents {
+	if s.noAccents && !isJoined(letter) {
 		// A letter that the language counts as its own, such as Spanish ñ, has no accent to lose.
 		if key, own := s.alphabet.Key(letter); !own || key == unaccented(key) {
 			letter = unaccented(s.alphabet.Lower(letter))
@@ -85,10 +93,20 @@ func (s *spelling) symbol(cell string) symbol {
 	return id
 }
 
+// isJoined reports whether a cell has a Latin letter of several characters, such as ij.
+func isJoined(cell string) bool {
+	first, size := utf8.DecodeRuneInString(cell)
+	second, _ := utf8.DecodeRuneInString(cell[size:])
+	return unicode.Is(unicode.Latin, first) && unicode.IsLetter(second)
+}
+
 // unaccented leaves alone the scripts whose marks are vowels.
 func unaccented(letter string) string {
 	r, _ := utf8.DecodeRuneInString(letter)
-	if len(letter) < 2 || !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Hebrew, unicode.Arabic) {
+	if len(letter) < 2 || isJoined(letter) {
+		return letter
+	}
+	if !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Hebrew, unicode.Arabic) {
 		return letter
 	}
 	r, _ = utf8.DecodeRuneInString(norm.NFD.String(letter))

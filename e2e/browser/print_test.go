@@ -83,7 +83,9 @@ func seenInOrder(pdf string) (lines []string) {
 
 func TestThePreviewShowsEachClueAsThePDFDoes(t *testing.T) {
 	p := testkit.StartBrowser(t, testkit.Desktop)
-	for _, list := range []string{"cat\tit has 9 lives\ndog\tbarks", "חתול\tיש לו 9 חיים\nכלב\tנובח"} {
+	for _, list := range []string{
+		"cat\tit has 9 lives\ndog\tbarks", "חתול\tיש לו 9 חיים\nכלב\tנובח", "قطة\tلها 9 أرواح\nكلب\tينبح",
+	} {
 		const command = "wordsearch - --clues --key no"
 		own, preview := seenInOrder(made(t, command, list, "pdf")), seenInOrder(printed(p, made(t, command, list, "svg")))
 		if len(own) < 2 || !slices.Equal(own, preview) {
@@ -99,10 +101,11 @@ func TestOnePressGivesAListItsPicturesAndAGameShowsThemWithTheHint(t *testing.T)
 	r.press("list.add_pictures", "n", 2)
 	r.see("list.saved", "n", 3)
 	reload(r.page)
-	r.Await(testkit.Named("Emoji 1") + `.value === "🐄"`)
+	r.press("list.attach_n", "number", 1)
+	r.Await(testkit.Named("Emoji") + `.value === "🐄"`)
 	r.Audit("a list with pictures")
 	for range 2 {
-		r.Eval(`document.querySelector(".entries tr:last-of-type[data-id] .remove").click()`)
+		r.Eval(`[...document.querySelectorAll(".entries .remove")].pop().click()`)
 		r.Eval(`document.querySelector(".entries .removed").remove()`)
 	}
 	r.press("list.play")

@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/media"
 	"github.com/hangman/hangman/internal/testkit"
 	"github.com/hangman/hangman/protocol"
 )
@@ -64,6 +65,10 @@ func fill(t *testing.T, s *testkit.Server) keys {
 	call(t, s, "POST /games/kept/moves", k["game"].Token, `{"guess":"o"}`, "")
 	create("list", "/lists", `{"title":"Forêt","lang":"fr","entries":[{"word":"chêne","hint":"oak"},{"word":"pin"},{"word":"érable"},{"word":"if"}]}`)
 	create("challenge", "/challenges", `{"word":"quokka","hint":"it smiles"}`)
+	create("heard", "/lists", `{"entries":[{"word":"ijs"}]}`)
+	call(t, s, "POST /lists/"+k["heard"].ID+"/media", k["heard"].Token, string(sound.Data), "")
+	call(t, s, "PUT /lists/"+k["heard"].ID, k["heard"].Token,
+		`{"lang":"nl","native_letters":true,"entries":[{"word":"ijs","sound":"`+sound.Address()+`"}]}`, "")
 	create("visitor", "/challenges/"+k["challenge"].ID+"/games", `{"name":"Cy"}`)
 	must(s.Client().Resume(k["visitor"].Token).Guess(t.Context(), 1, "k"))
 	create("puzzle", "/puzzles", `{"text":"cat","size":"3x1","directions":"e"}`)
@@ -78,6 +83,17 @@ func fill(t *testing.T, s *testkit.Server) keys {
 		call(t, s, "POST /rooms/"+k["host"].Code+"/actions", k[step[0]].Token, `{"type":`+step[1]+`}`, "")
 	}
 	return k
+}
+
+var sound = media.File{Type: "audio/wav", Data: testkit.Wave([]byte("ijs"))}
+
+func hear(t *testing.T, s *testkit.Server) {
+	t.Helper()
+	reply := must(http.Get(s.URL + sound.Address()))
+	defer reply.Body.Close()
+	if !bytes.Equal(must(io.ReadAll(reply.Body)), sound.Data) {
+		t.Errorf("the sound gives %s", reply.Status)
+	}
 }
 
 // race is the order in which the fixtures' room deals.
@@ -108,6 +124,8 @@ func playOn(t *testing.T, s *testkit.Server, k keys) {
 			call(t, s, "GET /desk?kind="+kind, desk, "", `"kind":"`+kind+`"`)
 		}
 		call(t, s, "GET /worksheets/"+k["worksheet"].ID, desk, "", `"text":"owl"`)
+		call(t, s, "POST /rooms", "", `{"saved":"`+k["heard"].ID+`"}`, `"letters":["_","_"]`)
+		hear(t, s)
 	}
 }
 
@@ -145,7 +163,8 @@ func loadDesk(t *testing.T, file string) {
 	if err := json.Unmarshal(call(t, s, "POST /desks", "", "", ""), &desk); err != nil {
 		t.Fatal(err)
 	}
-	call(t, s, "POST /desk/file", desk.Token, file, `"added":6,`)
+	call(t, s, "POST /desk/file", desk.Token, file, `"added":7,`)
+	hear(t, s)
 }
 
 func TestStoredDataOpensAndPlaysOn(t *testing.T) {

@@ -44,6 +44,12 @@ func (f *dealFlags) registerFilters(cmd *cobra.Command) {
 	flags.IntVarP(&f.options.MinLength, "min-length", "m", 0, "deal only words of at least `N` letters")
 	flags.IntVar(&f.options.MaxLength, "max-length", 0, "deal only words of at most `N` letters")
 	flags.BoolVar(&f.options.StrictAccents, "strict-accents", false, "make é a letter of its own, not uncovered by e")
+	nativeFlag(cmd, &f.options.NativeLetters)
+}
+
+func nativeFlag(cmd *cobra.Command, native *bool) {
+	const usage = "count letters as the language's schools do: Dutch ij or Welsh ll as one, and Korean by jamo"
+	cmd.Flags().BoolVar(native, "native-letters", false, usage)
 }
 
 func (f *dealFlags) deckOptions() deck.Options {
@@ -82,6 +88,7 @@ func (f *dealFlags) deck(cmd *cobra.Command, fallback func() (*wordlist.List, er
 func (f *dealFlags) upload(cmd *cobra.Command, d *deck.Deck) protocol.Words {
 	o := f.deckOptions()
 	w := protocol.Words{Lang: o.Lang, StrictAccents: o.StrictAccents, MinLength: o.MinLength, MaxLength: o.MaxLength}
+	w.NativeLetters = o.NativeLetters
 	if cmd.Flags().Changed("seed") {
 		w.Seed = new(f.seed.get())
 	}

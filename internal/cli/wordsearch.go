@@ -59,6 +59,7 @@ func wordsearchCommand() *cobra.Command {
 	flags.StringVar(&f.Title, "title", "", "the sheet's title `TEXT` (default: the list's own)")
 	flags.BoolVar(&f.Lowercase, "lowercase", false, "use small letters in the grid")
 	flags.BoolVar(&f.NoAccents, "no-accents", false, "leave accents out of the grid")
+	nativeFlag(cmd, &f.NativeLetters)
 	flags.BoolVar(&f.AllowMissing, "allow-missing", false, "succeed without the words that do not fit, and name them")
 	flags.StringVar(&f.grid, "grid", "", "make nothing: find the words in the grid in `FILE`")
 	flags.BoolVar(&f.play, "play", false, "solve the puzzle here, with the keys or the mouse")

@@ -39,6 +39,7 @@ func worksheetCommand() *cobra.Command {
 	numberFlag(cmd, &f.Count, "count", "take a random `N` of the list (default: all, or 15 of a built-in list)", 1, unbounded)
 	numberFlag(cmd, &f.Copies, "copies", "make `N` sheets, each in another order", 1, wordsearch.MaxCopies)
 	flags.StringVar(&f.Title, "title", "", "the sheet's title `TEXT` (default: the list's own)")
+	nativeFlag(cmd, &f.NativeLetters)
 	f.seed.register(cmd)
 	f.print.register(cmd)
 	f.list.register(cmd)

@@ -77,18 +77,21 @@ func playing(v *protocol.View, l *message.Locale) string {
 
 // Outcome says how a word ended.
 func Outcome(v *protocol.View, l *message.Locale) string {
-	b := v.Board
+	b, word := v.Board, v.Word
+	if v.Reading != "" {
+		word = l.Text("status.read_as", "word", word, "reading", v.Reading)
+	}
 	switch {
 	case b == nil:
 		return ""
 	case b.State == hangman.Won && isShared(v):
-		return l.Text("status.point", "name", movingSide(v), "word", v.Word)
+		return l.Text("status.point", "name", movingSide(v), "word", word)
 	case b.State == hangman.Won:
-		return l.Text("status.won", "word", v.Word)
+		return l.Text("status.won", "word", word)
 	case isShared(v):
-		return l.Text("status.no_point", "word", v.Word)
+		return l.Text("status.no_point", "word", word)
 	}
-	return l.Text("status.word", "word", v.Word)
+	return l.Text("status.word", "word", word)
 }
 
 // Verdict says how a match ended.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman/internal/engine/puzzle"
+	"github.com/hangman/hangman/internal/media"
 	"github.com/hangman/hangman/internal/print/raster"
 	"github.com/hangman/hangman/internal/text/usertext"
 )
@@ -19,13 +20,17 @@ type task struct {
 }
 
 func (s *Sheet) tasks(sec section) (tasks []task) {
+	alphabet := puzzle.Alphabet(sec.Puzzle)
 	for i, w := range sec.Words {
 		e := s.Clues[w.Word]
-		t := task{Number: i + 1, Picture: e.Picture, Clue: e.Hint, Slots: s.Blanks.Slots(w.Word)}
+		t := task{Number: i + 1, Picture: s.pictureOf(e), Clue: e.Hint, Slots: s.Blanks.Slots(w.Word, alphabet)}
 		if t.Picture == "" && usertext.IsPicture(e.Hint) {
 			t.Picture, t.Clue = e.Hint, ""
 		}
 		t.RightToLeft = usertext.IsRightToLeft(w.Word)
+		if sec.IsKey && e.Reading != "" {
+			t.Clue = strings.TrimSpace(s.Locale.Text("status.read_as", "word", t.Clue, "reading", e.Reading))
+		}
 		for j := range t.Slots {
 			t.Slots[j].Hidden = t.Slots[j].Hidden && !sec.IsKey
 		}
@@ -77,7 +82,10 @@ func (l *layout) boxFor(sec section) taskBox {
 	for _, t := range sec.Tasks {
 		longest = max(longest, l.slotsWidth(t.Slots))
 		if t.Picture != "" {
-			box.Picture = box.Text * 3.8
+			box.Picture = max(box.Picture, box.Text*3.8)
+		}
+		if media.IsPicture(t.Picture) {
+			box.Picture = box.Text * 5
 		}
 	}
 	room := func() float64 { return l.innerWidth()/float64(box.Columns) - 2*taskPadding - box.beside() }
@@ -175,7 +183,10 @@ func (l *layout) addTask(t task, box taskBox, left float64) {
 		l.draw(raster.RoundedBox(left, l.y, box.Width, box.Height, 0).Closed(), 0.6, muted)
 		pictureAt, textAt, text.align = inner/2, inner/2, centred
 	}
-	if t.Picture != "" {
+	if media.IsPicture(t.Picture) {
+		corner := raster.Point{X: at(pictureAt) - box.Picture/2, Y: y}
+		l.photos = append(l.photos, photo{t.Picture, corner, box.Picture})
+	} else if t.Picture != "" {
 		size := box.Picture / max(1.3, l.set(t.Picture, false).Width)
 		l.write(t.Picture, at(pictureAt), y+box.Picture*0.75, style{size: size, align: centred})
 	}

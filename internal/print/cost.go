@@ -16,6 +16,9 @@ var (
 	imageCost = cost{cell: 1000, word: 5000, textByte: 250}
 )
 
+// pictureCost is for each byte of an uploaded picture, which is copied and encoded on its way out.
+const pictureCost = 12
+
 // Weight returns about how many bytes of memory it takes to write a sheet.
 func (f Format) Weight(s Sheet) int {
 	sides := 2
@@ -23,6 +26,9 @@ func (f Format) Weight(s Sheet) int {
 		sides = 1
 	}
 	weight := 0
+	for _, picture := range s.Pictures {
+		weight += pictureCost * len(picture)
+	}
 	for _, p := range s.Puzzles {
 		weight += sides * (p.Rows*p.Columns*f.cost.cell + len(p.Words)*f.cost.word)
 		for _, w := range p.Words {

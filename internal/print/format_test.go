@@ -5,6 +5,8 @@ import (
 	"image/png"
 	"strings"
 	"testing"
+
+	"github.com/hangman/hangman"
 )
 
 func smallSheet(t *testing.T) Sheet {
@@ -111,7 +113,7 @@ func TestAWordIsListedOnlyIfItHasNoClue(t *testing.T) {
 
 func TestBlanksRunTheWayOfTheirMessage(t *testing.T) {
 	for text, want := range map[string]string{"Go, Ann!": "_._.,|_._._.!", "כל הכבוד!": "!._._._._._|_._"} {
-		got := strings.NewReplacer(betweenBlanks, ".", betweenWords, "|").Replace(blanks(text))
+		got := strings.NewReplacer(betweenBlanks, ".", betweenWords, "|").Replace(blanks(text, hangman.Alphabet{}))
 		if got != want {
 			t.Errorf("%s: got %s, want %s", text, got, want)
 		}

@@ -6,6 +6,9 @@ import (
 	_ "embed"
 	"html/template"
 	"slices"
+
+	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/media"
 )
 
 //go:embed sheet.html
@@ -16,6 +19,8 @@ type htmlPage struct {
 	*Sheet
 	Sections []htmlSection
 	Margin   float64
+	// Symbols defines the uploaded pictures.
+	Symbols template.HTML
 }
 
 // An htmlSection has the sizes of the PDF's layout, in points, so that a browser prints it on as many sheets.
@@ -34,13 +39,15 @@ type htmlItem struct{ Text, Picture string }
 // writeHTML writes a page that needs no other file, with the grid as a table.
 func writeHTML(ctx context.Context, b *bytes.Buffer, s *Sheet) error {
 	const framePad = 0.15 // cells
-	t, err := template.New("").Parse(sheetHTML)
+	helpers := template.FuncMap{"isUpload": media.IsPicture, "symbolID": symbolID, "width": widthOfLetter}
+	t, err := template.New("").Funcs(helpers).Parse(sheetHTML)
 	if err != nil {
 		return err
 	}
 	sections := s.sections()
 	l := newLayout(ctx, s.Look, sections[0].Lang)
 	content := htmlPage{Sheet: s, Margin: l.margin}
+	content.Symbols = template.HTML(s.svgSymbols())
 	for _, sec := range sections {
 		h := htmlSection{section: sec, sizes: l.sizesOf(sec), RightToLeft: sec.isRightToLeft()}
 		if sec.Tasks != nil {
@@ -58,6 +65,16 @@ func writeHTML(ctx context.Context, b *bytes.Buffer, s *Sheet) error {
 		content.Sections = append(content.Sections, h)
 	}
 	return t.Execute(whileWanted{ctx, b}, content)
+}
+
+// widthOfLetter counts the characters of a Latin letter such as "ij", which must shrink to fit its place.
+// For any other it returns 0.
+func widthOfLetter(letter string) int {
+	characters := hangman.Split(letter)
+	if len(characters) < 2 {
+		return 0
+	}
+	return len(characters)
 }
 
 // sizes are what the layout chose for a section, in points.

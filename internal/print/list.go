@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hangman/hangman/internal/media"
 	"github.com/hangman/hangman/internal/print/raster"
 	"github.com/hangman/hangman/internal/text/usertext"
 )
@@ -27,11 +28,11 @@ type listItem struct {
 	picture string
 }
 
-// cutPicture takes the emoji from a clue such as "1. 🐄 moos (3)".
+// cutPicture takes the emoji, or an uploaded picture's address, from a clue such as "1. 🐄 moos (3)".
 func (s section) cutPicture(item string) (text, picture string) {
 	number, rest, _ := strings.Cut(item, " ")
 	picture, rest, _ = strings.Cut(rest, " ")
-	if !s.WriteIn || !usertext.IsPicture(picture) {
+	if !s.WriteIn || !usertext.IsPicture(picture) && s.pictures[picture] == nil {
 		return item, ""
 	}
 	return number + " " + rest, picture
@@ -41,6 +42,9 @@ func (s section) cutPicture(item string) (text, picture string) {
 func (l *layout) pictureRoom(picture string) float64 {
 	if picture == "" {
 		return 0
+	}
+	if media.IsPicture(picture) {
+		return photoSize + 0.4
 	}
 	return min(l.set(picture, false).Width*pictureSize, widestPicture) + 0.3
 }
@@ -52,6 +56,8 @@ const (
 	gutter        = 1.2 // between columns
 	pictureSize   = 2.3
 	widestPicture = 4
+	photoSize     = 3.9
+	photoLines    = 3  // that a photo is as tall as
 	writingRoom   = 10 // the least width of a line to write on
 )
 
@@ -77,6 +83,9 @@ func (l *layout) arrange(sec section, size float64) list {
 	for _, item := range sec.Items {
 		text, picture := sec.cutPicture(item)
 		lines := l.wrap(text, style{size: size}, textWidth-l.pictureRoom(picture)*size)
+		for media.IsPicture(picture) && len(lines) < photoLines-1 {
+			lines = append(slices.Clip(lines), "")
+		}
 		if sec.WriteIn {
 			lines = append(slices.Clip(lines), "")
 		}
@@ -167,7 +176,11 @@ func (l *layout) addColumn(w list, items []listItem, x float64) {
 			l.draw(raster.RoundedBox(boxX, y-box, box, box, 0.14*w.size).Closed(), 0.6, muted)
 		}
 		room := l.pictureRoom(item.picture) * w.size
-		if item.picture != "" {
+		if media.IsPicture(item.picture) {
+			side := photoSize * w.size
+			corner := raster.Point{X: textX - st.align*side, Y: y - 0.9*w.size}
+			l.photos = append(l.photos, photo{item.picture, corner, side})
+		} else if item.picture != "" {
 			large := st
 			large.size = min(pictureSize, widestPicture/l.set(item.picture, false).Width) * w.size
 			l.write(item.picture, textX, y+w.size*1.15, large)
@@ -176,7 +189,7 @@ func (l *layout) addColumn(w list, items []listItem, x float64) {
 		for i, line := range item.lines {
 			if w.writeIn && i == len(item.lines)-1 {
 				l.draw(raster.Path{{X: start, Y: y + w.size/4}, {X: lineEnd, Y: y + w.size/4}}, 0.6, muted)
-			} else {
+			} else if line != "" {
 				l.write(line, start, y, st)
 			}
 			y += w.size * lineSpacing

@@ -12,6 +12,7 @@ type page struct {
 	width, height float64
 	strokes       []stroke
 	labels        []label
+	photos        []photo
 }
 
 func (p Paper) blankPage() *page {
@@ -90,6 +91,11 @@ func tile(pages []*page) *page {
 		corner := corners[i]
 		for _, s := range p.strokes {
 			all.strokes = append(all.strokes, stroke{s.path.Moved(1, corner), s.width, s.grey})
+		}
+		for _, picture := range p.photos {
+			picture.corner.X += corner.X
+			picture.corner.Y += corner.Y
+			all.photos = append(all.photos, picture)
 		}
 		for _, l := range p.labels {
 			l.at.X += corner.X

@@ -23,6 +23,9 @@ type pdfWriter struct {
 	cutDowns map[*typeset.Font]*cutDown
 	embedded int
 	pictures map[pictureKey]gopdf.ImageHolder
+	// uploads has the files of the uploaded pictures, and photos those that have been placed once.
+	uploads map[string][]byte
+	photos  map[string]gopdf.ImageHolder
 
 	// The font and size that the file is set to.
 	font string
@@ -39,6 +42,7 @@ func writePDF(ctx context.Context, b *bytes.Buffer, s *Sheet) error {
 	w := &pdfWriter{families: map[*typeset.Font]string{}, pictures: map[pictureKey]gopdf.ImageHolder{}}
 	blank := s.Paper.blankPage()
 	w.cutDowns = map[*typeset.Font]*cutDown{}
+	w.uploads, w.photos = s.Pictures, map[string]gopdf.ImageHolder{}
 	w.Start(gopdf.Config{PageSize: gopdf.Rect{W: blank.width, H: blank.height}})
 	w.SetCompressLevel(zlib.BestSpeed)
 	w.SetInfo(gopdf.PdfInfo{Title: s.Title, Creator: "Hangman"})
@@ -62,6 +66,11 @@ func writePDF(ctx context.Context, b *bytes.Buffer, s *Sheet) error {
 
 func (w *pdfWriter) page(ctx context.Context, p *page) error {
 	w.AddPage()
+	for _, picture := range p.photos {
+		if err := w.photo(picture); err != nil {
+			return err
+		}
+	}
 	for _, line := range p.strokes {
 		w.stroke(line)
 	}
@@ -73,6 +82,17 @@ func (w *pdfWriter) page(ctx context.Context, p *page) error {
 		}
 	}
 	return nil
+}
+
+func (w *pdfWriter) photo(p photo) error {
+	corner, size, err := p.place(w.uploads[p.address])
+	if err == nil && w.photos[p.address] == nil {
+		w.photos[p.address], err = gopdf.ImageHolderByBytes(w.uploads[p.address])
+	}
+	if err != nil {
+		return err
+	}
+	return w.ImageByHolder(w.photos[p.address], corner.X, corner.Y, &gopdf.Rect{W: size.X, H: size.Y})
 }
 
 func (w *pdfWriter) stroke(s stroke) {

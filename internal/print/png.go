@@ -2,6 +2,7 @@ package print
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"image"
 	"image/color"
@@ -31,7 +32,7 @@ func writePNG(ctx context.Context, b *bytes.Buffer, s *Sheet) error {
 	// Drawing is fastest in colour, but grey takes a quarter of the memory and makes a smaller file.
 	canvas := image.NewRGBA(image.Rect(0, 0, int(pages[0].width*scale), int(pages[0].height*scale)))
 	for i, p := range pages {
-		if err := p.paint(ctx, canvas, scale); err != nil {
+		if err := p.paint(ctx, canvas, scale, s.Pictures); err != nil {
 			return err
 		}
 		copyAsGrey(picture, canvas, int(corners[i].X*scale), int(corners[i].Y*scale))
@@ -39,8 +40,13 @@ func writePNG(ctx context.Context, b *bytes.Buffer, s *Sheet) error {
 	return png.Encode(whileWanted{ctx, b}, picture)
 }
 
-func (p *page) paint(ctx context.Context, canvas *image.RGBA, scale float64) error {
+func (p *page) paint(ctx context.Context, canvas *image.RGBA, scale float64, pictures map[string][]byte) error {
 	draw.Draw(canvas, canvas.Rect, image.White, image.Point{}, draw.Src)
+	for _, picture := range p.photos {
+		if err := cmp.Or(picture.paint(canvas, scale, pictures[picture.address]), ctx.Err()); err != nil {
+			return err
+		}
+	}
 	for _, line := range p.strokes {
 		if ctx.Err() != nil {
 			break

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/engine/puzzle"
 	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/wordsearch"
 )
@@ -40,6 +41,8 @@ type section struct {
 	Notes []string
 	// Footer gives the seed, if the puzzle was made from one.
 	Footer string
+
+	pictures map[string][]byte
 }
 
 // sections returns the puzzles, and then their keys.
@@ -58,7 +61,7 @@ func (s *Sheet) sections() []section {
 
 func (s *Sheet) section(index int, isKey bool) section {
 	p := s.Puzzles[index]
-	sec := section{Puzzle: p, IsKey: isKey, Title: s.Title}
+	sec := section{Puzzle: p, IsKey: isKey, Title: s.Title, pictures: s.Pictures}
 	if s.Blanks == nil {
 		sec.Items, sec.Notes = s.items(p, isKey), s.notes(p, isKey)
 	} else {
@@ -110,6 +113,9 @@ func (s *Sheet) items(p *wordsearch.Puzzle, isKey bool) []string {
 			if clue := s.shownClues[w.Word]; clue != "" && !isKey {
 				item = fmt.Sprintf("%s (%d)", clue, len(w.Cells()))
 			}
+			if reading := s.Clues[w.Word].Reading; reading != "" && isKey {
+				item = s.Locale.Text("status.read_as", "word", item, "reading", reading)
+			}
 			number++
 			item = fmt.Sprintf("%d. %s", number, item)
 		}
@@ -135,16 +141,16 @@ func (s *Sheet) notes(p *wordsearch.Puzzle, isKey bool) []string {
 	case isKey:
 		return append(lines, s.Locale.Text("sheet.message"), usertext.Tidy(p.Message))
 	}
-	return append(lines, s.Locale.Text("sheet.message_blanks"), blanks(p.Message))
+	return append(lines, s.Locale.Text("sheet.message_blanks"), blanks(p.Message, puzzle.Alphabet(p)))
 }
 
 // blanks returns a text with an underscore for each letter. Underscores have no
 // direction of their own, so those of a right-to-left text are reversed here.
-func blanks(text string) string {
+func blanks(text string, alphabet hangman.Alphabet) string {
 	rightToLeft := usertext.IsRightToLeft(text)
 	words := strings.Fields(text)
 	for i, word := range words {
-		pieces := hangman.Split(word)
+		pieces := alphabet.Split(word)
 		for j, piece := range pieces {
 			if len(wordsearch.Letters(piece)) > 0 {
 				pieces[j] = "_"
@@ -180,8 +186,11 @@ func (s section) answerCells() map[wordsearch.Cell]bool {
 
 // isRightToLeft goes by the list or, if that has only pictures, by the words.
 func (s section) isRightToLeft() bool {
-	if len(s.Items) > 0 && strings.ContainsFunc(s.Items[0], unicode.IsLetter) {
-		return usertext.IsRightToLeft(s.Items[0])
+	if len(s.Items) > 0 {
+		first, _ := s.cutPicture(s.Items[0])
+		if strings.ContainsFunc(first, unicode.IsLetter) {
+			return usertext.IsRightToLeft(first)
+		}
 	}
 	return len(s.Words) > 0 && usertext.IsRightToLeft(s.Words[0].Word)
 }

@@ -17,9 +17,12 @@ import (
 type Sheet struct {
 	puzzle.Set
 	Look
+	// Pictures has the JPEG file of each uploaded picture that the clues name.
+	Pictures map[string][]byte
 
 	// shownClues has the clue of each word that has one.
 	shownClues map[string]string
+	onlyText   bool
 }
 
 // A Look is the choices that leave the puzzles as they are.
@@ -59,17 +62,18 @@ type Format struct {
 	// Drawn formats are binary, and can show only the letters that the fonts have.
 	Drawn bool
 	// Image formats are one picture, with no pages.
-	Image bool
-	cost  cost
-	write func(context.Context, *bytes.Buffer, *Sheet) error
+	Image    bool
+	onlyText bool
+	cost     cost
+	write    func(context.Context, *bytes.Buffer, *Sheet) error
 }
 
 // Formats returns every format, the default first.
 func Formats() []Format {
 	return []Format{
-		{Name: "text", MediaType: "text/plain; charset=utf-8", cost: plainCost, write: writeText},
-		{Name: "json", MediaType: "application/json", cost: plainCost, write: writeJSON},
-		{Name: "csv", MediaType: "text/csv; charset=utf-8", cost: plainCost, write: writeCSV},
+		{Name: "text", MediaType: "text/plain; charset=utf-8", onlyText: true, cost: plainCost, write: writeText},
+		{Name: "json", MediaType: "application/json", onlyText: true, cost: plainCost, write: writeJSON},
+		{Name: "csv", MediaType: "text/csv; charset=utf-8", onlyText: true, cost: plainCost, write: writeCSV},
 		{Name: "svg", MediaType: "image/svg+xml", Image: true, cost: imageCost, write: writeSVG},
 		{Name: "png", MediaType: "image/png", Drawn: true, Image: true, cost: imageCost, write: writePNG},
 		{Name: "html", MediaType: "text/html; charset=utf-8", cost: htmlCost, write: writeHTML},
@@ -116,6 +120,9 @@ func (f Format) Write(ctx context.Context, s Sheet) (file []byte, notices []*mes
 	default:
 		notices = append(notices, message.New("sheet.unclued", "words", message.QuoteAll(unclued)))
 	}
+	if f.onlyText && len(s.Pictures) > 0 {
+		notices = append(notices, message.New("puzzle.no_pictures"))
+	}
 	var b bytes.Buffer
 	err = f.write(ctx, &b, &s)
 	return b.Bytes(), notices, err
@@ -123,6 +130,7 @@ func (f Format) Write(ctx context.Context, s Sheet) (file []byte, notices []*mes
 
 // prepare fills in the defaults and the clues. It returns the words that are listed for want of a clue.
 func (s *Sheet) prepare(f Format) (unclued []string) {
+	s.onlyText = f.onlyText
 	if s.Key == KeyAuto && f.Image && len(s.Puzzles) == 1 {
 		s.Key = KeyNo
 	}
@@ -143,7 +151,8 @@ func (s *Sheet) prepare(f Format) (unclued []string) {
 				continue
 			}
 			judged[w.Word] = true
-			clue := s.Clues[w.Word].Clue()
+			entry := s.Clues[w.Word]
+			clue := strings.TrimSpace(s.pictureOf(entry) + " " + entry.Hint)
 			if clue != "" {
 				s.shownClues[w.Word] = clue
 			} else if !w.Secret {

@@ -19,6 +19,8 @@ const (
 `
 	svgLine = `<polyline points="%s" fill="none" stroke="%s" stroke-width="%.2f" stroke-linecap="round"/>
 `
+	svgPhoto = `<use href="#%s" x="%.1f" y="%.1f" width="%.1f" height="%.1[4]f"/>
+`
 	svgText = `<text x="%.1f" y="%.1f" font-size="%.1f" font-weight="%s" fill="%s" text-anchor="%s"%s>%s</text>
 `
 )
@@ -33,6 +35,10 @@ func writeSVG(ctx context.Context, b *bytes.Buffer, s *Sheet) error {
 	}
 	p := tile(pages)
 	fmt.Fprintf(b, svgHead, p.width, p.height, escapeXML(s.Title))
+	b.WriteString(s.svgSymbols())
+	for _, picture := range p.photos {
+		fmt.Fprintf(b, svgPhoto, symbolID(picture.address), picture.corner.X, picture.corner.Y, picture.side)
+	}
 	for _, line := range p.strokes {
 		fmt.Fprintf(b, svgLine, svgPoints(line.path), svgColour(line.grey), line.width)
 	}

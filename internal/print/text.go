@@ -5,8 +5,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"text/tabwriter"
+	"unicode/utf8"
 
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/wordsearch"
@@ -55,10 +57,16 @@ func writeTextTasks(b *bytes.Buffer, sec section) {
 
 func writeTextPuzzle(b *bytes.Buffer, sec section) {
 	fmt.Fprintf(b, "%s\n\n", sec.heading())
+	width := 0 // of a cell, where some hold several characters
+	for _, cell := range slices.Concat(sec.Grid...) {
+		if sec.NativeLetters {
+			width = max(width, utf8.RuneCountInString(cell))
+		}
+	}
 	for _, row := range sec.Grid {
 		cells := make([]string, len(row))
 		for j, cell := range row {
-			cells[j] = cmp.Or(cell, " ")
+			cells[j] = fmt.Sprintf("%-*s", width, cmp.Or(cell, " "))
 		}
 		fmt.Fprintln(b, strings.TrimRight(strings.Join(cells, " "), " "))
 	}

@@ -95,3 +95,17 @@ func (o Owned[T]) Scan(ctx context.Context, db Store, prefix string) ([]Found[T]
 	}
 	return found, nil
 }
+
+// First returns one record whose name has a prefix, or nil.
+func (o Owned[T]) First(db Store, prefix string) (*T, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), Timeout)
+	defer cancel()
+	rows, err := db.First(ctx, o.Name, prefix)
+	if err != nil {
+		return nil, Fault{err}
+	}
+	if len(rows) == 0 {
+		return nil, nil
+	}
+	return Decode[T](o.Kind, rows[0].Data)
+}

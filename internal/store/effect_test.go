@@ -27,6 +27,10 @@ func (s subject) wantNotes(err error, prefix, want string) {
 	if err != nil || strings.Join(got, " ") != want {
 		s.t.Errorf("got %q and %v, want %q", got, err, want)
 	}
+	first := testkit.Must(s.other.First(s.t.Context(), notes.Name, prefix))
+	if len(first) != min(1, len(got)) || len(first) > 0 && !strings.HasPrefix(want, first[0].Name+"=") {
+		s.t.Errorf("the first is %v, of %q", first, want)
+	}
 }
 
 func effectsGoWithTheirWrite(s subject) {

@@ -122,6 +122,11 @@ func (s *memoryStore) Scan(_ context.Context, kind, prefix string) (rows []Row, 
 	return rows, nil
 }
 
+func (s *memoryStore) First(ctx context.Context, kind, prefix string) ([]Row, error) {
+	rows, err := s.Scan(ctx, kind, prefix)
+	return rows[:min(1, len(rows))], err
+}
+
 func (s *memoryStore) Names(_ context.Context, kind string) ([]string, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -56,6 +56,8 @@ type Store interface {
 	Names(ctx context.Context, kind string) ([]string, error)
 	// Scan returns the records of one kind whose names have a prefix, sorted by name. Those names must be ASCII.
 	Scan(ctx context.Context, kind, prefix string) ([]Row, error)
+	// First is Scan for at most one record.
+	First(ctx context.Context, kind, prefix string) ([]Row, error)
 	// Sweep deletes what has expired and the shared records that it leaves unused, and counts the rest by kind.
 	Sweep(ctx context.Context) (map[string]int, error)
 	// Size returns the bytes of data in all the records.

@@ -46,6 +46,8 @@ func StartBrowserIn(t testing.TB, screen Screen, language string) *Page {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(Need(t, "chromium")), chromedp.NoSandbox, chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("accept-lang", language),
+		// A microphone that beeps, and that the page may use without asking.
+		chromedp.Flag("use-fake-device-for-media-stream", true), chromedp.Flag("use-fake-ui-for-media-stream", true),
 		// A name that is not localhost makes a page as insecure as on a school network.
 		chromedp.Flag("host-resolver-rules", "MAP school.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-proxy-server", true))
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)

@@ -26,6 +26,14 @@ func SideName(side protocol.Side, l *message.Locale) string {
 	return side.Name + " [" + strings.Join(members, ", ") + "]"
 }
 
+// Hint returns a board's hint for a front end that shows only text.
+func Hint(b *protocol.Board, l *message.Locale) string {
+	if b.Hint == "" && (b.Picture != "" || b.Sound != "") {
+		return l.Text("media.needs_browser")
+	}
+	return b.Hint
+}
+
 // Wrap breaks a board into rows of at most so many places, between words where it can.
 func Wrap(letters []hangman.Letter, columns int) (rows [][]hangman.Letter) {
 	for len(letters) > columns {

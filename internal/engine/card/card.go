@@ -34,6 +34,8 @@ type Card struct {
 	Seated bool `json:"seated,omitempty"`
 	// Settings are a list's.
 	Settings protocol.Settings `json:"settings,omitzero"`
+	// MediaBytes is the size of the pictures and sounds that its words have.
+	MediaBytes int `json:"media_bytes,omitempty"`
 	// Expires is set by [Read].
 	Expires int64 `json:"-"`
 }

@@ -16,6 +16,7 @@ import (
 type Options struct {
 	Lang                 string
 	StrictAccents        bool
+	NativeLetters        bool
 	MinLength, MaxLength int // in letters; 0 is no bound
 }
 
@@ -37,7 +38,7 @@ func New(list *wordlist.List, o Options) (*Deck, error) {
 	if err != nil {
 		return nil, err
 	}
-	entries, err := o.filter(list.Entries)
+	entries, err := o.filter(list.Entries, alphabet)
 	return &Deck{Title: list.Title, Alphabet: alphabet.Extend(list.Words()), Entries: entries}, err
 }
 
@@ -61,16 +62,22 @@ func (o Options) alphabet(lang string) (hangman.Alphabet, error) {
 	if o.StrictAccents {
 		alphabet = alphabet.Strict()
 	}
+	if o.NativeLetters {
+		alphabet = alphabet.Native()
+	}
 	return alphabet, err
 }
 
-func (o Options) filter(entries []wordlist.Entry) ([]wordlist.Entry, error) {
+func (o Options) filter(entries []wordlist.Entry, alphabet hangman.Alphabet) ([]wordlist.Entry, error) {
 	if o.MinLength == 0 && o.MaxLength == 0 {
 		return entries, nil
 	}
 	shortest, longest := hangman.MaxLetters, 0
 	kept := slices.DeleteFunc(slices.Clone(entries), func(e wordlist.Entry) bool {
 		n := Length(e.Word)
+		if alphabet.IsNative() {
+			n = countLetters(alphabet.Split(e.Word))
+		}
 		shortest, longest = min(shortest, n), max(longest, n)
 		return n < o.MinLength || o.MaxLength > 0 && n > o.MaxLength
 	})
@@ -98,14 +105,17 @@ func Length(word string) int {
 	n := 0
 	for _, r := range word {
 		if r > 'z' { // beyond ASCII, a letter may be several code points
-			notLetter := func(piece string) bool { return !hangman.IsLetter(piece) }
-			return len(slices.DeleteFunc(hangman.Split(word), notLetter))
+			return countLetters(hangman.Split(word))
 		}
 		if r >= 'a' || r >= 'A' && r <= 'Z' {
 			n++
 		}
 	}
 	return n
+}
+
+func countLetters(pieces []string) int {
+	return len(slices.DeleteFunc(pieces, func(piece string) bool { return !hangman.IsLetter(piece) }))
 }
 
 // Solver returns a new solver that knows the deck's words.

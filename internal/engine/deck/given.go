@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/media"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/text/langtag"
 	"github.com/hangman/hangman/internal/text/usertext"
@@ -47,7 +48,7 @@ func Typed(secret wordlist.Entry, o Options) (*Deck, error) {
 	if err != nil {
 		return nil, err
 	}
-	entries, err := o.filter([]wordlist.Entry{secret})
+	entries, err := o.filter([]wordlist.Entry{secret}, alphabet)
 	return &Deck{Alphabet: alphabet, Entries: entries}, err
 }
 
@@ -104,7 +105,7 @@ func cleanEntries(entries []wordlist.Entry) (clean []wordlist.Entry, err error) 
 // TextBytes returns the size of all the texts of some entries.
 func TextBytes(entries []wordlist.Entry) (bytes int) {
 	for _, e := range entries {
-		bytes += len(e.Word) + len(e.Hint) + len(e.Reading) + len(e.Picture)
+		bytes += len(e.Word) + len(e.Hint) + len(e.Reading) + len(e.Picture) + len(e.Sound)
 	}
 	return bytes
 }
@@ -132,8 +133,11 @@ func cleanTexts(e wordlist.Entry) (wordlist.Entry, error) {
 	e.Hint, hintErr = cleanText("deck.part.hint", e.Hint)
 	e.Reading, readingErr = cleanText("deck.part.reading", e.Reading)
 	e.Picture = strings.Clone(strings.TrimSpace(e.Picture))
-	if e.Picture != "" && !usertext.IsPicture(e.Picture) {
+	if e.Picture != "" && !usertext.IsPicture(e.Picture) && !media.IsPicture(e.Picture) {
 		return e, message.Error("deck.no_picture")
+	}
+	if e.Sound != "" && !media.IsSound(e.Sound) {
+		return e, message.Error("deck.no_sound")
 	}
 	return e, cmp.Or(wordErr, hintErr, readingErr)
 }

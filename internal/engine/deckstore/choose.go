@@ -28,7 +28,10 @@ type sourceKey struct {
 
 // Options returns how a request wants its words played.
 func Options(w protocol.Words) deck.Options {
-	return deck.Options{Lang: w.Lang, StrictAccents: w.StrictAccents, MinLength: w.MinLength, MaxLength: w.MaxLength}
+	return deck.Options{
+		Lang: w.Lang, StrictAccents: w.StrictAccents, NativeLetters: w.NativeLetters,
+		MinLength: w.MinLength, MaxLength: w.MaxLength,
+	}
 }
 
 // Choose returns the deck that a setup asks for. Typed secrets need none. Reading a file stops once ctx ends.

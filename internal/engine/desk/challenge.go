@@ -45,6 +45,8 @@ type Challenge struct {
 // card has the hint for a title, since a desk may be on a projector.
 func (c Challenge) card() card.Card { return card.Card{Title: usertext.Tidy(c.Hint), Size: c.Visitors} }
 
+func (c Challenge) media() []string { return mediaOf(c.Entry) }
+
 // attemptEffects make a challenge's attempts last exactly as long as it does.
 func attemptEffects(w *store.Write, deleted bool) []store.Effect {
 	if deleted {

@@ -11,17 +11,21 @@ import (
 	"github.com/hangman/hangman/internal/engine/desk"
 	"github.com/hangman/hangman/internal/engine/puzzle"
 	"github.com/hangman/hangman/internal/engine/room"
+	"github.com/hangman/hangman/internal/media"
 	"github.com/hangman/hangman/internal/store"
 	"github.com/hangman/hangman/internal/testkit"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
 )
 
+var moo = media.File{Type: "audio/wav", Data: testkit.Wave([]byte("moo"))}
+
 // wholeEntry returns an entry in which every field is set, also those that are added after this test.
 func wholeEntry(t *testing.T) hangman.Entry {
 	var entry hangman.Entry
 	fill(t, reflect.ValueOf(&entry).Elem(), "")
 	entry.Picture = "🐄"
+	entry.Sound = moo.Address()
 	return entry
 }
 
@@ -70,6 +74,8 @@ func TestAnEntryTravelsWholeIntoADeck(t *testing.T) {
 func TestAnEntryTravelsWholeFromASavedListToTheMissedWords(t *testing.T) {
 	entry, db, ctx := wholeEntry(t), store.NewMemory(), t.Context()
 	entries := []hangman.Entry{entry}
+	other := testkit.Must(newServer(db).SaveList(listOf("cow"), ""))
+	wantError(t, newServer(db).AddMedia(ctx, other.ID, by(other.Token), moo), nil)
 	saved := testkit.Must(newServer(db).SaveList(desk.List{Entries: entries}, ""))
 	wantEqual(t, "saved", testkit.Must(newServer(db).Lists.Use(saved.ID)).Entries, entries)
 	testkit.Must(newServer(db).ReplaceList(saved.ID, by(saved.Token), desk.List{Entries: entries}, nil))

@@ -19,6 +19,7 @@ import (
 // is KIND/NAME, a record of that kind as the store keeps it, so the kinds' upgrades apply to files
 // too. NAME is the thing's origin or, since two lists can share one, a list's id.
 // A challenge's attempts and a match's outcomes follow it. The file holds no token.
+// A picture or a sound is there once, under the end of its address, however many things have it.
 const manifestName = "desk"
 
 var (
@@ -42,8 +43,10 @@ type packer struct {
 	key  Key
 	file *zip.Writer
 	// lists has the ids of the desk's lists.
-	lists   map[string]bool
-	written *written
+	lists map[string]bool
+	// packedMedia has the addresses of the pictures and sounds so far.
+	packedMedia map[string]bool
+	written     *written
 }
 
 // written counts what has gone into a file.
@@ -72,7 +75,7 @@ func (s *Service) Pack(ctx context.Context, desk string, out io.Writer) error {
 		return err
 	}
 	p := packer{Service: s, ctx: ctx, key: Key{Desk: desk}, lists: map[string]bool{}, written: &written{out: out}}
-	p.file = zip.NewWriter(p.written)
+	p.file, p.packedMedia = zip.NewWriter(p.written), map[string]bool{}
 	if err := pack(p, manifestKind, "", &manifest{}); err != nil {
 		return err
 	}
@@ -123,6 +126,9 @@ func (p packer) card(c card.Card) error {
 func packOwned[T thing](p packer, things *Owned[T], c card.Card) error {
 	stored, err := things.table.Get(c.ID)
 	if err != nil || stored == nil {
+		return err
+	}
+	if err := p.media(stored.Thing.media()); err != nil {
 		return err
 	}
 	name := c.Origin

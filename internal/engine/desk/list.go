@@ -11,6 +11,7 @@ import (
 	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/internal/engine/room"
 	"github.com/hangman/hangman/internal/engine/token"
+	"github.com/hangman/hangman/internal/media"
 	"github.com/hangman/hangman/internal/store"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
@@ -36,6 +37,8 @@ type List struct {
 	Theme   string          `json:"theme,omitempty" doc:"How the figure is drawn"`
 	Lives   int             `json:"lives,omitempty" minimum:"1" maximum:"12"`
 	Hints   protocol.Hints  `json:"hints,omitempty" enum:"shown,request,off"`
+
+	NativeLetters bool `json:"native_letters,omitempty" doc:"A blank is what the language's schools count as a letter"`
 }
 
 // A Tagged list comes with a tag that changes whenever the list does.
@@ -54,6 +57,24 @@ func (l List) card() card.Card {
 		c.Sample = append(c.Sample, entry.Word)
 	}
 	return c
+}
+
+func (l List) media() []string { return mediaOf(l.Entries...) }
+
+// withMedia returns a list without the pictures and sounds that are gone, and the files that it has no copies of yet.
+func (s *Service) withMedia(l List, has holdings) (List, map[string]media.File, error) {
+	fetched, err := finder(s.Media).fetch(l.media(), has)
+	isGone := func(address string) bool { return has[address].Bytes == 0 && fetched[address].Data == nil }
+	l.Entries = slices.Clone(l.Entries)
+	for i, e := range l.Entries {
+		if media.IsPicture(e.Picture) && isGone(e.Picture) {
+			l.Entries[i].Picture = ""
+		}
+		if isGone(e.Sound) {
+			l.Entries[i].Sound = ""
+		}
+	}
+	return l, fetched, err
 }
 
 func (l List) tag() string {
@@ -105,7 +126,8 @@ func (l List) playable() (List, error) {
 	if err := match.CheckSettings(l.settings()); err != nil {
 		return l, err
 	}
-	d, err := deck.Uploaded(wordlist.List{Entries: l.Entries, Title: l.Title}, deck.Options{Lang: l.Lang})
+	options := deck.Options{Lang: l.Lang, NativeLetters: l.NativeLetters}
+	d, err := deck.Uploaded(wordlist.List{Entries: l.Entries, Title: l.Title}, options)
 	if err != nil {
 		return l, refusal.Of(err)
 	}
@@ -119,7 +141,12 @@ func (s *Service) SaveList(l List, desk string) (Receipt, error) {
 	if err != nil {
 		return Receipt{}, err
 	}
-	return s.Lists.create(token.ID(token.New()), owned[List]{Thing: l, Tag: l.tag()}, card.Place{Desk: desk})
+	l, fetched, err := s.withMedia(l, nil)
+	if err != nil {
+		return Receipt{}, err
+	}
+	record := owned[List]{Thing: l, Tag: l.tag()}.withFiles(fetched)
+	return s.Lists.create(token.ID(token.New()), *record, card.Place{Desk: desk}, s.Media)
 }
 
 // OpenList returns a list to its owner.
@@ -128,18 +155,22 @@ func (s *Service) OpenList(id string, key Key) (Tagged, error) { return tagged(s
 // ReplaceList changes a list for its owner. Its links stay the same. Unless
 // basedOn is nil, the list's tag must be one of those, or nothing is changed.
 func (s *Service) ReplaceList(id string, key Key, l List, basedOn []string) (Tagged, error) {
-	before, err := s.Lists.Open(id, key)
+	before, err := s.Lists.open(id, key)
 	if err != nil {
 		return Tagged{}, err
-	}
-	if deck.TextBytes(l.Entries) > deck.TextBytes(before.Entries) {
-		if err := s.Lists.table.CheckSpace(); err != nil {
-			return Tagged{}, err
-		}
 	}
 	l, err = l.playable()
 	if err != nil {
 		return Tagged{}, err
+	}
+	l, fetched, err := s.withMedia(l, before.Media)
+	if err != nil {
+		return Tagged{}, err
+	}
+	if len(fetched) > 0 || deck.TextBytes(l.Entries) > deck.TextBytes(before.Thing.Entries) {
+		if err := s.Lists.table.CheckSpace(); err != nil {
+			return Tagged{}, err
+		}
 	}
 	tag := l.tag()
 	return tagged(s.Lists.change(id, key, func(old *owned[List]) (*owned[List], error) {
@@ -150,13 +181,15 @@ func (s *Service) ReplaceList(id string, key Key, l List, basedOn []string) (Tag
 		if tag == current.Tag {
 			return old, nil
 		}
-		next := *old
+		next := old.withFiles(fetched)
 		next.Thing, next.Tag, next.Edits = l, tag, historyOf(old).withEdit()
-		return &next, nil
+		return next, nil
 	}))
 }
 
 func (s *Service) listForRoom(id string) (room.List, error) {
 	l, err := tagged(s.Lists.use(id))
-	return room.List{Tag: l.Tag, Title: l.Title, Lang: l.Lang, Entries: l.Entries, Settings: l.settings()}, err
+	return room.List{
+		Tag: l.Tag, Title: l.Title, Lang: l.Lang, Entries: l.Entries, NativeLetters: l.NativeLetters, Settings: l.settings(),
+	}, err
 }

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"archive/zip"
 	"cmp"
 	"context"
 	"crypto/sha256"
@@ -38,6 +39,8 @@ type loader struct {
 	here map[[2]string]string
 	// families has the ids of the desk's lists by origin.
 	families map[string][]string
+	// packedMedia has the file's pictures and sounds by address.
+	packedMedia map[string]*zip.File
 }
 
 // Load adds a file's things to a desk. It removes nothing, and loading a file twice changes nothing,
@@ -57,6 +60,12 @@ func (s *Service) Load(ctx context.Context, desk string, file []byte, patience t
 	key := loadKey{desk, sha256.Sum256(file)}
 	l := &loader{Service: s, progress: s.pauses.take(key), desk: desk}
 	l.here, l.families = map[[2]string]string{}, map[string][]string{}
+	l.packedMedia = map[string]*zip.File{}
+	for _, p := range things {
+		if p.kind == files.Name {
+			l.packedMedia[p.address()] = p.entry
+		}
+	}
 	for _, c := range cards {
 		if c.Kind == ListKind.Name {
 			l.families[c.Origin] = append(l.families[c.Origin], c.ID)
@@ -86,6 +95,10 @@ func (l *loader) step(ctx context.Context, things []parcel) error {
 		_, err := l.check(ctx, p)
 		return err
 	}
+	if things[l.stored].kind == files.Name {
+		l.stored++ // each thing that has it stores its own copy
+		return nil
+	}
 	store, err := l.check(ctx, things[l.stored])
 	if err != nil {
 		return err
@@ -102,7 +115,7 @@ func add[T thing](l *loader, things *Owned[T], origin string, record owned[T]) (
 		return id, nil
 	}
 	place := card.Place{Desk: l.desk, Origin: origin, Made: record.Made}
-	receipt, err := things.create(token.ID(token.New()), record, place)
+	receipt, err := things.create(token.ID(token.New()), record, place, l.findMedia)
 	if err != nil {
 		return "", err
 	}
@@ -146,7 +159,7 @@ func (l *loader) addList(name string, list *owned[List]) error {
 		arrived.Made = 0 // it is new here, and so shows at the top
 	}
 	place := card.Place{Desk: l.desk, Origin: list.Origin, Made: arrived.Made}
-	receipt, err := l.Lists.create(token.ID(token.New()), arrived, place)
+	receipt, err := l.Lists.create(token.ID(token.New()), arrived, place, l.findMedia)
 	if err != nil {
 		return err
 	}
@@ -158,14 +171,18 @@ func (l *loader) addList(name string, list *owned[List]) error {
 
 // updateList replaces a list by a later state of it. It returns false if the list has just been edited here.
 func (l *loader) updateList(id string, later *owned[List]) (updated bool, err error) {
+	fetched, err := finder(l.findMedia).fetch(later.Thing.media(), nil)
+	if err != nil {
+		return false, err
+	}
 	_, err = l.Lists.apply(id, func(old *owned[List]) (*owned[List], error) {
 		updated = historyOf(later).includes(historyOf(old))
 		if !updated {
 			return old, nil
 		}
-		next := *old
+		next := old.withFiles(fetched)
 		next.Thing, next.Tag, next.Edits = later.Thing, later.Tag, later.Edits
-		return &next, nil
+		return next, nil
 	})
 	if updated && err == nil {
 		l.Updated++

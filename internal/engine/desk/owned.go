@@ -8,16 +8,22 @@ import (
 	"github.com/hangman/hangman/internal/engine/card"
 	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/internal/engine/token"
+	"github.com/hangman/hangman/internal/media"
 	"github.com/hangman/hangman/internal/store"
 	"github.com/hangman/hangman/protocol"
 )
 
-// A thing says what its card shows of it.
-type thing interface{ card() card.Card }
+type thing interface {
+	// card returns what a desk shows of it.
+	card() card.Card
+	// media returns the sorted addresses of its pictures and sounds.
+	media() []string
+}
 
 // Owned keeps things that anyone with the id may use, and only the owner may open or change.
 type Owned[T thing] struct {
 	table      store.Table[owned[T]]
+	findMedia  finder
 	keepOnDesk time.Duration
 	// dependents, if set, returns the effects that keep a thing's other records in step with its write.
 	dependents func(w *store.Write, deleted bool) []store.Effect
@@ -34,8 +40,13 @@ type owned[T any] struct {
 	Tag   string  `json:"tag,omitempty"`
 	Edits history `json:"edits,omitempty"`
 	Thing T       `json:"thing"`
+	// Media has its pictures and sounds, which expire at MediaUntil.
+	Media      holdings `json:"media,omitempty"`
+	MediaUntil int64    `json:"media_until,omitempty"`
 
-	effects []store.Effect // for its next write
+	// These are for its next write.
+	effects  []store.Effect
+	arriving map[string]media.File
 }
 
 // with returns a copy of the record with more effects for its next write.
@@ -50,13 +61,13 @@ type Receipt struct {
 	Token string `json:"token"`
 }
 
-func newOwned[T thing](db store.Store, kind store.Kind, keep time.Duration, quota store.Quota) *Owned[T] {
-	o := &Owned[T]{keepOnDesk: keep}
-	o.table = store.Table[owned[T]]{Store: db, Kind: kind, Keep: keep, Quota: quota, Prepare: o.prepareWrite}
+func newOwned[T thing](s *Service, kind store.Kind, keep time.Duration) *Owned[T] {
+	o := &Owned[T]{keepOnDesk: keep, findMedia: s.Media}
+	o.table = store.Table[owned[T]]{Store: s.db, Kind: kind, Keep: keep, Quota: s.options.Quota, Prepare: o.prepareWrite}
 	return o
 }
 
-// prepareWrite notes that a thing was used, and keeps its cards in step with it.
+// prepareWrite notes that a thing was used, and keeps its cards and its files in step with it.
 func (o *Owned[T]) prepareWrite(w *store.Write, old, next *owned[T]) *owned[T] {
 	old = cmp.Or(old, &owned[T]{})
 	c := card.Card{Kind: w.Kind, ID: w.Name}
@@ -73,6 +84,11 @@ func (o *Owned[T]) prepareWrite(w *store.Write, old, next *owned[T]) *owned[T] {
 		w.Expires = store.Expiry(o.keepOnDesk)
 		c = next.Thing.card()
 		c.Kind, c.ID, c.Origin, c.Made = w.Kind, w.Name, cmp.Or(next.Origin, w.Name), next.Made
+		c.MediaBytes = next.Media.bytesOf(next.Thing.media())
+	}
+	keepMedia(w, old, next)
+	if next != nil {
+		next.arriving = nil
 	}
 	w.Effects = append(w.Effects, c.Move(old.Desks, desks, w.Expires)...)
 	if o.dependents != nil {
@@ -83,15 +99,20 @@ func (o *Owned[T]) prepareWrite(w *store.Write, old, next *owned[T]) *owned[T] {
 
 // Create stores a thing under an id that cannot be guessed, and puts it on a desk unless that is "".
 func (o *Owned[T]) Create(thing T, desk string) (Receipt, error) {
-	return o.create(token.ID(token.New()), owned[T]{Thing: thing}, card.Place{Desk: desk})
+	return o.create(token.ID(token.New()), owned[T]{Thing: thing}, card.Place{Desk: desk}, o.findMedia)
 }
 
-func (o *Owned[T]) create(id string, record owned[T], place card.Place) (Receipt, error) {
+// create stores a record with copies of the files that it names.
+func (o *Owned[T]) create(id string, record owned[T], place card.Place, find finder) (Receipt, error) {
+	fetched, err := find.fetch(record.Thing.media(), record.Media)
+	if err != nil {
+		return Receipt{}, err
+	}
 	receipt := Receipt{ID: id, Token: token.New()}
 	record.Owner = token.Digest(receipt.Token)
 	record.Desks, record.Origin = place.Desks(), place.Origin
 	record.Made = cmp.Or(place.Made, time.Now().UnixMilli())
-	return receipt, o.table.Create(id, &record)
+	return receipt, o.table.Create(id, record.withFiles(fetched))
 }
 
 // Use returns a thing to anyone.

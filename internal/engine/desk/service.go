@@ -39,13 +39,11 @@ type Service struct {
 
 // New returns the service of a store. It gives rooms their saved lists, and plays challenges in them.
 func New(db store.Store, rooms *room.Service, o Options) *Service {
-	s := &Service{
-		Lists:      newOwned[List](db, ListKind, o.Keep, o.Quota),
-		Worksheets: newOwned[Worksheet](db, WorksheetKind, o.Keep, o.Quota),
-		Puzzles:    newOwned[Puzzle](db, PuzzleKind, o.Keep, o.Quota),
-		Challenges: newOwned[Challenge](db, ChallengeKind, o.KeepChallenges, o.Quota),
-		options:    o, db: db, rooms: rooms,
-	}
+	s := &Service{options: o, db: db, rooms: rooms}
+	s.Lists = newOwned[List](s, ListKind, o.Keep)
+	s.Worksheets = newOwned[Worksheet](s, WorksheetKind, o.Keep)
+	s.Puzzles = newOwned[Puzzle](s, PuzzleKind, o.Keep)
+	s.Challenges = newOwned[Challenge](s, ChallengeKind, o.KeepChallenges)
 	s.Challenges.keepOnDesk = max(o.KeepChallenges, o.KeepResults)
 	s.Lists.table.CacheBytes = listCacheBytes
 	s.Challenges.dependents = attemptEffects

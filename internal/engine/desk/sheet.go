@@ -54,6 +54,10 @@ func (p Puzzle) Worksheet() Worksheet { return Worksheet{p.Set(), p.Making} }
 
 func (p Puzzle) card() card.Card { return p.Worksheet().card() }
 
+func (p Puzzle) media() []string { return picturesOf(p.Clues) }
+
+func (w Worksheet) media() []string { return picturesOf(w.Clues) }
+
 func (w Worksheet) card() card.Card {
 	c := card.Card{Title: w.Title}
 	for _, placed := range w.Puzzles[0].Words {
@@ -78,7 +82,7 @@ func (s *Service) KeepWorksheet(w Worksheet, desk string) (string, error) {
 		return "", refusal.Invalid("puzzle.too_much_to_keep")
 	}
 	id := token.ID(token.From(desk, string(data)))
-	_, err = s.Worksheets.create(id, owned[Worksheet]{Thing: w}, card.Place{Desk: desk})
+	_, err = s.Worksheets.create(id, owned[Worksheet]{Thing: w}, card.Place{Desk: desk}, s.Media)
 	if !errors.Is(err, store.ErrConflict) {
 		return id, err
 	}

@@ -20,7 +20,7 @@ import (
 // Limits of a desk's file.
 const (
 	// MaxFile is the most bytes in a file, and maxUnpacked in all its entries.
-	MaxFile     = 32 << 20
+	MaxFile     = 64 << 20
 	maxUnpacked = 256 << 20
 	maxEntries  = 200_000
 	// A thing with its parts has at most so many bytes, and so many values. Each value takes memory once it is read.
@@ -166,6 +166,9 @@ func unpackAll[T any](entries []*zip.File, kind store.Kind) ([]T, error) {
 // check reads a parcel, and returns the step that stores it. A file may have been
 // edited, so each thing must pass what it would have had to pass when it was made.
 func (l *loader) check(ctx context.Context, p parcel) (store func() error, err error) {
+	if p.kind == files.Name {
+		return nil, checkMedia(p)
+	}
 	if p.kind != record.Matches.Name && !token.CouldBeID(p.origin) {
 		return nil, errDamagedFile
 	}

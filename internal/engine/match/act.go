@@ -104,7 +104,7 @@ func (m *Match) move(p *Player, a Action, now Millis) (err error) {
 	case a.Type == protocol.ActionResign:
 		b.close()
 		last.Result = protocol.ResultResigned
-	case m.Secret.Clue() != "":
+	case m.Secret.hasClue():
 		b.Hinted = true
 		last.Result = protocol.ResultHinted
 	case m.Preset().BuyLetters:

@@ -61,7 +61,11 @@ type Secret struct {
 	Again    bool             `json:"again,omitempty"`  // it opens another pass through the list
 	// Notes plays the word by [hangman.WithNotes]. One that an earlier release dealt keeps its rules.
 	Notes bool `json:"notes,omitempty"`
+	// ObsoleteKana says that some word of the list has one of [ObsoleteKana].
+	ObsoleteKana bool `json:"obsolete_kana,omitempty"`
 }
+
+func (s Secret) hasClue() bool { return s.Hint != "" || s.Picture != "" || s.Sound != "" }
 
 // A Player is the host, or someone who joined.
 type Player struct {

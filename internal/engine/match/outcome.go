@@ -23,8 +23,9 @@ type Ending struct {
 // An Outcome is how one word went. Its JSON is a stored format.
 type Outcome struct {
 	hangman.Entry
-	Tried  int `json:"tried,omitempty"`
-	Solved int `json:"solved,omitempty"`
+	Tried         int  `json:"tried,omitempty"`
+	Solved        int  `json:"solved,omitempty"`
+	NativeLetters bool `json:"native_letters,omitempty"`
 	// Unfound and Wrong count boards, by key.
 	Unfound map[string]int `json:"unfound,omitempty"`
 	Wrong   map[string]int `json:"wrong,omitempty"`
@@ -84,7 +85,7 @@ func (m *Match) announce(outcome *Outcome, now Millis) {
 // outcome sums up the word that has just ended.
 func (m *Match) outcome() *Outcome {
 	o := m.Departed.clone()
-	o.Entry = m.Secret.Entry
+	o.Entry, o.NativeLetters = m.Secret.Entry, m.Secret.Alphabet.IsNative()
 	for i := range m.Boards {
 		o.add(&m.Boards[i])
 	}
@@ -113,7 +114,7 @@ func (o *Outcome) add(b *Board) {
 		o.Solved++
 	}
 	for _, miss := range b.game.Misses() {
-		if len(hangman.Split(miss)) == 1 { // a wrong whole word says nothing about a letter
+		if len(b.game.Alphabet().Split(miss)) == 1 { // a wrong whole word says nothing about a letter
 			o.Wrong[miss]++
 		}
 	}

@@ -14,7 +14,7 @@ func (m *Match) Swappable() (hangman.Tally, bool) {
 		return hangman.Tally{}, false
 	}
 	b := &m.Boards[0]
-	hintSeen := m.Secret.Clue() != "" && (b.Hinted || m.Settings.Hints == protocol.HintsShown)
+	hintSeen := m.Secret.hasClue() && (b.Hinted || m.Settings.Hints == protocol.HintsShown)
 	return b.game.Tally(), !hintSeen
 }
 

@@ -52,7 +52,7 @@ func (m *Match) View(id int, now Millis) View {
 		m.addBoard(&v, side)
 	}
 	if m.Phase != protocol.PhasePlaying {
-		v.Word = m.Secret.Word
+		v.Word, v.Reading = m.Secret.Word, m.Secret.Reading
 	}
 	m.addSides(&v, side)
 	return v
@@ -78,10 +78,10 @@ func (m *Match) addBoard(v *View, side int) {
 		v.Names.Mover = b.Last.By
 	}
 	if m.showsHint(b) {
-		v.Board.Hint = m.Secret.Clue()
+		v.Board.Hint, v.Board.Picture, v.Board.Sound = m.Secret.Clue(), m.Secret.Picture, m.Secret.Sound
 	}
 	if !onlooker {
-		v.Board.Keys = keys(m.Secret.Alphabet, v.Board)
+		v.Board.Keys = m.Secret.keys(v.Board)
 	}
 }
 
@@ -97,20 +97,6 @@ func (m *Match) bareBoard() *Board {
 func (m *Match) showsHint(b *Board) bool {
 	wordIsOver := m.Phase != protocol.PhasePlaying
 	return b.Hinted || m.Settings.Hints == protocol.HintsShown || wordIsOver && m.Settings.Hints != protocol.HintsOff
-}
-
-func keys(alphabet hangman.Alphabet, b *protocol.Board) []protocol.Key {
-	names := alphabet.Keys()
-	keys := make([]protocol.Key, len(names))
-	for i, key := range names {
-		keys[i] = protocol.Key{Key: key, Upper: alphabet.Upper(key)}
-		if slices.Contains(b.Missed, key) {
-			keys[i].State = protocol.KeyMiss
-		} else if slices.Contains(b.Guesses, key) {
-			keys[i].State = protocol.KeyHit
-		}
-	}
-	return keys
 }
 
 func (m *Match) addSides(v *View, own int) {

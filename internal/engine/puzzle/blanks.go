@@ -41,9 +41,18 @@ type Slot struct {
 	IsLetter, Hidden bool
 }
 
+// Alphabet returns the letters that a puzzle was made with.
+func Alphabet(p *wordsearch.Puzzle) hangman.Alphabet {
+	alphabet, _ := hangman.NewAlphabet(p.Lang) // the zero alphabet splits a text in the usual way
+	if p.NativeLetters {
+		return alphabet.Native()
+	}
+	return alphabet
+}
+
 // Slots returns a word's characters. At least one is hidden, whatever is given.
-func (b Blanks) Slots(word string) (slots []Slot) {
-	pieces := hangman.Split(word)
+func (b Blanks) Slots(word string, alphabet hangman.Alphabet) (slots []Slot) {
+	pieces := alphabet.Split(word)
 	last := -1
 	for i, isNote := range hangman.Shown(pieces) {
 		slot := Slot{Text: pieces[i], IsLetter: !isNote && hangman.IsLetter(pieces[i])}
@@ -70,10 +79,13 @@ func (b Blanks) gives(letter string, isFirst bool) bool {
 	}
 }
 
-// isVowel knows the Latin, Cyrillic and Greek ones. It takes y for a consonant.
+// isVowel knows the Latin, Cyrillic, Greek and Korean ones. It takes y for a consonant.
 func isVowel(letter string) bool {
 	letter = strings.ToLower(letter)
 	base := []rune(norm.NFD.String(letter))[0]
+	if base >= 'ㅏ' && base <= 'ㅣ' {
+		return true
+	}
 	return letter != "й" && letter != "ў" && strings.ContainsRune("aeiouæøœıəаеиоуыэюяієαεηιουω", unicode.ToLower(base))
 }
 
@@ -86,6 +98,9 @@ func (r *Request) blankPuzzles(words []string) (puzzles []*wordsearch.Puzzle, _ 
 	if err != nil {
 		return nil, err
 	}
+	if r.NativeLetters {
+		alphabet = alphabet.Native()
+	}
 	placed := make([]wordsearch.Placement, len(words))
 	for i, word := range words {
 		if _, err := hangman.New(word, hangman.WithAlphabet(alphabet.Extend([]string{word}))); err != nil {
@@ -95,7 +110,9 @@ func (r *Request) blankPuzzles(words []string) (puzzles []*wordsearch.Puzzle, _ 
 	}
 	random := rand.New(rand.NewPCG(uint64(r.Seed), 2))
 	for range max(r.Copies, 1) {
-		puzzles = append(puzzles, &wordsearch.Puzzle{Lang: alphabet.Lang(), Seed: r.Seed, Words: slices.Clone(placed)})
+		puzzles = append(puzzles, &wordsearch.Puzzle{
+			Lang: alphabet.Lang(), NativeLetters: alphabet.IsNative(), Seed: r.Seed, Words: slices.Clone(placed),
+		})
 		random.Shuffle(len(placed), func(i, j int) { placed[i], placed[j] = placed[j], placed[i] })
 	}
 	return puzzles, nil

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/puzzle"
 	"github.com/hangman/hangman/wordlist"
 )
@@ -14,7 +15,7 @@ func TestBlanksGiveSomeLettersButNeverAll(t *testing.T) {
 		{"vowels", "élève", "é_è_e"}, {"vowels", "eau", "ea_"}, {"vowels", "чай", "_а_"}, {"none", "yo-yo", "__-__"},
 	} {
 		var got strings.Builder
-		for _, slot := range (puzzle.Blanks{Give: puzzle.Give(test[0])}).Slots(test[1]) {
+		for _, slot := range (puzzle.Blanks{Give: puzzle.Give(test[0])}).Slots(test[1], hangman.Alphabet{}) {
 			if slot.Hidden {
 				slot.Text = "_"
 			}
@@ -41,5 +42,13 @@ func TestNotesAndOtherSpellingsStayOutOfTheGrid(t *testing.T) {
 	}
 	if list.Entries[1].Word != "colour/color" {
 		t.Error("the list has changed")
+	}
+}
+
+func TestTheNoticeOfADuplicateNamesItAsItWasWritten(t *testing.T) {
+	list := &wordlist.List{Entries: []wordlist.Entry{{Word: "bank (river)"}, {Word: "bank (money)"}}}
+	set, _, err := puzzle.Request{}.Make(t.Context(), list)
+	if err != nil || set.Puzzles[0].Duplicates[0] != "bank (money)" {
+		t.Errorf("got %+v, %v", set.Puzzles, err)
 	}
 }

@@ -1,10 +1,12 @@
 package puzzle
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/media"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/wordsearch"
 )
@@ -55,10 +57,11 @@ type Progress struct {
 	Status, News *message.Message
 }
 
-// A WordToFind is a line of the list. A secret has no label.
+// A WordToFind is a line of the list. A secret has no label and no picture.
 type WordToFind struct {
-	Label string                `json:"label"`
-	Found *wordsearch.Placement `json:"found,omitempty"`
+	Label   string                `json:"label"`
+	Picture string                `json:"picture,omitempty" doc:"The path of an uploaded picture, which is its clue"`
+	Found   *wordsearch.Placement `json:"found,omitempty"`
 }
 
 // Solve judges a solver's selections so far.
@@ -68,7 +71,7 @@ func (g Game) Solve(selections []Selection) Progress {
 		p.News = message.New("solve.nothing")
 	}
 	for _, placed := range g.Puzzle.Words {
-		item := WordToFind{Label: g.label(placed)}
+		item := g.item(placed)
 		foundAt := slices.IndexFunc(selections, func(s Selection) bool { return s.spells(g.Puzzle.Grid, placed) })
 		if foundAt >= 0 {
 			item.Found = &placed
@@ -118,15 +121,15 @@ func lettersAt(grid wordsearch.Grid, start, end wordsearch.Cell) string {
 	return letters.String()
 }
 
-func (g Game) label(placed wordsearch.Placement) string {
-	hint := g.Clues[placed.Word].Clue()
+func (g Game) item(placed wordsearch.Placement) WordToFind {
+	entry := g.Clues[placed.Word]
 	switch {
 	case placed.Secret:
-		return ""
-	case hint != "":
-		return hint
+		return WordToFind{}
+	case media.IsPicture(entry.Picture):
+		return WordToFind{Label: entry.Hint, Picture: entry.Picture}
 	}
-	return placed.Word
+	return WordToFind{Label: cmp.Or(entry.Clue(), placed.Word)}
 }
 
 func (p Progress) status() *message.Message {

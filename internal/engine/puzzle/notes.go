@@ -1,7 +1,9 @@
 package puzzle
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/wordlist"
@@ -24,11 +26,16 @@ func forGrid(words []string) (bare []string, restore func([]*wordsearch.Puzzle))
 	for _, word := range slices.Backward(words) { // of two that are alike in the grid, the first is hidden
 		written[hangman.WithoutNotes(word)] = word
 	}
+	last := map[string]string{}
 	for _, word := range words {
+		last[hangman.WithoutNotes(word)] = word
 		bare = append(bare, hangman.WithoutNotes(word))
 	}
 	return bare, func(puzzles []*wordsearch.Puzzle) {
 		for _, p := range puzzles {
+			for i, duplicate := range p.Duplicates {
+				p.Duplicates[i] = cmp.Or(last[duplicate], duplicate)
+			}
 			for i, placed := range p.Words {
 				if word := written[placed.Word]; word != "" && !placed.Secret {
 					p.Words[i].Word = word
@@ -36,4 +43,15 @@ func forGrid(words []string) (bare []string, restore func([]*wordsearch.Puzzle))
 			}
 		}
 	}
+}
+
+// untied writes the Dutch ĳ as two characters, as [hangman.Spellings] does for a list's words.
+func untied(text string) string { return strings.NewReplacer("ĳ", "ij", "Ĳ", "IJ").Replace(text) }
+
+func untiedAll(words []string) []string {
+	words = slices.Clone(words)
+	for i, word := range words {
+		words[i] = untied(word)
+	}
+	return words
 }

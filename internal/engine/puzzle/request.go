@@ -67,6 +67,7 @@ func (e NotInGridError) Unwrap() error { return e.error }
 // Make returns the puzzles, and notices of what it left out.
 func (r Request) Make(ctx context.Context, list *wordlist.List) (Set, []*message.Message, error) {
 	list = firstSpellings(list)
+	r.Extra, r.Secrets, r.Message = untiedAll(r.Extra), untiedAll(r.Secrets), untied(r.Message)
 	if r.Blanks != nil {
 		r.Clues, r.Size, r.Grid, r.Secrets, r.Message = true, "", nil, nil, ""
 	}
@@ -175,11 +176,16 @@ func (r *Request) choose(words []string) ([]string, error) {
 // draw takes the count of words at random, if it can from those that fit the size. They keep the list's order.
 func (r *Request) draw(words []string) []string {
 	var chosen, tooLong []int
+	alphabet := Alphabet(&wordsearch.Puzzle{Lang: r.Lang, NativeLetters: r.NativeLetters && r.Lang != "ko"})
+	cells := func(word string) int {
+		pieces := alphabet.Split(hangman.WithoutNotes(word))
+		return len(slices.DeleteFunc(pieces, func(piece string) bool { return len(wordsearch.Letters(piece)) == 0 }))
+	}
 	for _, i := range rand.New(rand.NewPCG(uint64(r.Seed), 1)).Perm(len(words)) {
 		if len(chosen) == r.Count {
 			break
 		}
-		if r.Rows > 0 && len(wordsearch.Letters(hangman.WithoutNotes(words[i]))) > max(r.Rows, r.Columns) {
+		if r.Rows > 0 && cells(words[i]) > max(r.Rows, r.Columns) {
 			tooLong = append(tooLong, i)
 		} else {
 			chosen = append(chosen, i)

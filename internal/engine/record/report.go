@@ -34,6 +34,7 @@ func Sum(outcomes []match.Outcome, standing []match.SideOutcome) Report {
 			r.Missed = append(r.Missed, o.Entry)
 		}
 		table.update(o.Sides)
+		r.NativeLetters = r.NativeLetters || o.NativeLetters
 		table.mark(i, o.Sides)
 	}
 	table.update(standing)

@@ -24,8 +24,9 @@ type dealing struct {
 	// Builtin names the built-in list that the deck was made of, and List the saved one.
 	Builtin string        `json:"builtin,omitempty"`
 	List    *followedList `json:"list,omitempty"`
-	// A deck has Strict, Min and Max built in. Typed secrets are held to them.
+	// A deck has Strict, Native, Min and Max built in. Typed secrets are held to them.
 	Strict bool `json:"strict,omitempty"`
+	Native bool `json:"native,omitempty"`
 	Min    int  `json:"min_length,omitempty"`
 	Max    int  `json:"max_length,omitempty"`
 
@@ -40,7 +41,8 @@ type dealing struct {
 }
 
 func newDealing(stored deckstore.Stored, asked protocol.Words) dealing {
-	d := dealing{Title: asked.Title, Lang: asked.Lang, Strict: asked.StrictAccents, Seed: rand.Int64()}
+	d := dealing{Title: asked.Title, Lang: asked.Lang, Seed: rand.Int64()}
+	d.Strict, d.Native = asked.StrictAccents, asked.NativeLetters
 	if asked.Seed != nil {
 		d.Seed = *asked.Seed
 	}
@@ -58,6 +60,7 @@ func newDealing(stored deckstore.Stored, asked protocol.Words) dealing {
 func (d dealing) withDeck(stored deckstore.Stored) dealing {
 	d.Deck, d.Size, d.taken = stored.ID, len(stored.Deck.Entries), &stored
 	d.Title, d.Lang = stored.Title, stored.Deck.Alphabet.Lang()
+	d.Native = stored.Deck.Alphabet.IsNative()
 	return d
 }
 
@@ -109,6 +112,7 @@ func (s *Service) deal(r *Room) (*Room, error) {
 		n++
 	}
 	secret := match.Secret{Entry: r.nth(d, n), Alphabet: d.Alphabet, Again: n > 0 && n%size == 0, Notes: true}
+	secret.ObsoleteKana = d.Alphabet.Lang() == "ja" && slices.ContainsFunc(d.Entries, hasObsoleteKana)
 	m, err := r.Match.Deal(secret, now())
 	if err != nil {
 		return nil, err
@@ -121,12 +125,16 @@ func (s *Service) deal(r *Room) (*Room, error) {
 	return r, nil
 }
 
+func hasObsoleteKana(e hangman.Entry) bool { return strings.ContainsAny(e.Word, match.ObsoleteKana) }
+
 // typedSecret plays a typed word in the room's language, or in its own script if that cannot spell it.
 func (d dealing) typedSecret(entry hangman.Entry) (match.Secret, error) {
-	options := deck.Options{Lang: d.Lang, StrictAccents: d.Strict, MinLength: d.Min, MaxLength: d.Max}
+	rules := deck.Options{StrictAccents: d.Strict, NativeLetters: d.Native}
+	options := rules
+	options.Lang, options.MinLength, options.MaxLength = d.Lang, d.Min, d.Max
 	typed, err := deck.Secret(entry, options)
 	if err != nil && d.Deck != "" {
-		typed, err = deck.Secret(entry, deck.Options{StrictAccents: d.Strict})
+		typed, err = deck.Secret(entry, rules)
 	}
 	if err != nil {
 		return match.Secret{}, refusal.Of(err)

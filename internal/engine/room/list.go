@@ -17,9 +17,10 @@ import (
 // A List is a saved list, as it stands.
 type List struct {
 	// Tag changes whenever the list does.
-	Tag         string
-	Title, Lang string
-	Entries     []hangman.Entry
+	Tag           string
+	Title, Lang   string
+	Entries       []hangman.Entry
+	NativeLetters bool
 	// Settings has the list's lives, hints and theme.
 	Settings protocol.Settings
 }
@@ -63,6 +64,7 @@ func (l List) words(asked protocol.Words) protocol.Words {
 	asked.Entries = l.Entries
 	asked.Title = cmp.Or(asked.Title, l.Title)
 	asked.Lang = cmp.Or(asked.Lang, l.Lang)
+	asked.NativeLetters = asked.NativeLetters || l.NativeLetters
 	return asked
 }
 
@@ -184,7 +186,7 @@ func (seat Seat) Setup(follow func(id string) bool) (protocol.Setup, error) {
 	}
 	d := r.Dealing
 	setup := protocol.Setup{Settings: r.Match.Settings, Words: protocol.Words{
-		Title: d.Title, Lang: d.Lang, StrictAccents: d.Strict, MinLength: d.Min, MaxLength: d.Max,
+		Title: d.Title, Lang: d.Lang, StrictAccents: d.Strict, NativeLetters: d.Native, MinLength: d.Min, MaxLength: d.Max,
 	}}
 	switch {
 	case d.Deck == "":

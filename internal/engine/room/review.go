@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/deck"
 	"github.com/hangman/hangman/internal/engine/match"
 	"github.com/hangman/hangman/internal/engine/refusal"
@@ -77,7 +76,7 @@ func judge(known *solver.Solver, secret match.Secret, turn match.Turn) Judged {
 		canJudge = knows(known, secret, position)
 	}
 	rating := known.Rate(position, turn.Guess)
-	isWord := len(hangman.Split(turn.Guess)) > 1
+	isWord := len(secret.Alphabet.Split(turn.Guess)) > 1
 	switch {
 	case isWord && turn.Hit:
 		rating.Chance = 1
@@ -94,14 +93,14 @@ func judge(known *solver.Solver, secret match.Secret, turn match.Turn) Judged {
 		step.Unjudged = true
 		return Judged{Step: step, Rating: message.New("verdict.unknown"), By: turn.By}
 	}
-	return Judged{Step: step, Rating: message.New(verdict(turn.Guess, rating)), By: turn.By}
+	return Judged{Step: step, Rating: message.New(verdict(turn.Guess, isWord, rating)), By: turn.By}
 }
 
 // verdict returns the id of the message that says how good a guess was.
-func verdict(guess string, rating solver.Rating) string {
+func verdict(guess string, isWord bool, rating solver.Rating) string {
 	chanceLost := rating.Best.Chance - rating.Chance
 	switch {
-	case len(hangman.Split(guess)) > 1:
+	case isWord:
 		return "verdict.word"
 	case rating.Share == 0:
 		return "verdict.impossible"

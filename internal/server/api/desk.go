@@ -5,11 +5,13 @@ import (
 	"cmp"
 	"context"
 	"net/http"
+	"path"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/hangman/hangman/internal/engine/desk"
+	"github.com/hangman/hangman/internal/media"
 )
 
 const (
@@ -116,6 +118,9 @@ func keyedEmpty[In any](s *Server, h func(context.Context, desk.Key, *In) error)
 func maxBodyOf(r *http.Request) int64 {
 	if r.URL.Path == prefix+deskFilePath {
 		return desk.MaxFile
+	}
+	if isMedia, _ := path.Match(prefix+"/lists/*/media", r.URL.Path); isMedia {
+		return media.MaxUpload
 	}
 	return maxUpload
 }

@@ -25,6 +25,7 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[pictureRequest]():      "PictureRequest",
 	reflect.TypeFor[pictureOffer]():        "PictureOffer",
 	reflect.TypeFor[upload]():              "Upload",
+	reflect.TypeFor[attachment]():          "Attachment",
 	reflect.TypeFor[reading]():             "Reading",
 	reflect.TypeFor[puzzleSetup]():         "PuzzleSetup",
 	reflect.TypeFor[printout]():            "Printout",

@@ -46,6 +46,8 @@ type puzzleSetup struct {
 	NoAccents    bool             `json:"no_accents,omitempty"`
 	AllowMissing bool             `json:"allow_missing,omitempty"`
 
+	NativeLetters bool `json:"native_letters,omitempty" doc:"A cell or a blank is what the language's schools count as a letter"`
+
 	Kind string      `json:"kind,omitempty" enum:"search,blanks,cards" doc:"A word search, or hangman on paper as a sheet or as cards"`
 	Give puzzle.Give `json:"give,omitempty" enum:"first,vowels,none" doc:"The letters that hangman on paper shows"`
 
@@ -81,7 +83,7 @@ func (s *Server) makeSheet(ctx context.Context, setup puzzleSetup) (desk.Workshe
 	if err != nil {
 		return desk.Worksheet{}, nil, refusal.Of(err)
 	}
-	list, notices, err := s.wordsOf(ctx, setup)
+	list, notices, err := s.wordsOf(ctx, &setup)
 	if err != nil {
 		return desk.Worksheet{}, nil, err
 	}
@@ -131,12 +133,14 @@ func (p puzzleSetup) lasting(list *wordlist.List, set puzzle.Set) puzzleSetup {
 }
 
 // wordsOf returns the list that was typed, saved or sent, or else a built-in one, and the reader's notices.
-func (s *Server) wordsOf(ctx context.Context, setup puzzleSetup) (*wordlist.List, []string, error) {
+// The setup takes on a saved list's native letters.
+func (s *Server) wordsOf(ctx context.Context, setup *puzzleSetup) (*wordlist.List, []string, error) {
 	switch {
 	case setup.Text != "":
 		return typedWords(ctx, setup.Text)
 	case setup.Saved != "":
 		saved, err := s.Desks.Lists.Use(setup.Saved)
+		setup.NativeLetters = setup.NativeLetters || saved.NativeLetters
 		return &wordlist.List{Title: saved.Title, Lang: cmp.Or(setup.Lang, saved.Lang), Entries: saved.Entries}, nil, err
 	case setup.Entries != nil:
 		return &wordlist.List{Lang: setup.Lang, Entries: setup.Entries}, nil, nil
@@ -150,7 +154,7 @@ func (p puzzleSetup) request(list *wordlist.List) (r puzzle.Request, err error) 
 		Size: p.Size, DirectionNames: p.Directions, Count: p.Count, Copies: p.Copies, Title: p.Title, Clues: p.Clues,
 		Options: wordsearch.Options{
 			Seed: p.Seed, Level: p.Level, Lang: p.Lang, Lowercase: p.Lowercase, NoAccents: p.NoAccents,
-			Message: p.Message, Secrets: p.Secrets, AllowMissing: p.AllowMissing,
+			Message: p.Message, Secrets: p.Secrets, AllowMissing: p.AllowMissing, NativeLetters: p.NativeLetters,
 		},
 	}
 	isBuiltin := p.Saved == "" && p.Entries == nil && p.Text == ""

@@ -47,6 +47,9 @@ func (s *Server) sharePuzzle(ctx context.Context, key desk.Key, in *body[puzzleS
 	in.Body.Copies = 1
 	sheet, err := makeInTurn(ctx, s, in.Body.isLarge(), func(ctx context.Context) (desk.Worksheet, error) {
 		sheet, _, err := s.makeSheet(ctx, in.Body)
+		if err == nil {
+			_, err = s.Desks.Pictures(sheet.Clues) // or a word would have no clue at all
+		}
 		return sheet, err
 	})
 	if err != nil {

@@ -79,7 +79,7 @@ func (s *Server) printWorksheet(ctx context.Context, key desk.Key, in *body[puzz
 		if err != nil {
 			return printout{}, err
 		}
-		return printSheet(ctx, sheet, setup, notices)
+		return s.printSheet(ctx, sheet, setup, notices)
 	})
 	made.Pages *= copies
 	if err != nil || !setup.Keep {
@@ -93,7 +93,9 @@ func (s *Server) printWorksheet(ctx context.Context, key desk.Key, in *body[puzz
 }
 
 // printSheet writes a sheet in the format and the look of a setup.
-func printSheet(ctx context.Context, sheet desk.Worksheet, setup puzzleSetup, notices []string) (printout, error) {
+func (s *Server) printSheet(
+	ctx context.Context, sheet desk.Worksheet, setup puzzleSetup, notices []string,
+) (printout, error) {
 	format, _ := print.FindFormat(setup.Format)
 	look := print.Look{Key: setup.Key, Paper: setup.Paper, LargePrint: setup.LargePrint}
 	if format.Name != "csv" { // programs read that, so it is the same in every language
@@ -102,7 +104,11 @@ func printSheet(ctx context.Context, sheet desk.Worksheet, setup puzzleSetup, no
 	if format.Image {
 		sheet.Puzzles = sheet.Puzzles[:1]
 	}
-	toPrint := print.Sheet{Set: sheet.Set, Look: look}
+	pictures, err := s.Desks.Pictures(sheet.Clues)
+	if err != nil {
+		return printout{}, err
+	}
+	toPrint := print.Sheet{Set: sheet.Set, Look: look, Pictures: pictures}
 	if format.Weight(toPrint) > maxWeight {
 		return printout{}, refusal.Invalid("puzzle.too_much")
 	}
@@ -152,7 +158,7 @@ func (s *Server) reprint(ctx context.Context, find sheetFinder, key desk.Key, in
 	first := sheet.Puzzles[0]
 	large := len(sheet.Puzzles)*first.Rows*first.Columns > smallCells
 	return makeInTurn(ctx, s, large, func(ctx context.Context) (printout, error) {
-		return printSheet(ctx, sheet, setup, nil)
+		return s.printSheet(ctx, sheet, setup, nil)
 	})
 }
 

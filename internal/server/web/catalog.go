@@ -20,7 +20,7 @@ import (
 
 // pageGroups are the groups of texts that scripts use. A visitor loads no others.
 var pageGroups = strings.Fields(`action answers board bot challenge choice dare desk door error form format game
-	hints home host join key kind level link list maker name paper preset report review setup shape side site solve
+	hints home host join key kind level link list maker media name paper preset report review setup shape side site solve
 	theme undo way`)
 
 // encodings are those that the upload page offers, for a file whose encoding was guessed wrong.
@@ -45,6 +45,8 @@ type catalog struct {
 	Languages []string                 `json:"languages"`
 	Encodings []string                 `json:"encodings"`
 	MaxLives  int                      `json:"max_lives"`
+	// NativeLanguages are those whose schools count letters in their own way.
+	NativeLanguages []string `json:"native_languages"`
 }
 
 // A preset says which settings go with a way to play.
@@ -78,6 +80,7 @@ func newCatalog(locale *message.Locale) catalog {
 		Lists: wordlist.Builtins(), Bots: solver.Levels(), Themes: figure.Themes(),
 		Shapes: wordsearch.ShapeNames(), Levels: wordsearch.Levels(),
 		Languages: hangman.Languages(), Encodings: encodings, MaxLives: hangman.MaxLives,
+		NativeLanguages: hangman.NativeLanguages(),
 	}
 	for _, offered := range message.Locales() {
 		c.Locales = append(c.Locales, offered.Tag())

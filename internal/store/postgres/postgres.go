@@ -103,8 +103,16 @@ func (s *database) Names(ctx context.Context, kind string) ([]string, error) {
 }
 
 func (s *database) Scan(ctx context.Context, kind, prefix string) ([]store.Row, error) {
+	return s.scan(ctx, sqlstore.Scan, kind, prefix)
+}
+
+func (s *database) First(ctx context.Context, kind, prefix string) ([]store.Row, error) {
+	return s.scan(ctx, sqlstore.First, kind, prefix)
+}
+
+func (s *database) scan(ctx context.Context, query, kind, prefix string) ([]store.Row, error) {
 	end := sqlstore.PastPrefix(prefix)
-	rows, _ := s.pool.Query(ctx, sqlstore.Scan, kind, prefix, end, store.Now()) // the rows carry the error
+	rows, _ := s.pool.Query(ctx, query, kind, prefix, end, store.Now()) // the rows carry the error
 	defer rows.Close()
 	return sqlstore.ScanRows(rows)
 }

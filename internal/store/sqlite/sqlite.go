@@ -119,7 +119,15 @@ func (s *database) Names(ctx context.Context, kind string) ([]string, error) {
 }
 
 func (s *database) Scan(ctx context.Context, kind, prefix string) ([]store.Row, error) {
-	rows, err := s.prepared[sqlstore.Scan].QueryContext(ctx, kind, prefix, sqlstore.PastPrefix(prefix), store.Now())
+	return s.scan(ctx, sqlstore.Scan, kind, prefix)
+}
+
+func (s *database) First(ctx context.Context, kind, prefix string) ([]store.Row, error) {
+	return s.scan(ctx, sqlstore.First, kind, prefix)
+}
+
+func (s *database) scan(ctx context.Context, query, kind, prefix string) ([]store.Row, error) {
+	rows, err := s.prepared[query].QueryContext(ctx, kind, prefix, sqlstore.PastPrefix(prefix), store.Now())
 	if err != nil {
 		return nil, err
 	}

@@ -15,6 +15,7 @@ const (
 	Names = `SELECT name FROM records WHERE kind = $1 AND expires > $2 ORDER BY name`
 	Scan  = `SELECT name, data, expires FROM records
 		WHERE kind = $1 AND name >= $2 AND name < $3 AND expires > $4 ORDER BY name`
+	First  = Scan + ` LIMIT 1`
 	Sweep  = `DELETE FROM records WHERE expires <= $1`
 	Count  = `SELECT kind, count(*) FROM records GROUP BY kind`
 	Size   = `SELECT coalesce(sum(length(data)), 0) FROM records`
@@ -42,7 +43,7 @@ const (
 )
 
 // Frequent are the statements that are worth preparing.
-var Frequent = []string{Get, Scan, Insert, Update, Delete, put, amend, renew, erase}
+var Frequent = []string{Get, Scan, First, Insert, Update, Delete, put, amend, renew, erase}
 
 // PastPrefix returns a name that sorts after every ASCII name with a prefix.
 func PastPrefix(prefix string) string { return prefix + "\x7f" }

@@ -174,8 +174,8 @@ func (t *table) show(v protocol.View) {
 		t.showBoard(v)
 		delete(t.shown, "status")
 	}
-	if v.Board != nil && t.changed("hint", v.Board.Hint) {
-		t.Say("board.hint", "hint", v.Board.Hint)
+	if v.Board != nil && t.changed("hint", ui.Hint(v.Board, t.Locale)) {
+		t.Say("board.hint", "hint", ui.Hint(v.Board, t.Locale))
 	}
 	t.sayChange("sides", standings(v, t.Locale))
 	t.sayChange("status", v.Status)

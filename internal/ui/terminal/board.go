@@ -72,8 +72,9 @@ func (g *Game) drawBoard(p *page, x, y int) int {
 	end := p.put(x, y+1, strings.Repeat("♥", b.TurnsLeft), bad)
 	end = p.put(end, y+1, strings.Repeat("·", b.Misses), faint)
 	p.put(end+2, y+1, p.locale.Text("game.lives", "left", b.TurnsLeft, "n", b.Lives), plain)
-	if y += 2; b.Hint != "" {
-		y = p.wrap(x, y, p.locale.Text("board.hint", "hint", b.Hint), accent)
+	y += 2
+	if hint := ui.Hint(b, p.locale); hint != "" {
+		y = p.wrap(x, y, p.locale.Text("board.hint", "hint", hint), accent)
 	}
 	return y + 1
 }
@@ -130,6 +131,10 @@ func drawKeys(p *page, y int, keys []protocol.Key) {
 	}
 	rows := max(2, (len(keys)*pitch+p.width-3)/max(1, p.width-2))
 	columns, gap := (len(keys)+rows-1)/rows, 1
+	table := ui.KeyTable(keys)
+	if table != nil && y+len(table) < p.height && len(table[0])*pitch <= p.width {
+		keys, rows, columns = slices.Concat(table...), len(table), len(table[0])
+	}
 	if y+2*rows <= p.height-2 {
 		y, gap = y+1, 2
 	}
@@ -141,8 +146,12 @@ func drawKeys(p *page, y int, keys []protocol.Key) {
 		case protocol.KeyMiss:
 			text, style = "✗"+key.Upper+" ", bad
 		}
-		if row := y + i/columns*gap; row < p.height-1 {
-			p.button((p.width-columns*pitch)/2+i%columns*pitch, row, text, style, key.Key)
+		value := key.Key
+		if len(hangman.Split(value)) > 1 {
+			value = clickedKey + value
+		}
+		if row := y + i/columns*gap; row < p.height-1 && value != "" {
+			p.button((p.width-columns*pitch)/2+i%columns*pitch, row, text, style, value)
 		}
 	}
 }

@@ -35,6 +35,9 @@ type Game struct {
 	scroll   int // the review's first row
 }
 
+// clickedKey goes before a letter of several characters that was clicked, which is no key of the real keyboard.
+const clickedKey = "letter:"
+
 // keys has the key of each action. Enter takes whichever of its three is open.
 var keys = []struct {
 	key    string
@@ -125,13 +128,13 @@ func (g *Game) press(a *app, key string) tea.Cmd {
 			return g.act(protocol.Action{Type: k.action})
 		}
 	}
-	switch isOne := len(hangman.Split(key)) == 1; {
+	switch isOne := len(hangman.Split(key)) == 1 || strings.HasPrefix(key, clickedKey); {
 	case key == "/" && g.takesWords():
 		g.typing = protocol.ActionGuess
 	case key == "tab" && g.view.Word != "":
 		return g.askReview()
 	case isOne && key != " " && g.view.Phase == protocol.PhasePlaying:
-		return g.act(protocol.Action{Type: protocol.ActionGuess, Guess: key})
+		return g.act(protocol.Action{Type: protocol.ActionGuess, Guess: strings.TrimPrefix(key, clickedKey)})
 	}
 	return nil
 }

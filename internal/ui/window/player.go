@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/hangman/hangman/internal/describe"
 	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/ui"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -67,9 +69,15 @@ func (p Player) banner(c *Canvas) {
 func (p Player) keyboard(c *Canvas, a area) {
 	keys := p.View.Board.Keys
 	columns := max(7, int(math.Ceil(math.Sqrt(float64(len(keys))*a.w/a.h))))
+	if table := ui.KeyTable(keys); table != nil {
+		keys, columns = slices.Concat(table...), len(table[0])
+	}
 	rows := (len(keys) + columns - 1) / columns
 	pitch := min(a.w/float64(columns), a.h/float64(rows))
 	for i, key := range keys {
+		if key.Key == "" {
+			continue // a gap in the table
+		}
 		row, column := i/columns, float64(i%columns)
 		inRow := float64(min(columns, len(keys)-row*columns))
 		if p.View.RightToLeft {

@@ -299,6 +299,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/lists/{id}/media": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Upload a picture or a sound, for an entry of your list to name */
+        post: operations["add-media"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{id}": {
         parameters: {
             query?: never;
@@ -704,6 +721,14 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        Attachment: {
+            /** @description The address of the picture, if it was one */
+            picture?: string;
+            /** @description The address of the sound, if it was one */
+            sound?: string;
+        } & {
+            [key: string]: unknown;
+        };
         Board: {
             game_state: string;
             guesses: string[] | null;
@@ -720,6 +745,10 @@ export interface components {
              * @description Lives spent, and so the figure's stage
              */
             misses: number;
+            /** @description With the hint: an upload's path, or the emoji that the hint begins with */
+            picture?: string;
+            /** @description With the hint: a recording's path */
+            sound?: string;
             /** @description The letters for a screen reader */
             spoken: string;
             /** Format: int64 */
@@ -750,6 +779,7 @@ export interface components {
             lives?: number;
             picture?: string;
             reading?: string;
+            sound?: string;
             theme?: string;
             visitors: components["schemas"]["Visitor"][] | null;
             word: string;
@@ -763,6 +793,7 @@ export interface components {
             lives?: number;
             picture?: string;
             reading?: string;
+            sound?: string;
             theme?: string;
             word: string;
         };
@@ -786,6 +817,7 @@ export interface components {
             hint?: string;
             picture?: string;
             reading?: string;
+            sound?: string;
             word: string;
         };
         Error: {
@@ -834,7 +866,17 @@ export interface components {
             team?: number;
         };
         Key: {
+            /**
+             * Format: int64
+             * @description From 1 and from the left
+             */
+            column?: number;
             key: string;
+            /**
+             * Format: int64
+             * @description Of a key that has a place in a table, from 1
+             */
+            row?: number;
             state?: string;
             upper: string;
         } & {
@@ -862,6 +904,8 @@ export interface components {
             lang?: string;
             /** Format: int64 */
             lives?: number;
+            /** @description A blank is what the language's schools count as a letter */
+            native_letters?: boolean;
             /** @description How the figure is drawn */
             theme?: string;
             title?: string;
@@ -1064,6 +1108,8 @@ export interface components {
             /** @description A shape as text or a PNG */
             mask?: string;
             message?: string;
+            /** @description A cell or a blank is what the language's schools count as a letter */
+            native_letters?: boolean;
             no_accents?: boolean;
             /** @enum {string} */
             paper?: "a4" | "letter";
@@ -1105,6 +1151,8 @@ export interface components {
             lang?: string;
             /** Format: int64 */
             lives?: number;
+            /** @description A blank is what the language's schools count as a letter */
+            native_letters?: boolean;
             notices: components["schemas"]["Notice"][] | null;
             /** @description The words under each heading, if there are several */
             parts?: components["schemas"]["Part"][] | null;
@@ -1126,6 +1174,8 @@ export interface components {
             /** @description The commonest first */
             letters: components["schemas"]["LetterResult"][] | null;
             missed: components["schemas"]["Entry"][] | null;
+            /** @description The words were played with native letters */
+            native_letters?: boolean;
             /** @description The best first */
             players: components["schemas"]["PlayerResult"][] | null;
             /** @description Each team's own result, the best first */
@@ -1229,6 +1279,8 @@ export interface components {
             min_length?: number;
             /** @description A nickname, if the host wants a seat too */
             name?: string;
+            /** @description A blank is what the language's schools count as a letter */
+            native_letters?: boolean;
             /** @description The host's device is shared, and moves for whoever has the turn */
             one_screen?: boolean;
             /**
@@ -1408,6 +1460,8 @@ export interface components {
             phase: string;
             /** Format: int64 */
             players: number;
+            /** @description How the word is said, once the round has ended */
+            reading?: string;
             /** @description The board reads from the right */
             right_to_left?: boolean;
             /**
@@ -1470,6 +1524,8 @@ export interface components {
         WordToFind: {
             found?: components["schemas"]["Placement"];
             label: string;
+            /** @description The path of an uploaded picture, which is its clue */
+            picture?: string;
         } & {
             [key: string]: unknown;
         };
@@ -2215,6 +2271,41 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "add-media": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attachment"];
+                };
             };
             /** @description Error */
             default: {

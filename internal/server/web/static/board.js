@@ -1,5 +1,6 @@
-import { h, redraw } from "./dom.js";
+import { h, pictureOf, redraw, squeezed } from "./dom.js";
 import { t } from "./text.js";
+import { listenButton } from "./voice.js";
 
 /**
  * The blanks, in words that wrap as wholes. A word too long for the screen shrinks, and then breaks.
@@ -13,7 +14,8 @@ export function blanks(letters, before = letters) {
     const text = Array.isArray(letter) ? letter[0] : letter;
     if (text === " ") return words.push([]);
     const looks = ["letter", Array.isArray(letter) && "missed", !/[\p{L}_]/u.test(text) && "mark", before[i] === "_" && text !== "_" && "fresh"];
-    words[words.length - 1].push(h("span", { class: looks.filter(Boolean).join(" ") }, text !== "_" && text));
+    const attributes = { class: looks.filter(Boolean).join(" "), ...squeezed(text) };
+    words[words.length - 1].push(h("span", attributes, text !== "_" && text));
   });
   const longest = Math.max(...words.map((word) => word.length));
   return h("div", { class: "blanks", "--longest": longest }, words.map((word) => h("span", { class: "word" }, word)));
@@ -23,18 +25,22 @@ export function blanks(letters, before = letters) {
 export function board() {
   const letters = h("div", { role: "img" });
   const hint = h("p", { class: "hint" });
-  const el = h("div", { class: "board" }, letters, hint);
+  const picture = h("div", { class: "clue-picture" });
+  const listen = listenButton();
+  const el = h("div", { class: "board" }, letters, h("div", { class: "clue" }, picture, hint, listen.el));
   /** @type {Letter[] | undefined} */
   let before;
   return {
     el,
-    update({ board, lang, right_to_left }) {
+    update({ board, lang, right_to_left, word, reading }) {
       el.hidden = !board;
       if (!board) return;
       Object.assign(letters, { lang, dir: right_to_left ? "rtl" : "ltr" });
       letters.setAttribute("aria-label", board.spoken);
       redraw(letters, board.letters, () => blanks(board.letters, before));
       redraw(hint, board.hint, () => (board.hint ? [t("game.hint"), ": ", h("bdi", {}, board.hint)] : null));
+      redraw(picture, board.picture, () => board.picture?.startsWith("/") && pictureOf(board.picture));
+      listen.update({ sound: board.sound, word, reading, lang });
       before = board.letters;
     },
   };

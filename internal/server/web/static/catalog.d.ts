@@ -16,6 +16,8 @@ declare const catalog: {
   /** The languages that words may be in. */
   languages: string[];
   encodings: string[];
+  /** The languages whose schools count letters in their own way. */
+  native_languages: string[];
   max_lives: number;
 };
 export default catalog;

@@ -7,7 +7,7 @@ import { t } from "./text.js";
 import { isoDay } from "./thing.js";
 
 /** The largest file that the server takes, in megabytes. */
-const MOST = 32;
+const MOST = 64;
 
 /** @param {Schemas["Loaded"]} loaded @returns {string[]} a sentence for each count that is not 0 */
 function account({ added, updated, known, copied, expired, unplayable }) {

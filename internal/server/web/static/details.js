@@ -1,7 +1,7 @@
 import catalog from "./catalog.js";
 import { languageField, livesField, namedChoices } from "./choices.js";
 import { h } from "./dom.js";
-import { input, select, setText, values } from "./form.js";
+import { checkbox, input, select, setText, values } from "./form.js";
 import { languageName, t } from "./text.js";
 
 /** @typedef {Omit<WordList, "entries">} Details */
@@ -15,18 +15,28 @@ export function details(current, change) {
   /** @type {import("./form.js").Choice} */
   const usual = ["", t("choice.usual")];
   const title = input("title", t("list.title"), { maxlength: 200 });
-  const el = h("div", { class: "fields" },
+  const native = checkbox("native_letters", t("choice.native_letters"));
+  const fields = h("div", { class: "fields" },
     title,
     languageField(current().lang),
     select("theme", t("choice.theme"), [usual, ...namedChoices("theme", catalog.themes)]),
     livesField(),
     select("hints", t("setup.hints"), [usual, ...namedChoices("hints", ["request", "shown", "off"])]));
+  const el = h("div", { class: "stack" }, fields, native);
   el.addEventListener("input", (event) => {
     const { name } = /** @type {HTMLInputElement} */ (event.target);
     change({ [name]: values(el)[name] });
+    showNative();
   });
 
+  function showNative() {
+    const { lang = "", native_letters } = current();
+    native.hidden = !catalog.native_languages.includes(lang);
+    /** @type {HTMLInputElement} */ (native.control).checked = Boolean(native_letters);
+  }
+
   function update() {
+    showNative();
     /** @type {Fields} */
     const list = current();
     setText(/** @type {HTMLInputElement} */ (title.control), list.title ?? "");

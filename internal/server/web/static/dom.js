@@ -87,6 +87,25 @@ export function picture(theme, misses) {
   return h("img", { class: "art", alt: "", src: `/figure/${theme}?lives=5&misses=${Math.max(misses, 0)}&won=${misses < 0}` });
 }
 
+/**
+ * A word's own picture: an emoji, or an upload. One that is gone from the server takes no room.
+ * @param {string} source
+ */
+export function pictureOf(source) {
+  if (!source.startsWith("/")) return h("span", { class: "emoji" }, source);
+  const image = h("img", { class: "photo", src: source, alt: t("list.picture") });
+  image.addEventListener("error", () => (image.hidden = true));
+  return image;
+}
+
+/**
+ * Returns the attributes that fit a letter of several characters, such as the Dutch ij, into one letter's place.
+ * @param {string} letter
+ * @returns {Fields}
+ */
+export const squeezed = (letter) =>
+  (/^\p{Script=Latin}{2,}$/u.test(letter) ? { "--squeeze": String(1.5 / letter.length) } : {});
+
 /** @param {string} text for a screen reader to say */
 export function announce(text) {
   fill(shell("#spoken"), text);

@@ -1,4 +1,5 @@
-import { announce, h } from "./dom.js";
+import { attachments } from "./attachments.js";
+import { announce, h, pictureOf, redraw } from "./dom.js";
 import { button, setText } from "./form.js";
 import { newRow } from "./merge.js";
 import { t } from "./text.js";
@@ -31,11 +32,10 @@ function arrange(parent, children) {
  * A list's words and hints, to be edited in place. Call update when they have changed elsewhere.
  * @param {() => Row[]} current
  * @param {(rows: Row[]) => void} change
- * @param {string} [lang] Chinese and Japanese always get a column for readings
+ * @param {Parameters<typeof attachments>[0]} list Chinese and Japanese always get a column for readings
  */
-export function entries(current, change, lang = "") {
-  const hasReadings = /^(ja|zh)\b/.test(lang) || current().some((row) => row.reading);
-  const hasPictures = current().some((row) => row.picture);
+export function entries(current, change, list) {
+  const hasReadings = /^(ja|zh)\b/.test(list.lang() ?? "") || current().some((row) => row.reading);
   const body = h("tbody");
   const more = button(t("list.more"), grow);
   /** @type {Map<string, HTMLTableRowElement>} by the id of its word */
@@ -43,6 +43,8 @@ export function entries(current, change, lang = "") {
   /** @type {Map<string, HTMLTableRowElement>} the offers to undo, each in the place of its word */
   const removed = new Map();
   let limit = PAGE;
+  /** @type {{id: string, tr: HTMLElement, panel: ReturnType<typeof attachments>} | undefined} */
+  let opened;
   /** @type {MouseEvent | undefined} */
   let lastPress;
 
@@ -57,33 +59,55 @@ export function entries(current, change, lang = "") {
     act();
   };
 
+  /** @param {string} id @param {Partial<Row>} changes */
+  const edit = (id, changes) => change(current().map((row) => (row.id === id ? { ...row, ...changes } : row)));
+
+  /** @param {string} id of the word whose picture and sound are to be shown, or hidden again */
+  function toggle(id) {
+    const wasOpen = opened?.id === id;
+    opened?.panel.close();
+    opened = undefined;
+    if (!wasOpen) {
+      const panel = attachments(list, (changes) => {
+        edit(id, changes);
+        update();
+      });
+      opened = { id, panel, tr: h("tr", {}, h("td", { colspan: head.cells.length }, panel.el)) };
+    }
+    update();
+  }
+
   /** @param {string} id */
   function newLine(id) {
-    /** @param {"word" | "hint" | "reading" | "picture"} part */
+    /** @param {"word" | "hint" | "reading"} part */
     function box(part) {
-      const oninput = () => change(current().map((row) => (row.id === id ? { ...row, [part]: el.value } : row)));
+      const oninput = () => edit(id, { [part]: el.value });
       const el = h("input", { dir: "auto", class: `${part}-box`, oninput });
       return h("td", {}, el);
     }
     const cross = h("button", { type: "button", class: "remove", onclick: once(() => remove(id)) });
-    return h("tr", { "data-id": id }, box("word"), box("hint"), hasReadings && box("reading"), hasPictures && box("picture"), h("td", {}, cross));
+    const attach = h("button", { type: "button", class: "attach", onclick: once(() => toggle(id)) });
+    return h("tr", { "data-id": id },
+      box("word"), box("hint"), hasReadings && box("reading"), h("td", { class: "attached" }, attach), h("td", {}, cross));
   }
 
   /** @param {Row} row @param {number} number */
   function line(row, number) {
     const tr = drawn.get(row.id) ?? newLine(row.id);
-    const [word, hint, ...extras] = tr.querySelectorAll("input");
-    const reading = hasReadings ? extras.shift() : undefined;
-    const [picture] = extras;
-    if (picture) setText(picture, row.picture ?? "");
-    picture?.setAttribute("aria-label", t("list.picture_n", { number }));
+    const [word, hint, reading] = tr.querySelectorAll("input");
+    const [attach, cross] = tr.querySelectorAll("button");
+    redraw(attach, row.picture, () => row.picture && pictureOf(row.picture));
+    attach.classList.toggle("has-sound", Boolean(row.sound));
+    attach.setAttribute("aria-label", t("list.attach_n", { number }));
+    attach.setAttribute("aria-expanded", String(opened?.id === row.id));
+    if (opened?.id === row.id) opened.panel.update(row);
     if (reading) setText(reading, row.reading ?? "");
     reading?.setAttribute("aria-label", t("list.reading_n", { number }));
     setText(word, row.word);
     setText(hint, row.hint);
     word.setAttribute("aria-label", t("list.word_n", { number }));
     hint.setAttribute("aria-label", t("list.hint_n", { number }));
-    tr.querySelector("button")?.setAttribute("aria-label", t("list.remove_n", { number }));
+    cross.setAttribute("aria-label", t("list.remove_n", { number }));
     return tr;
   }
 
@@ -92,7 +116,7 @@ export function entries(current, change, lang = "") {
     /** @type {Element[]} */
     const first = [];
     /** @type {Map<Element, Element[]>} */
-    const behind = new Map([...drawn.values()].map((tr) => [tr, []]));
+    const behind = new Map([...drawn].map(([id, tr]) => [tr, opened?.id === id ? [opened.tr] : []]));
     const offers = new Set(removed.values());
     let run = first;
     for (const tr of body.rows) {
@@ -107,6 +131,10 @@ export function entries(current, change, lang = "") {
     const focused = [...body.rows].find((tr) => tr.contains(document.activeElement));
     limit = Math.max(limit, 1 + rows.findIndex((row) => row.id === focused?.dataset.id));
     for (const row of rows) removed.delete(row.id);
+    if (opened && !rows.some((row) => row.id === opened?.id)) {
+      opened.panel.close();
+      opened = undefined;
+    }
     drawn = new Map(rows.slice(0, limit).map((row, i) => [row.id, line(row, i + 1)]));
     arrange(body, withOffers());
     more.hidden = rows.length <= limit;
@@ -160,7 +188,7 @@ export function entries(current, change, lang = "") {
     h("th", {}, t("list.word")),
     h("th", {}, t("game.hint")),
     hasReadings && h("th", {}, t("list.reading")),
-    hasPictures && h("th", {}, h("span", { class: "unseen" }, t("list.picture"))),
+    h("th", {}, h("span", { class: "unseen" }, t("list.attach"))),
     h("th", {}, h("span", { class: "unseen" }, t("list.remove"))));
   const table = h("table", { class: "entries", tabindex: -1 }, h("thead", {}, head), body);
   const add = button(t("list.add"), () => insert(newRow({ word: "" }), drawn.size));

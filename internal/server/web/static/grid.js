@@ -1,4 +1,4 @@
-import { announce, fill, h } from "./dom.js";
+import { announce, fill, h, squeezed } from "./dom.js";
 import { t } from "./text.js";
 
 /** @type {Record<string, [number, number]>} */
@@ -25,7 +25,10 @@ function ring({ start, end }, look) {
  */
 export function grid({ grid: letters, lang }, pick) {
   const [rows, columns] = [letters.length, letters[0].length];
-  const cells = letters.map((row) => row.map((letter) => h("span", { role: "gridcell", tabindex: -1, class: !letter && "outside" }, letter)));
+  /** @param {string} letter */
+  const cellOf = (letter) =>
+    h("span", { role: "gridcell", tabindex: -1, class: !letter && "outside", ...squeezed(letter) }, letter);
+  const cells = letters.map((row) => row.map(cellOf));
   const table = h("div", { role: "grid", "aria-label": t("solve.grid"), "aria-describedby": "how", lang }, cells.map((row) => h("div", { role: "row" }, row)));
   const [found, waiting, live] = [h("div"), h("div"), h("div")];
   const size = { "--rows": rows, "--columns": columns };

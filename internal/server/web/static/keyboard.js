@@ -1,7 +1,10 @@
-import { h, redraw } from "./dom.js";
+import { h, redraw, squeezed } from "./dom.js";
 import { form, input } from "./form.js";
 import { recall, remember } from "./memory.js";
 import { named, t } from "./text.js";
+
+/** How many milliseconds a typed letter waits for the rest of one such as the Welsh ll. */
+const JOINING_TIME = 700;
 
 /**
  * The keys on the screen, the real keyboard, and a box for the whole word.
@@ -28,12 +31,39 @@ export function keyboard(guess) {
     key?.classList.remove("pending");
   }
 
+  let typed = "";
+  let joining = 0;
+  /** @param {string} start @returns {string[]} the keys that begin so */
+  const keysFrom = (start) =>
+    [...keys.querySelectorAll("button")].map((key) => key.value).filter((key) => key.startsWith(start.toLowerCase()));
+
+  function pressTyped() {
+    clearTimeout(joining);
+    if (typed) press(typed);
+    typed = "";
+  }
+
+  /** @param {string} character is pressed at once, unless it may be the start of a longer letter */
+  function type(character) {
+    if (keysFrom(typed + character).length === 0) pressTyped();
+    typed += character;
+    clearTimeout(joining);
+    if (keysFrom(typed).some((key) => key.length > typed.length)) joining = setTimeout(pressTyped, JOINING_TIME);
+    else pressTyped();
+  }
+
+  /** @param {NonNullable<Board["keys"]>[0]} key */
+  function keyButton({ key, upper, row, column }) {
+    const place = row ? { "--place": `${row} / ${column}` } : { class: "loose" };
+    return h("button", { type: "button", value: key, onclick: () => press(key), ...place, ...squeezed(key) }, upper);
+  }
+
   addEventListener("keydown", (event) => {
     const shortcut = event.metaKey || event.ctrlKey !== event.altKey; // both together are AltGr
     const inBox = event.target instanceof Element && event.target.matches("main :is(input:not([type=checkbox]), select, textarea)");
     if (!el.isConnected || el.hidden || !typing.checked || shortcut || inBox || event.repeat || !/^\p{L}$/u.test(event.key)) return;
     event.preventDefault();
-    press(event.key);
+    type(event.key);
   });
 
   return {
@@ -45,7 +75,9 @@ export function keyboard(guess) {
       word.hidden = settings.letters_only || !open;
       Object.assign(keys, { lang, dir: right_to_left ? "rtl" : "ltr" });
       keys.classList.toggle("idle", !open);
-      redraw(keys, all.map((k) => k.key), () => all.map((k) => h("button", { type: "button", value: k.key, onclick: () => press(k.key) }, k.upper)));
+      keys.classList.toggle("table-keys", all.some((key) => key.row));
+      if (!open) typed = "";
+      redraw(keys, all.map((k) => k.key), () => all.map(keyButton));
       keys.querySelectorAll("button").forEach((key, i) => {
         const { upper, state } = all[i];
         key.dataset.state = state ?? "";

@@ -1,13 +1,16 @@
 // Merges two people's edits of a list. The server gives words no ids, so the page does, and matches them by spelling.
 
-/** @typedef {{id: string, word: string, hint: string, reading?: string, picture?: string}} Row */
+/** @typedef {{id: string, word: string, hint: string, reading?: string, picture?: string, sound?: string}} Row */
 /** @typedef {Omit<WordList, "entries"> & {entries: Row[]}} Version a list whose words have ids */
 /**
  * Two edits that could not both stand as they were made.
- * @typedef {{kind: "word" | "hint" | "reading" | "picture" | "removed" | "title" | "setting", word?: string, other?: string}} Clash
+ * @typedef {object} Clash
+ * @property {"word" | "hint" | "reading" | "picture" | "sound" | "removed" | "title" | "setting"} kind
+ * @property {string} [word]
+ * @property {string} [other]
  */
 
-const SETTINGS = /** @type {const} */ (["lang", "theme", "lives", "hints"]);
+const SETTINGS = /** @type {const} */ (["lang", "theme", "lives", "hints", "native_letters"]);
 /** What stands between two texts that were typed for one field. */
 const BOTH = " / ";
 
@@ -18,7 +21,7 @@ let idCount = 0;
 export const newRow = (entry) => withExtras({ id: `${idPrefix}${idCount++}`, word: entry.word, hint: entry.hint ?? "" }, (name) => entry[name]);
 
 /** What a row has only if it is not empty. */
-const EXTRAS = /** @type {const} */ (["reading", "picture"]);
+const EXTRAS = /** @type {const} */ (["reading", "picture", "sound"]);
 
 /**
  * @template {Entry} T
@@ -57,9 +60,9 @@ export function asSaved(list) {
 }
 
 /** @param {Version} list @returns {WordList} as the API takes it */
-export function withoutIds({ title, lang, theme, lives, hints, entries }) {
+export function withoutIds({ title, lang, theme, lives, hints, native_letters, entries }) {
   const plain = entries.map((row) => withExtras({ word: row.word, hint: row.hint || undefined }, (name) => row[name]));
-  return { title: title || undefined, lang, theme, lives, hints, entries: plain };
+  return { title: title || undefined, lang, theme, lives, hints, native_letters, entries: plain };
 }
 
 /** @param {Version} a @param {Version} b @returns {boolean} whether saving either would give the same list */
@@ -176,9 +179,13 @@ function mergeRow(base, mine, theirs, clashes) {
   const reading = mergeText(base?.reading, mine.reading, theirs.reading);
   if (hint.both) clashes.push({ kind: "hint", word });
   if (reading.both) clashes.push({ kind: "reading", word });
-  const picture = mergeText(base?.picture, mine.picture, theirs.picture);
-  if (picture.both) clashes.push({ kind: "picture", word });
-  const extras = { reading: reading.text, picture: picture.both ? mine.picture : picture.text };
+  /** @param {"picture" | "sound"} kind a word has one of each, so of two new ones mine stays */
+  function mergeOne(kind) {
+    const merged = mergeText(base?.[kind], mine?.[kind], theirs?.[kind]);
+    if (merged.both) clashes.push({ kind, word });
+    return merged.both ? mine?.[kind] : merged.text;
+  }
+  const extras = { reading: reading.text, picture: mergeOne("picture"), sound: mergeOne("sound") };
   return [withExtras({ id: mine.id, word, hint: hint.text }, (name) => extras[name])];
 }
 

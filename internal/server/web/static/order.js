@@ -44,8 +44,8 @@ export function fieldsOf(kept) {
  */
 async function savedWords(id) {
   /** @type {WordList} */
-  const { title, lang, entries } = await api(`GET /lists/${id}`, { token: tokenOf(id) });
-  return entries.length > MAX_ENTRIES ? { saved: id } : { title, lang, entries };
+  const { title, lang, entries, native_letters } = await api(`GET /lists/${id}`, { token: tokenOf(id) });
+  return entries.length > MAX_ENTRIES ? { saved: id } : { title, lang, entries, native_letters };
 }
 
 /**

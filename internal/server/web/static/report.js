@@ -75,7 +75,8 @@ function tables({ words, letters, players, teams = [] }) {
  */
 export function reportParts({ report, path, token, code, lang, settings }, replay) {
   const problem = problems();
-  const missed = { entries: report.missed, lang, title: t("report.missed_title") };
+  const { native_letters } = report;
+  const missed = { entries: report.missed, lang, native_letters, title: t("report.missed_title") };
   // Each word is dealt once. A typed secret or the adversary would put other words in their place.
   const setup = { ...settings, ...missed, whole_list: true, rounds: 0, points: 0, typed: false, evil: false };
 

@@ -18,7 +18,7 @@ async function saveOnce(list, saved) {
     const found = await fetchList({ id, token: tokenOf(id) ?? "" });
     if (sameList(identify({ title: list.title, lang: list.lang, entries: found.list.entries }), identify(list))) return id;
   }
-  return /** @type {string} */ ((await create("POST /lists", { body: list })).id);
+  return /** @type {string} */ ((await create("POST /lists", { body: { ...list, native_letters: true } })).id);
 }
 
 /**

@@ -64,6 +64,7 @@ function describeClash({ kind, word = "", other = "" }) {
     hint: t("list.clash.hint", { word }),
     reading: t("list.clash.reading", { word }),
     picture: t("list.clash.picture", { word }),
+    sound: t("list.clash.sound", { word }),
     removed: t("list.clash.removed", { word }),
     title: t("list.clash.title"),
     setting: t("list.clash.setting"),
@@ -111,11 +112,11 @@ function edit(reading) {
   const words = entries(() => saver.list.entries, (rows) => {
     edited = true;
     saver.edit({ entries: rows });
-  }, saver.list.lang);
+  }, { receipt: saver.receipt, lang: () => saver.list.lang });
   const offer = pictureOffer(() => saver.list, (rows) => {
     edited = true;
     saver.edit({ entries: rows });
-    edit(reading); // the table may need a column for them
+    words.update();
     /** @type {HTMLElement | null} */ (document.querySelector(".entries"))?.focus({ preventScroll: true });
   });
   offer.update();
@@ -215,7 +216,7 @@ async function read(file, name, options) {
   const focused = document.activeElement?.getAttribute("name");
   const list = { title: reading.title || name, lang: reading.lang, entries: reading.entries };
   edited = false;
-  await (saver ? replaceWords(list) : saveNew(list));
+  await (saver ? replaceWords(list) : saveNew({ ...list, native_letters: true }));
   upload = { file, name, options, lang: reading.lang };
   edit(howRead(reading, upload));
   const next = document.querySelector(`select[name="${focused}"]`) ?? document.querySelector(".uses button");

@@ -27,7 +27,7 @@ function startingValues(kept) {
   const earlier = recall("maker", "sessionStorage");
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   if (earlier?.asked === asked && !(kept && arrival?.type === "navigate")) return earlier;
-  return kept ? fieldsOf(kept) : { list: asked ?? "en/animals", level: "medium" };
+  return kept ? fieldsOf(kept) : { list: asked ?? "en/animals", level: "medium", native_letters: true };
 }
 
 /** @param {string} [bytes] of the shape to start with */
@@ -83,6 +83,7 @@ function optionsForm(was, mask, kept) {
   const gifts = [["first", t("maker.give_first")], ["vowels", t("maker.give_vowels")], ["none", t("maker.give_none")]];
   const kind = select("kind", t("maker.kind"), kinds, was.kind);
   const give = select("give", t("maker.give"), gifts, was.give);
+  const native = checkbox("native_letters", t("choice.native_letters"), was.native_letters);
   /** @type {HTMLElement[]} */
   const gridFields = [];
   /** @param {...HTMLElement} fields that only a word search has */
@@ -94,6 +95,7 @@ function optionsForm(was, mask, kept) {
   function showFields() {
     const isSearch = !values(kind).kind;
     give.hidden = isSearch;
+    native.hidden = /^(saved:|given$)/.test(values(el).list); // those words bring their own rule
     for (const field of gridFields) field.hidden = !isSearch;
     return isSearch;
   }
@@ -116,9 +118,10 @@ function optionsForm(was, mask, kept) {
         choice("paper", ["a4", "letter"]),
         select("key", t("maker.key"), keys, was.key),
         seed),
-      ...forGrids(flag("no_accents"), flag("allow_missing"), mask, lines("grid")))));
+      native, ...forGrids(flag("no_accents"), flag("allow_missing"), mask, lines("grid")))));
   el.addEventListener("submit", (event) => event.preventDefault());
-  return { el, typed, showFields, seed: /** @type {HTMLInputElement} */ (seed.control) };
+  const isNative = () => /** @type {HTMLInputElement} */ (native.control).checked;
+  return { el, typed, showFields, isNative, seed: /** @type {HTMLInputElement} */ (seed.control) };
 }
 
 /** @param {Setup} [kept] the word search to reopen */
@@ -189,7 +192,7 @@ function start(kept) {
     ordered = undefined;
     solver.hidden = !options.showFields();
     options.typed.hidden = values(options.el).list !== "typed";
-    remember("maker", { ...values(options.el), asked }, "sessionStorage");
+    remember("maker", { ...values(options.el), native_letters: options.isNative(), asked }, "sessionStorage");
     sheet.classList.add("stale");
     fill(keeping);
     fill(pages);

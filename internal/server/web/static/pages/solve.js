@@ -1,6 +1,6 @@
 import { carry } from "../carry.js";
 import { deleter } from "../deleter.js";
-import { announce, fill, h, page, show, showFailure } from "../dom.js";
+import { announce, h, page, pictureOf, redraw, show, showFailure } from "../dom.js";
 import { button, problems, shareable } from "../form.js";
 import { grid } from "../grid.js";
 import { forgetLast, noteLast } from "../last.js";
@@ -31,10 +31,11 @@ const foundIn = (puzzle) =>
   puzzle.items.flatMap(({ found }) => (found ? [{ start: found.start, end: found.end }] : []));
 
 /** @param {PuzzleView["items"][0]} item */
-function line({ label, found }) {
+function line({ label, picture, found }) {
   const answer = found && found.word !== label && h("strong", {}, ` ${found.word}`);
   const spoken = found && h("span", { class: "unseen" }, ` ${t("solve.is_found")}`);
-  return h("li", { class: found && "found" }, h("bdi", {}, label || t("solve.secret")), answer, spoken);
+  const text = h("bdi", {}, label || picture ? label : t("solve.secret"));
+  return h("li", { class: found && "found" }, picture && pictureOf(picture), text, answer, spoken);
 }
 
 /** @param {unknown} error */
@@ -81,7 +82,7 @@ async function start(first) {
   /** @param {PuzzleView} puzzle */
   function update(puzzle) {
     letters.setFound(foundIn(puzzle));
-    fill(items, puzzle.items.map(line));
+    redraw(items, puzzle.items, () => puzzle.items.map(line));
     status.classList.toggle("go", puzzle.left === 0);
     status.textContent = puzzle.status;
   }
