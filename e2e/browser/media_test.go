@@ -84,6 +84,7 @@ func TestOnlyALocalVoiceSpeaksAndOnlyOnceTheWordIsOver(t *testing.T) {
 		r.paste(s, "été - summer")
 		r.fill("choice.language", "fr")
 		r.press("list.play")
+		r.Await(`document.querySelector(".blanks")`)
 		r.press("action.hint")
 		r.See("summer")
 		r.Await(`document.querySelector(".listen").hidden`)

@@ -9,6 +9,7 @@ import (
 	"image/color"
 	"image/png"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/signintech/gopdf"
 
@@ -129,13 +130,27 @@ func (w *pdfWriter) run(l label, run typeset.Run) error {
 	}
 	w.SetTextColor(l.grey, l.grey, l.grey)
 	if needsPicture {
-		// The text goes on top with no opacity, so that it can still be searched and copied.
-		invisible := &gopdf.Transparency{BlendModeType: gopdf.NormalBlendMode}
-		w.SetXY(at.X, at.Y-typeset.CapHeight*l.size)
-		return w.CellWithOption(nil, run.Text, gopdf.CellOption{Transparency: invisible})
+		return w.invisible(run, at)
 	}
 	w.SetXY(at.X, at.Y)
 	return w.Text(run.Text)
+}
+
+// invisible puts a run's text over its picture, so that it can still be searched and copied.
+// Letters that are not joined take more room, so they are drawn closer, or they would cover the next run.
+func (w *pdfWriter) invisible(run typeset.Run, at raster.Point) error {
+	width, err := w.MeasureTextWidth(run.Text)
+	if err != nil {
+		return err
+	}
+	excess := max(0, width-run.Width*w.size)
+	if err := w.SetCharSpacing(-excess / float64(utf8.RuneCountInString(run.Text))); err != nil {
+		return err
+	}
+	w.SetXY(at.X, at.Y-typeset.CapHeight*w.size)
+	noOpacity := &gopdf.Transparency{BlendModeType: gopdf.NormalBlendMode}
+	err = w.CellWithOption(nil, run.Text, gopdf.CellOption{Transparency: noOpacity})
+	return cmp.Or(err, w.SetCharSpacing(0))
 }
 
 func (w *pdfWriter) useFont(font string, size float64) error {
