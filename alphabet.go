@@ -101,7 +101,7 @@ func (a Alphabet) distinctLetters(words []string) map[string]bool {
 	letters := map[string]bool{}
 	var ascii [128]bool
 	for _, word := range words {
-		if !isASCII(word) {
+		if a.native || !isASCII(word) {
 			for _, piece := range a.Split(word) {
 				letters[piece] = true
 			}

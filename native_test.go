@@ -43,6 +43,9 @@ func TestNativeKeysStandInTheirPlaceWhateverElseIsChosen(t *testing.T) {
 			t.Errorf("%s has %s", lang, keys)
 		}
 	}
+	if hungarian := native("hu"); !slices.Equal(hungarian.Extend([]string{"asszony"}).Keys(), hungarian.Keys()) {
+		t.Error("the y of ny has a key")
+	}
 	for _, lang := range hangman.NativeLanguages() {
 		plain := must(hangman.NewAlphabet(lang))
 		both := plain.Strict().Native()

@@ -60,7 +60,7 @@ func (j *job) atSize(rows, columns int) (*Puzzle, error) {
 	}
 	e := &FitError{Rows: rows, Columns: columns, Missing: puzzle.Missing}
 	if j.alphabet.IsNative() && len(e.Missing) > 0 {
-		e.cells = len(j.spelling.cells(e.Missing[0]))
+		e.cells = len(j.cells(e.Missing[0]))
 	}
 	if len(j.message) >= len(p.open) || !complete && len(p.tooLong) == 0 && t.placed() == len(j.words) {
 		e.Missing = nil

@@ -28,7 +28,7 @@ func TestAPhotoIsUploadedShownWithTheHintAndPrinted(t *testing.T) {
 		r.paste(s, "flag")
 		r.press("list.attach_n", "number", 1)
 		r.upload("notes.png", "no picture")
-		r.see("media.unknown")
+		r.See("neither a picture")
 		r.upload("flag.png", string(testkit.Drawing(5000, 3000, color.RGBA{R: 200, A: 255})))
 		r.Await(`document.querySelector(".attach img")?.naturalWidth === 512`)
 		r.see("list.saved", "n", 1)
@@ -51,6 +51,34 @@ func TestAPhotoIsUploadedShownWithTheHintAndPrinted(t *testing.T) {
 		r.Await(`document.querySelector(".items .photo")?.naturalWidth === 512 && !/flag/.test(document.body.innerText)`)
 		r.Audit("a picture in a puzzle")
 	}
+}
+
+func TestAnUploadOutlastsALostNetworkItsPanelAndAnotherReading(t *testing.T) {
+	w := newWifi(t, newSite(t))
+	r := newReader(t, testkit.Desktop, message.English)
+	r.paste(w.site, "flag")
+	w.block("POST /api/v1/lists/")
+	r.press("list.attach_n", "number", 1)
+	r.upload("flag.png", string(testkit.Drawing(40, 20, color.Black)))
+	r.see("list.uploading", "n", 1)
+	r.Eval(`document.querySelector(".attach").click()`)
+	w.mend()
+	r.see("list.saved", "n", 1)
+	agree(r.page)
+	r.Eval(`document.querySelector(".entries").dataset.old = true`)
+	r.fill("list.encoding", "utf-8")
+	r.Await(`document.querySelector(".entries:not([data-old]) .attach img")`)
+}
+
+func TestALongHungarianLetterIsTypedAsItIsWritten(t *testing.T) {
+	r, s := uploadingOn(t, testkit.Desktop)
+	r.paste(s, "asszony")
+	r.fill("choice.language", "hu")
+	r.press("list.play")
+	seeBoard(t, r.page, "blank, blank, blank, blank")
+	r.Type("asszony")
+	seeBoard(t, r.page, "a, ssz, o, ny")
+	r.Await(`!document.querySelector("[data-state=miss]")`)
 }
 
 func TestAWordIsRecordedAndHeardWithTheHint(t *testing.T) {

@@ -75,12 +75,17 @@ func playing(v *protocol.View, l *message.Locale) string {
 	return l.Text("status.racing")
 }
 
+// Word returns the word that has ended, with its reading if it has one.
+func Word(v *protocol.View, l *message.Locale) string {
+	if v.Reading == "" {
+		return v.Word
+	}
+	return l.Text("status.read_as", "word", v.Word, "reading", v.Reading)
+}
+
 // Outcome says how a word ended.
 func Outcome(v *protocol.View, l *message.Locale) string {
-	b, word := v.Board, v.Word
-	if v.Reading != "" {
-		word = l.Text("status.read_as", "word", word, "reading", v.Reading)
-	}
+	b, word := v.Board, Word(v, l)
 	switch {
 	case b == nil:
 		return ""

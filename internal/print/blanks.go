@@ -28,6 +28,9 @@ func (s *Sheet) tasks(sec section) (tasks []task) {
 			t.Picture, t.Clue = e.Hint, ""
 		}
 		t.RightToLeft = usertext.IsRightToLeft(w.Word)
+		if sec.IsKey && sec.NativeLetters && sec.Lang == "ko" {
+			t.Clue = strings.TrimSpace(w.Word + " " + t.Clue) // its blanks hold only its jamo
+		}
 		if sec.IsKey && e.Reading != "" {
 			t.Clue = strings.TrimSpace(s.Locale.Text("status.read_as", "word", t.Clue, "reading", e.Reading))
 		}

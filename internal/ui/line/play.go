@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/describe"
 	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/internal/ui"
 	"github.com/hangman/hangman/protocol"
@@ -125,10 +126,11 @@ func (s *Solo) leave(ctx context.Context) error {
 }
 
 func (s *Solo) sayOutcome() {
+	word := describe.Word(&s.view, s.Locale)
 	if s.view.Board.State == hangman.Won {
-		s.Say("line.won", "word", s.view.Word)
+		s.Say("line.won", "word", word)
 	} else {
-		s.Say("line.lost", "word", s.view.Word)
+		s.Say("line.lost", "word", word)
 	}
 }
 

@@ -1,7 +1,6 @@
 // The picture and the sound of one word of a list.
 import { announce, h, pictureOf, redraw } from "./dom.js";
 import { button, input, problems, setText } from "./form.js";
-import { api } from "./net.js";
 import { LONGEST_SECONDS, canRecord, record } from "./recorder.js";
 import { t } from "./text.js";
 import { listenButton } from "./voice.js";
@@ -10,7 +9,8 @@ import { listenButton } from "./voice.js";
 
 /** The most pixels across or down a picture that is sent. The server scales it further. */
 const LONGEST_SIDE = 1024;
-const MAX_UPLOAD = 10 << 20;
+/** A press of Stop within so many milliseconds is the second half of a double tap on Record. */
+const SHORTEST_RECORDING = 500;
 
 /**
  * Scales a large photo down, which saves a slow network most of the upload.
@@ -50,51 +50,65 @@ function fileChooser(label, accept, take) {
 
 /**
  * Call update when the row has changed, and close before the panel is taken away.
- * @param {{receipt: Receipt, lang: () => string | undefined}} list
+ * @param {{uploads: import("./uploads.js").Uploads, lang: () => string | undefined}} list
  * @param {(changes: Partial<Row>) => void} change
  */
-export function attachments({ receipt, lang }, change) {
+export function attachments({ uploads, lang }, change) {
   const problem = problems();
   const status = h("p", { class: "news", role: "status" });
-  /** @type {{stop(): void} | undefined} */
+  /** @type {Row} */
+  let row;
+  /** @type {{stop(): void, began: number} | undefined} */
   let recording;
+  let isClosed = false;
 
-  /** @param {Blob} file */
-  async function upload(file) {
-    if (file.size > MAX_UPLOAD) throw new Error(t("media.too_large", { most: MAX_UPLOAD >> 20 }));
-    status.textContent = t("media.sending");
-    try {
-      /** @type {Schemas["Attachment"]} */
-      const added = await api(`POST /lists/${receipt.id}/media`, { body: file, token: receipt.token });
+  /** @param {"picture" | "sound"} kind @param {Promise<Blob>} file @param {() => void} [stop] */
+  async function upload(kind, file, stop) {
+    /** @param {Schemas["Attachment"]} added */
+    function take(added) {
       change(added);
       announce(added.picture ? t("media.picture_added") : t("media.sound_added"));
-    } finally {
-      status.textContent = "";
     }
+    file.then(() => (status.textContent = t("media.sending")), () => {});
+    await uploads.add({ place: `${row.id} ${kind}`, word: row.word, file, stop, take });
+    status.textContent = "";
   }
 
   async function recordSound() {
-    const started = await record();
-    recording = started;
+    const { stop, file } = await record();
+    if (isClosed) { // while the browser asked whether it may record
+      file.catch(() => {});
+      return stop();
+    }
+    recording = { stop, began: performance.now() };
     recorder.textContent = t("media.stop");
     status.textContent = t("media.recording", { seconds: LONGEST_SECONDS });
-    const file = await started.file.finally(() => {
-      recording = undefined;
-      recorder.textContent = t("media.record");
-      status.textContent = "";
-    });
-    await upload(file);
+    upload("sound", file, stop);
+    await file.catch(() => {}); // the upload tells of it
+    recording = undefined;
+    recorder.textContent = t("media.record");
+  }
+
+  function startOrStop() {
+    if (!recording) problem.run(recordSound);
+    else if (performance.now() - recording.began > SHORTEST_RECORDING) recording.stop();
+  }
+
+  function takeEmoji() {
+    const isText = /\p{L}/u.test(emoji.value.replace("ℹ", ""));
+    problem.set(isText && t("media.no_emoji"));
+    if (!isText) change({ picture: emoji.value });
   }
 
   const preview = h("div", { class: "preview" });
   const emojiField = input("emoji", t("media.emoji"), { class: "picture-box" });
   const emoji = /** @type {HTMLInputElement} */ (emojiField.control);
-  emoji.addEventListener("input", () => change({ picture: emoji.value }));
+  emoji.addEventListener("input", takeEmoji);
   const choosePicture = fileChooser(t("media.choose_picture"), "image/png,image/jpeg,image/gif,image/webp",
-    (file) => problem.run(async () => upload(await shrunk(file)), "picture"));
+    (file) => upload("picture", shrunk(file)));
   const chooseSound = fileChooser(t("media.choose_sound"), "audio/*,.m4a,.opus",
-    (file) => problem.run(() => upload(file), "sound"));
-  const recorder = button(t("media.record"), () => (recording ? recording.stop() : problem.run(recordSound, "sound")));
+    (file) => upload("sound", Promise.resolve(file)));
+  const recorder = button(t("media.record"), startOrStop);
   const listen = listenButton();
   const noPicture = button(t("media.remove_picture"), () => change({ picture: "" }), "quiet");
   const noSound = button(t("media.remove_sound"), () => change({ sound: "" }), "quiet");
@@ -103,8 +117,10 @@ export function attachments({ receipt, lang }, change) {
     h("div", { class: "actions" }, canRecord && recorder, chooseSound, listen.el, noSound),
     status, problem.el);
 
-  /** @param {Row} row */
-  function update({ word, reading, picture = "", sound }) {
+  /** @param {Row} latest */
+  function update(latest) {
+    row = latest;
+    const { word, reading, picture = "", sound } = row;
     const isUpload = picture.startsWith("/");
     redraw(preview, picture, () => isUpload && pictureOf(picture));
     setText(emoji, isUpload ? "" : picture);
@@ -113,5 +129,10 @@ export function attachments({ receipt, lang }, change) {
     noSound.hidden = !sound;
     listen.update({ sound, word: word.trim(), reading, lang: lang() });
   }
-  return { el, update, close: () => recording?.stop() };
+
+  function close() {
+    isClosed = true;
+    recording?.stop();
+  }
+  return { el, update, close };
 }

@@ -88,13 +88,13 @@ export function picture(theme, misses) {
 }
 
 /**
- * A word's own picture: an emoji, or an upload. One that is gone from the server takes no room.
+ * A word's own picture: an emoji, or an upload. One that cannot be had says so.
  * @param {string} source
  */
 export function pictureOf(source) {
   if (!source.startsWith("/")) return h("span", { class: "emoji" }, source);
   const image = h("img", { class: "photo", src: source, alt: t("list.picture") });
-  image.addEventListener("error", () => (image.hidden = true));
+  image.addEventListener("error", () => image.replaceWith(h("small", { class: "gone" }, t("media.not_loaded"))));
   return image;
 }
 

@@ -6,6 +6,25 @@ import { named, t } from "./text.js";
 /** How many milliseconds a typed letter waits for the rest of one such as the Welsh ll. */
 const JOINING_TIME = 700;
 
+/** The Korean vowels that are typed as two. */
+const TYPED_AS_TWO = new Map(Object.entries({
+  ㅘ: "ㅗㅏ", ㅙ: "ㅗㅐ", ㅚ: "ㅗㅣ", ㅝ: "ㅜㅓ", ㅞ: "ㅜㅔ", ㅟ: "ㅜㅣ", ㅢ: "ㅡㅣ",
+}));
+
+/**
+ * Returns the key that each run of characters types. Hungarian writes a long sz as ssz.
+ * @param {string[]} keys
+ * @param {string} lang
+ */
+function waysToType(keys, lang) {
+  const ways = new Map(keys.map((key) => [key, key]));
+  for (const key of keys) {
+    const other = lang === "hu" && key.length > 1 ? key[0] + key : TYPED_AS_TWO.get(key);
+    if (other) ways.set(other, key);
+  }
+  return ways;
+}
+
 /**
  * The keys on the screen, the real keyboard, and a box for the whole word.
  * @param {(guess: string) => Promise<unknown>} guess
@@ -33,13 +52,14 @@ export function keyboard(guess) {
 
   let typed = "";
   let joining = 0;
-  /** @param {string} start @returns {string[]} the keys that begin so */
-  const keysFrom = (start) =>
-    [...keys.querySelectorAll("button")].map((key) => key.value).filter((key) => key.startsWith(start.toLowerCase()));
+  const ways = () => waysToType([...keys.querySelectorAll("button")].map((key) => key.value), keys.lang);
+  /** @param {string} start @returns {string[]} the ways to type a key that begin so */
+  const keysFrom = (start) => [...ways().keys()].filter((way) => way.startsWith(start.toLowerCase()));
 
   function pressTyped() {
     clearTimeout(joining);
-    if (typed) press(typed);
+    const key = ways().get(typed.toLowerCase());
+    for (const letter of key ? [key] : new Set(typed)) press(letter);
     typed = "";
   }
 

@@ -15,6 +15,7 @@ import { Saver, fetchList, isPassing, sendWaitingDrafts, takeUntoldClashes } fro
 import { splitter } from "../splitter.js";
 import { t } from "../text.js";
 import { readingOptions, uploader } from "../upload.js";
+import { Uploads } from "../uploads.js";
 
 /** @typedef {import("../merge.js").Clash} Clash */
 /**
@@ -41,8 +42,13 @@ let clashes = [];
 const state = h("p", { class: "lead", role: "status" });
 const notices = h("div", { class: "stack", role: "status" });
 const problem = problems();
+const uploadProblem = problems();
+const uploads = new Uploads(() => saver.receipt);
+uploads.onState = showState;
+uploads.onError = uploadProblem.set;
 
 function describeState() {
+  if (uploads.count > 0) return t("list.uploading", { n: uploads.count });
   if (saver.unsaved && isPassing(saver.error)) return saver.hasDraft ? t("list.waiting") : t("list.waiting_here");
   if (saver.unsaved) return saver.error ? t("list.unsaved") : t("list.saving");
   const n = asSaved(saver.list).entries.length;
@@ -83,7 +89,13 @@ function showClashes(all) {
 function uses() {
   const saved = saver.receipt.id;
   /** @param {string} label @param {() => unknown} go */
-  const use = (label, go) => button(label, () => problem.run(() => saver.sync(true).then(go)), "primary");
+  const use = (label, go) => button(label, () => problem.run(async () => {
+    const wasUploading = uploads.count > 0;
+    await uploads.finish();
+    if (wasUploading && uploadProblem.el.textContent) return; // so that it can be read
+    await saver.sync(true);
+    await go();
+  }), "primary");
   const race = () => ({ saved, preset: "race", whole_list: saver.list.entries.length <= LONGEST_RACE });
   return h("div", { class: "actions uses" },
     use(t("list.play"), () => openRoom("play", { saved, whole_list: true })),
@@ -112,7 +124,7 @@ function edit(reading) {
   const words = entries(() => saver.list.entries, (rows) => {
     edited = true;
     saver.edit({ entries: rows });
-  }, { receipt: saver.receipt, lang: () => saver.list.lang });
+  }, { uploads, lang: () => saver.list.lang });
   const offer = pictureOffer(() => saver.list, (rows) => {
     edited = true;
     saver.edit({ entries: rows });
@@ -133,7 +145,7 @@ function edit(reading) {
   showState();
   showClashes(clashes);
   show(t("list.yours"), h("h1", {}, t("list.yours")), state, uses(),
-    h("div", { class: "pinned" }, problem.el, notices),
+    h("div", { class: "pinned" }, problem.el, uploadProblem.el, notices),
     h("div", { class: "split" },
       h("section", { class: "card stack" }, h("h2", {}, t("list.words")), reading, settings.el, words.el, offer.el),
       links()));
@@ -197,10 +209,18 @@ async function saveNew(list) {
   await open({ id, token });
 }
 
-/** @param {WordList} list another reading of the file. The settings stay, and so does a language that was chosen. */
+/**
+ * @param {WordList} list another reading of the file. The settings stay, and so do a language that was chosen,
+ * and the uploads of the words that are still there.
+ */
 async function replaceWords(list) {
   const lang = saver.list.lang === upload?.lang ? list.lang : saver.list.lang;
-  saver.edit({ ...identify(list, saver.list.entries), lang });
+  const before = new Map(saver.list.entries.map((row) => [row.word, row]));
+  const entries = list.entries.map((entry) => {
+    const { picture, sound } = before.get(entry.word) ?? {};
+    return { ...entry, picture: picture?.startsWith("/") ? picture : entry.picture, sound };
+  });
+  saver.edit({ ...identify({ ...list, entries }, saver.list.entries), lang });
   await saver.syncQuietly();
 }
 
@@ -247,7 +267,7 @@ async function resume(work) {
 
 addEventListener("beforeunload", (event) => {
   const willBeSent = saver?.hasDraft && (!saver.error || isPassing(saver.error));
-  if (saver?.unsaved && !willBeSent && !isCarrying()) event.preventDefault();
+  if (uploads.count > 0 || (saver?.unsaved && !willBeSent && !isCarrying())) event.preventDefault();
 });
 for (const name of ["online", "focus"]) addEventListener(name, () => saver?.syncQuietly(true));
 document.addEventListener("visibilitychange", () => saver?.syncQuietly(!document.hidden));
