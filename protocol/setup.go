@@ -8,7 +8,14 @@ import "github.com/hangman/hangman"
 type Setup struct {
 	Settings
 	Words
-	Name string `json:"name,omitempty" doc:"A nickname, if the host wants a seat too"`
+	Name     string   `json:"name,omitempty" doc:"A nickname, if the host wants a seat too"`
+	Defaults Defaults `json:"defaults,omitzero" required:"false" doc:"For what neither the settings nor a saved list choose"`
+}
+
+// Defaults take the place of a preset's own, but give way to a saved list's choices.
+type Defaults struct {
+	Theme string `json:"theme,omitempty" maxLength:"40"`
+	Hints Hints  `json:"hints,omitempty" enum:"shown,request,off"`
 }
 
 // Settings are the host's choices. A zero takes the preset's default.
@@ -27,6 +34,7 @@ type Settings struct {
 	Theme       string `json:"theme,omitempty" doc:"How the figure is drawn"`
 	Evil        bool   `json:"evil,omitempty" doc:"The word changes to dodge guesses, but fits every answer given"`
 	LettersOnly bool   `json:"letters_only,omitempty" doc:"Refuse guesses of the whole word"`
+	ManualPace  bool   `json:"manual_pace,omitempty" doc:"A finished word stays until the host goes on"`
 }
 
 // Hints says when a word's hint is seen.
@@ -56,8 +64,9 @@ type Words struct {
 
 // A Join asks for a seat.
 type Join struct {
-	Name string `json:"name" doc:"A nickname of up to 24 characters"`
-	Team int    `json:"team,omitempty" doc:"A side's number; by default the smallest side"`
+	Name    string `json:"name" doc:"A nickname of up to 24 characters"`
+	Team    int    `json:"team,omitempty" doc:"A side's number; by default the smallest side"`
+	Earlier string `json:"earlier,omitempty" maxLength:"200" doc:"The token of a seat that you had in this room. If the host removed you from it, you are refused"`
 	// Key is a random secret of at least 16 characters. A join that is sent again with the same key
 	// gets the same seat. It travels as the header Idempotency-Key.
 	Key string `json:"-"`

@@ -15,6 +15,7 @@ type View struct {
 	RightToLeft bool     `json:"right_to_left,omitempty" doc:"The board reads from the right"`
 	Settings    Settings `json:"settings"`
 	Locked      bool     `json:"locked,omitempty"`
+	Paused      bool     `json:"paused,omitempty"`
 	Phase       Phase    `json:"phase" doc:"lobby, waiting (for a secret), playing, between (words) or over"`
 	Round       int      `json:"round" doc:"Names the word in an action; it goes on rising through rematches"`
 	WordNumber  int      `json:"word_number" doc:"Counts the words of this match"`
@@ -29,6 +30,9 @@ type View struct {
 	Word    string       `json:"word,omitempty" doc:"Once the round has ended"`
 	Reading string       `json:"reading,omitempty" doc:"How the word is said, once the round has ended"`
 	Winners []string     `json:"winners,omitempty" doc:"Once the match has ended"`
+	Setter  string       `json:"setter,omitempty" doc:"Where two take turns to set words: the other one, while it is their turn"`
+	Refused []string     `json:"refused,omitempty" doc:"For the host: the latest nicknames that were taken for rude"`
+	Removed []Player     `json:"removed,omitempty" doc:"For the host: those who may not come back"`
 
 	News   string   `json:"news,omitempty" doc:"What just happened, in words"`
 	Status string   `json:"status" doc:"What happens next, in words"`
@@ -81,7 +85,20 @@ type Board struct {
 	Sound   string   `json:"sound,omitempty" doc:"With the hint: a recording's path"`
 	Last    *Move    `json:"last,omitempty"`
 	Spoken  string   `json:"spoken" doc:"The letters for a screen reader"`
+
+	NextHint NextHint `json:"next_hint,omitempty" enum:"clue,letter" doc:"What asking for a hint would give, if anything"`
+	Capitals bool     `json:"capitals,omitempty" doc:"The word is written all in capitals"`
+	Late     bool     `json:"late,omitempty" doc:"You joined too late for this word, and begin with the next"`
 }
+
+// NextHint is what asking for a hint would give. With "" it would give nothing new.
+type NextHint string
+
+// The kinds of [NextHint].
+const (
+	NextHintClue   NextHint = "clue"
+	NextHintLetter NextHint = "letter" // which costs a life
+)
 
 // A Key is one key of the keyboard.
 type Key struct {
@@ -96,10 +113,11 @@ type Key struct {
 // A KeyState is what is known of a key. That of an unused key is "".
 type KeyState string
 
-// The states of a used key.
+// The states of a key that cannot be used any more.
 const (
-	KeyHit  KeyState = "hit"
-	KeyMiss KeyState = "miss"
+	KeyHit    KeyState = "hit"
+	KeyMiss   KeyState = "miss"
+	KeySpared KeyState = "spared" // the host's help has taken it away
 )
 
 // A Move is the latest thing that happened on a board.
@@ -148,6 +166,7 @@ type Player struct {
 	Name string `json:"name"`
 	Away bool   `json:"away,omitempty"`
 	Bot  bool   `json:"bot,omitempty"`
+	Help Help   `json:"help,omitzero" required:"false" doc:"Only the host is told"`
 }
 
 // Progress tells how a private board stands.

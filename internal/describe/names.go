@@ -20,6 +20,7 @@ func Name(name match.Name, l *message.Locale) string {
 func withNames(bare match.View, l *message.Locale) protocol.View {
 	v, names := bare.View, bare.Names
 	v.You.Name = Name(names.You, l)
+	v.Setter = Name(names.Setter, l)
 	if v.Board != nil && v.Board.Last != nil {
 		v.Board.Last.Name = Name(names.Mover, l)
 	}

@@ -41,13 +41,17 @@ func news(v *protocol.View, l *message.Locale) string {
 // status says what happens next.
 func status(v *protocol.View, l *message.Locale) string {
 	switch {
+	case v.Paused && v.Phase == protocol.PhasePlaying:
+		return l.Text("status.paused")
 	case v.Phase == protocol.PhasePlaying:
 		return playing(v, l)
 	case v.Phase == protocol.PhaseBetween:
 		return Outcome(v, l)
 	case v.Phase == protocol.PhaseOver:
 		return strings.TrimSpace(Outcome(v, l) + " " + Verdict(v, l))
-	case v.Phase == protocol.PhaseWaiting && v.You.Host:
+	case v.Setter != "":
+		return l.Text("status.await_setter", "name", v.Setter)
+	case v.Phase == protocol.PhaseWaiting && (v.You.Host || v.Can(protocol.ActionSecret)):
 		return l.Text("status.type_secret")
 	case v.Phase == protocol.PhaseWaiting:
 		return l.Text("status.await_secret")
@@ -67,6 +71,8 @@ func playing(v *protocol.View, l *message.Locale) string {
 		return l.Text("status.their_turn", "name", sideName(v, func(s protocol.Side) bool { return s.Turn }))
 	case v.Can(protocol.ActionGuess):
 		return l.Text("status.guess")
+	case v.Board != nil && v.Board.Late:
+		return l.Text("status.late")
 	case v.Board != nil && v.Board.State == hangman.Won:
 		return l.Text("status.solved_wait")
 	case v.Board != nil && v.Board.State == hangman.Lost:

@@ -50,6 +50,9 @@ func TestAPuzzleOfFormat1AnswersAsItDid(t *testing.T) {
 			got := f.View
 			got.Title, got.Lang, got.Grid = game.Title, game.Puzzle.Lang, game.Puzzle.Grid
 			got.Items, got.Left = progress.Items, progress.Left
+			for i := range got.Items {
+				got.Items[i].Length = 0 // that release did not count a clue's letters
+			}
 			wantEqual(t, "the view", got, f.View)
 			wantEqual(t, "the clues", game.Clues, clues)
 

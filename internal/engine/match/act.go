@@ -47,7 +47,8 @@ func (m *Match) Apply(id int, a Action, now Millis) (*Match, error) {
 
 // checkRound keeps an action that was meant for one word from landing in the next.
 func (m *Match) checkRound(a protocol.Action) error {
-	aboutOneWord := a.Type.IsMove() || a.Type == protocol.ActionSkip || a.Type == protocol.ActionNext
+	hostsOwn := []protocol.ActionType{protocol.ActionSkip, protocol.ActionNext, protocol.ActionLastCall}
+	aboutOneWord := a.Type.IsMove() || slices.Contains(hostsOwn, a.Type)
 	switch {
 	case a.Round == 0 && a.Type.IsMove() && m.Round > 0:
 		return refusal.Invalid("match.no_round")
@@ -60,6 +61,7 @@ func (m *Match) checkRound(a protocol.Action) error {
 func (m *Match) perform(p *Player, a Action, now Millis) error {
 	switch a.Type {
 	case protocol.ActionStart, protocol.ActionNext:
+		m.unpause(now)
 		m.awaitWord()
 	case protocol.ActionRematch:
 		m.reset()
@@ -68,18 +70,31 @@ func (m *Match) perform(p *Player, a Action, now Millis) error {
 			m.awaitWord()
 		}
 	case protocol.ActionSecret:
-		a.Secret.Setter = p.ID
-		m.Next = &a.Secret
-		_, err := m.newGame(a.Secret)
-		return refusal.Of(err)
+		return refusal.Of(m.setSecret(p, a.Secret))
 	case protocol.ActionSkip:
+		m.unpause(now)
 		m.endRound(protocol.ResultSkipped, now)
 	case protocol.ActionEnd:
+		m.unpause(now)
 		m.finish(now)
+	case protocol.ActionPause:
+		m.pause(now)
+	case protocol.ActionResume:
+		m.unpause(now)
+	case protocol.ActionLastCall:
+		m.callLast(now)
+	case protocol.ActionHelp:
+		return m.help(a.Player, a.Help)
+	case protocol.ActionRename:
+		return m.rename(a.Player, a.Name)
+	case protocol.ActionAdmit:
+		return m.admit(a.Name)
+	case protocol.ActionAllow:
+		m.allowBack(a.Player)
 	case protocol.ActionLock, protocol.ActionUnlock:
 		m.Locked = a.Type == protocol.ActionLock
 	case protocol.ActionRemove:
-		return m.remove(a.Player)
+		return m.expel(a.Player)
 	case protocol.ActionAddBot:
 		return m.addBot(a.Level, a.Team)
 	case protocol.ActionLeave:
@@ -100,6 +115,9 @@ func (m *Match) move(p *Player, a Action, now Millis) (err error) {
 	}
 	switch {
 	case a.Type == protocol.ActionGuess:
+		if err := m.checkSpared(b, strings.TrimSpace(a.Guess)); err != nil {
+			return err
+		}
 		last.Guess, last.Result, err = b.guess(strings.TrimSpace(a.Guess))
 	case a.Type == protocol.ActionResign:
 		b.close()

@@ -12,6 +12,8 @@ var allActions = []protocol.ActionType{
 	protocol.ActionGuess, protocol.ActionHint, protocol.ActionResign, protocol.ActionLeave,
 	protocol.ActionStart, protocol.ActionSecret, protocol.ActionSkip, protocol.ActionNext, protocol.ActionEnd,
 	protocol.ActionRematch, protocol.ActionLock, protocol.ActionUnlock, protocol.ActionRemove, protocol.ActionAddBot,
+	protocol.ActionPause, protocol.ActionResume, protocol.ActionLastCall,
+	protocol.ActionHelp, protocol.ActionRename, protocol.ActionAdmit, protocol.ActionAllow,
 }
 
 // ErrLocked refuses a newcomer to a locked room.
@@ -31,6 +33,7 @@ var (
 	errNoWord       = refusal.New(protocol.ErrNotNow, "match.no_word")
 	errNotYourTurn  = refusal.New(protocol.ErrNotYourTurn, "match.not_your_turn")
 	errLastWord     = refusal.New(protocol.ErrNotNow, "match.last_word")
+	errPaused       = refusal.New(protocol.ErrNotNow, "match.paused")
 	errHintsOff     = refusal.New(protocol.ErrNoHint, "match.hints_off")
 )
 
@@ -47,6 +50,8 @@ func (m *Match) allows(id int, action protocol.ActionType) error {
 	case action == protocol.ActionLeave && id == HostID:
 		return errHostStays
 	case action == protocol.ActionLeave:
+		return nil
+	case id != HostID && action == protocol.ActionSecret && m.MaySet(id):
 		return nil
 	case id != HostID:
 		return errNotHost
@@ -72,8 +77,18 @@ func (m *Match) isTimeFor(action protocol.ActionType) bool {
 		return m.Phase != protocol.PhaseLobby && m.Phase != protocol.PhaseOver
 	case protocol.ActionRematch:
 		return m.Phase == protocol.PhaseOver
-	case protocol.ActionAddBot:
+	case protocol.ActionAddBot, protocol.ActionRename, protocol.ActionAdmit:
 		return !m.Settings.OneScreen && !m.Preset().Alone()
+	case protocol.ActionPause:
+		return m.canPause()
+	case protocol.ActionResume:
+		return m.Pause != nil
+	case protocol.ActionLastCall:
+		return m.canCallLast()
+	case protocol.ActionHelp:
+		return m.canHelp()
+	case protocol.ActionAllow:
+		return len(m.Removed) > 0
 	}
 	return true
 }
@@ -93,6 +108,8 @@ func (m *Match) allowsMove(p *Player, action protocol.ActionType) error {
 		return errOwnSecret
 	case b.over():
 		return errFinishedWord
+	case m.Pause != nil:
+		return errPaused
 	case shared && b.Turn != side:
 		return errNotYourTurn
 	case shared && action == protocol.ActionResign:
@@ -110,9 +127,6 @@ func (m *Match) sideOf(p *Player) int {
 	}
 	return p.Side
 }
-
-// isSetter is false on a shared screen, where others guess through the host's seat.
-func (m *Match) isSetter(p *Player) bool { return p.ID == m.Secret.Setter && !m.Settings.OneScreen }
 
 // MayGuess reports whether a player has a guess to make.
 func (m *Match) MayGuess(id int) bool { return m.allows(id, protocol.ActionGuess) == nil }

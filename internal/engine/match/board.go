@@ -17,7 +17,8 @@ type Board struct {
 	Last   *Move    `json:"last,omitempty"`
 	// Movers say who made each move on a shared board. They line up with the end
 	// of Moves, since a board that began in format 1 has none for its first moves.
-	Movers []Mover `json:"movers,omitempty"`
+	Movers []Mover       `json:"movers,omitempty"`
+	Help   protocol.Help `json:"help,omitzero"`
 
 	game hangman.Game
 }
@@ -61,7 +62,7 @@ func (b *Board) tried() bool {
 // bought stands among the moves for a letter that cost a life.
 const bought = "?"
 
-func (m *Match) newGame(secret Secret) (hangman.Game, error) {
+func (m *Match) newGame(secret Secret, more ...hangman.Option) (hangman.Game, error) {
 	options := []hangman.Option{
 		hangman.WithName("match"), hangman.WithAlphabet(secret.Alphabet), hangman.WithLives(m.Settings.Lives),
 	}
@@ -71,7 +72,7 @@ func (m *Match) newGame(secret Secret) (hangman.Game, error) {
 	if secret.Notes {
 		options = append(options, hangman.WithNotes())
 	}
-	return hangman.New(secret.Word, options...)
+	return hangman.New(secret.Word, append(options, more...)...)
 }
 
 // freshBoard returns the round's word with no move made.

@@ -16,8 +16,8 @@ var kanaTable = []string{
 	"はひふへほ", "まみむめも", "や・ゆ・よ", "らりるれろ", "わ・を・ん",
 }
 
-// keys returns a board's keyboard.
-func (s Secret) keys(b *protocol.Board) []protocol.Key {
+// keys returns a board's keyboard, of which some keys may be spared.
+func (s Secret) keys(b *protocol.Board, spared []string) []protocol.Key {
 	names := s.Alphabet.Keys()
 	isJapanese := s.Alphabet.Lang() == "ja"
 	if isJapanese && !s.ObsoleteKana && !strings.ContainsAny(s.Word, ObsoleteKana) {
@@ -33,6 +33,8 @@ func (s Secret) keys(b *protocol.Board) []protocol.Key {
 			keys[i].State = protocol.KeyMiss
 		} else if slices.Contains(b.Guesses, key) {
 			keys[i].State = protocol.KeyHit
+		} else if slices.Contains(spared, key) {
+			keys[i].State = protocol.KeySpared
 		}
 	}
 	return keys

@@ -49,6 +49,14 @@ type Match struct {
 	Opened   Millis `json:"opened,omitempty"` // when the first word was dealt
 	Began    Millis `json:"began,omitempty"`  // when this one was
 	Deadline Millis `json:"deadline,omitempty"`
+	// LastCall says that the host has cut the running clock short.
+	LastCall bool   `json:"last_call,omitempty"`
+	Pause    *Pause `json:"pause,omitempty"`
+
+	// Refused has nicknames that were taken for rude, and Admitted those that the host has let in all the same.
+	Refused  []string  `json:"refused,omitempty"`
+	Admitted []string  `json:"admitted,omitempty"`
+	Removed  []Removed `json:"removed,omitempty"`
 
 	endings []Ending
 }
@@ -85,7 +93,10 @@ type Player struct {
 	// BotNumber tells bots of one level apart. The first has 0.
 	BotNumber int `json:"bot_number,omitempty"`
 	// Done has hashes of the ids of the latest actions.
-	Done []uint32 `json:"done,omitempty"`
+	Done []uint32      `json:"done,omitempty"`
+	Help protocol.Help `json:"help,omitzero"`
+	// Hosts says that the host joined as this player.
+	Hosts bool `json:"hosts,omitempty"`
 }
 
 const noSide = -1
@@ -151,10 +162,18 @@ func (m *Match) Restore() error {
 		return nil
 	}
 	fresh, err := m.newGame(m.Secret)
-	for i := range m.Boards {
-		m.Boards[i].replay(fresh)
+	if err != nil {
+		return err
 	}
-	return err
+	for i := range m.Boards {
+		b := &m.Boards[i]
+		if b.Help == (protocol.Help{}) {
+			b.replay(fresh)
+		} else {
+			b.replay(m.helpedGame(b.Help))
+		}
+	}
+	return nil
 }
 
 // Configure changes the settings between matches, and returns to the lobby.

@@ -154,7 +154,7 @@ func (m *Match) Standing() []SideOutcome {
 func (m *Match) mark(side int) protocol.Mark {
 	b := m.board(side)
 	switch {
-	case b == nil || !b.tried():
+	case b == nil || !b.tried() || m.setsForOthers(side):
 		return protocol.MarkNotPlayed
 	case !m.solved(side):
 		return protocol.MarkUnsolved

@@ -30,7 +30,7 @@ func (m *Match) Turns(id int) ([]Turn, error) {
 	if m.Phase == protocol.PhasePlaying || b == nil {
 		return nil, refusal.New(protocol.ErrNotNow, "match.nothing_to_review")
 	}
-	game, names := m.freshBoard().game, m.sideNames()
+	game, names := m.helpedGame(b.Help), m.sideNames()
 	var turns []Turn
 	for i, move := range b.Moves {
 		next, _ := step(game, move) // it was accepted once

@@ -51,6 +51,9 @@ func (m *Match) begin(secret Secret, now Millis) error {
 	}
 	m.Phase = protocol.PhasePlaying
 	m.Secret = secret
+	if m.canHelp() {
+		m.giveHelp()
+	}
 	m.Began = now
 	if m.Number == 0 {
 		m.Opened = now
@@ -66,7 +69,7 @@ func (m *Match) begin(secret Secret, now Millis) error {
 }
 
 func (m *Match) startClock(now Millis) {
-	m.Deadline = 0
+	m.Deadline, m.LastCall = 0, false
 	if m.Settings.Seconds > 0 {
 		m.Deadline = now + 1000*Millis(m.Settings.Seconds)
 	}
@@ -78,7 +81,8 @@ func (m *Match) afterMove(side int, b *Board, now Millis) {
 	s := &m.Sides[side]
 	switch {
 	case b.won():
-		s.Score += preset.SolvePoints + preset.LifePoints*b.game.TurnsLeft()
+		livesLeft := max(0, m.Settings.Lives-b.misses()) // those of the host's help do not count
+		s.Score += preset.SolvePoints + preset.LifePoints*livesLeft
 		s.Won++
 		s.Streak++
 		if preset.SpeedBreaksTies {
@@ -112,7 +116,7 @@ func (m *Match) settle(now Millis) {
 		_ = m.begin(*m.Next, now) // it was checked when it was typed
 		m.Next = nil
 	}
-	if m.Phase == protocol.PhasePlaying && len(m.Sides) > 0 {
+	if m.Phase == protocol.PhasePlaying && len(m.Sides) > 0 && m.Pause == nil {
 		m.settleRound(now)
 	}
 }
@@ -168,7 +172,7 @@ func (m *Match) endRound(reason protocol.Result, now Millis) {
 	reached := func(s Side) bool { return m.Settings.Points > 0 && s.Score >= m.Settings.Points }
 	if m.isLastWord() || slices.ContainsFunc(m.Sides, reached) {
 		m.Phase = protocol.PhaseOver
-	} else if m.Preset().Pause > 0 {
+	} else if m.Preset().Pause > 0 && !m.Settings.ManualPace {
 		m.Deadline = now + m.Preset().Pause
 	}
 	m.announce(outcome, now)
@@ -211,7 +215,7 @@ func (m *Match) solved(side int) bool {
 // lost is false for a word that the host skipped, which breaks nobody's streak.
 func (m *Match) lost(side int) bool {
 	b := m.board(side)
-	return b.tried() && !m.solved(side) && b.Last.Result != protocol.ResultSkipped
+	return b.tried() && !m.solved(side) && b.Last.Result != protocol.ResultSkipped && !m.setsForOthers(side)
 }
 
 // ranks returns each side's place, from 1. Equals share one.

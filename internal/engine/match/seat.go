@@ -119,7 +119,7 @@ func (m *Match) reseat() error {
 func (m *Match) remove(id int) error {
 	p := m.player(id)
 	if p == nil || id == HostID {
-		return refusal.Invalid("match.no_player")
+		return errNoPlayer
 	}
 	side := p.Side
 	m.keepDeparture(p)

@@ -2,6 +2,8 @@ package match
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/protocol"
@@ -23,6 +25,7 @@ type Names struct {
 	// Mover made the last move on a shared board.
 	Mover   Name
 	Winners []Name
+	Setter  Name
 	// Sides is in the order of the view's sides, and Players is by id.
 	Sides   []Name
 	Players map[int]Name
@@ -32,7 +35,7 @@ type Names struct {
 // [Match] stays private until it is named here.
 func (m *Match) View(id int, now Millis) View {
 	v := View{View: protocol.View{
-		Version: m.Version, Settings: m.Settings, Locked: m.Locked,
+		Version: m.Version, Settings: m.Settings, Locked: m.Locked, Paused: m.Pause != nil,
 		Phase: m.Phase, Round: m.Round, WordNumber: m.Number,
 		Lang: m.Secret.Alphabet.Lang(), Again: m.Secret.Again,
 		Players: m.seated(), Actions: m.offered(id),
@@ -47,6 +50,12 @@ func (m *Match) View(id int, now Millis) View {
 		side = p.Side
 		v.You = protocol.You{ID: id, Side: side + 1, Host: id == HostID}
 		v.Names.You = p.name()
+	}
+	if id == HostID {
+		m.addPeople(&v)
+	}
+	if setter := m.awaitedSetter(); setter != nil && setter.ID != id && (id != HostID || !setter.Hosts) {
+		v.Names.Setter = setter.name()
 	}
 	if m.hasWord() {
 		m.addBoard(&v, side)
@@ -81,8 +90,23 @@ func (m *Match) addBoard(v *View, side int) {
 		v.Board.Hint, v.Board.Picture, v.Board.Sound = m.Secret.Clue(), m.Secret.Picture, m.Secret.Sound
 	}
 	if !onlooker {
-		v.Board.Keys = m.Secret.keys(v.Board)
+		v.Board.Keys = m.Secret.keys(v.Board, m.keysOut(b))
+		v.Board.NextHint = m.nextHint(b)
+		v.Board.Capitals = !strings.ContainsFunc(m.Secret.Word, unicode.IsLower)
+		v.Board.Late = b.Closed && b.Last == nil && m.Phase != protocol.PhaseOver
 	}
+}
+
+func (m *Match) nextHint(b *Board) protocol.NextHint {
+	switch {
+	case b.over() || m.Settings.Hints == protocol.HintsOff:
+		return ""
+	case m.Secret.hasClue() && !m.showsHint(b):
+		return protocol.NextHintClue
+	case !m.Secret.hasClue() && m.Preset().BuyLetters && b.game.TurnsLeft() > 1:
+		return protocol.NextHintLetter
+	}
+	return ""
 }
 
 // bareBoard is what someone with no board of their own sees: the blanks, and afterwards the word.
@@ -122,7 +146,11 @@ func (m *Match) addSides(v *View, own int) {
 			continue
 		}
 		side := bySide[p.Side]
-		side.Players = append(side.Players, protocol.Player{ID: p.ID, Away: p.Away, Bot: p.Bot != ""})
+		player := protocol.Player{ID: p.ID, Away: p.Away, Bot: p.Bot != ""}
+		if v.You.Host {
+			player.Help = p.Help
+		}
+		side.Players = append(side.Players, player)
 		v.Names.Players[p.ID] = p.name()
 	}
 }
@@ -170,6 +198,9 @@ func (m *Match) progress(b *Board) *protocol.Progress {
 			progress.Of++
 			progress.Found++
 		}
+	}
+	if b.Help.FirstLetter && len(b.Moves) == 0 {
+		progress.Found = 0 // or the others could tell who has help
 	}
 	if m.Phase != protocol.PhasePlaying {
 		progress.Guesses = b.Moves

@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -61,6 +60,7 @@ type Progress struct {
 type WordToFind struct {
 	Label   string                `json:"label"`
 	Picture string                `json:"picture,omitempty" doc:"The path of an uploaded picture, which is its clue"`
+	Length  int                   `json:"length,omitempty" doc:"With a clue, the cells of its word"`
 	Found   *wordsearch.Placement `json:"found,omitempty"`
 }
 
@@ -127,9 +127,11 @@ func (g Game) item(placed wordsearch.Placement) WordToFind {
 	case placed.Secret:
 		return WordToFind{}
 	case media.IsPicture(entry.Picture):
-		return WordToFind{Label: entry.Hint, Picture: entry.Picture}
+		return WordToFind{Label: entry.Hint, Picture: entry.Picture, Length: len(placed.Cells())}
+	case entry.Clue() != "":
+		return WordToFind{Label: entry.Clue(), Length: len(placed.Cells())}
 	}
-	return WordToFind{Label: cmp.Or(entry.Clue(), placed.Word)}
+	return WordToFind{Label: placed.Word}
 }
 
 func (p Progress) status() *message.Message {

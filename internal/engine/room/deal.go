@@ -35,6 +35,8 @@ type dealing struct {
 	Dealt int   `json:"dealt"`
 	// Skip has, sorted and in lower case, the words that this pass had dealt before the list was edited.
 	Skip []string `json:"skip,omitempty"`
+	// Seen has, in lower case, the latest words that the adversary has ended on. It does not come back to them.
+	Seen []string `json:"seen,omitempty"`
 
 	// taken is the deck from when it is chosen until the room's next write, which stores it.
 	taken *deckstore.Stored
@@ -111,14 +113,26 @@ func (s *Service) deal(r *Room) (*Room, error) {
 	for skip != nil && n < size && r.Dealing.skips(r.nth(d, n)) {
 		n++
 	}
-	secret := match.Secret{Entry: r.nth(d, n), Alphabet: d.Alphabet, Again: n > 0 && n%size == 0, Notes: true}
+	again, seen := n > 0 && n%size == 0, r.Dealing.Seen
+	if !r.Match.Settings.Evil || r.opensWholeList() {
+		seen = nil
+	}
+	if seen != nil {
+		var found bool
+		n, found = r.firstUnseen(d, n)
+		again = !found
+	}
+	if again {
+		seen = nil
+	}
+	secret := match.Secret{Entry: r.nth(d, n), Alphabet: d.Alphabet, Again: again, Notes: true}
 	secret.ObsoleteKana = d.Alphabet.Lang() == "ja" && slices.ContainsFunc(d.Entries, hasObsoleteKana)
 	m, err := r.Match.Deal(secret, now())
 	if err != nil {
 		return nil, err
 	}
 	r = r.with(m)
-	r.Dealing.Dealt, r.Dealing.Skip = n+1, skip
+	r.Dealing.Dealt, r.Dealing.Skip, r.Dealing.Seen = n+1, skip, seen
 	if r.Dealing.Dealt > size {
 		r.Dealing.Skip = nil
 	}

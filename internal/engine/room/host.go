@@ -69,7 +69,7 @@ func (s *Service) keepWords(r *Room, setup protocol.Setup) (dealing, protocol.Se
 	d.List = new(*d.List)
 	d.List.Settings = differing(setup.Settings, fromList)
 	list, _ := s.findList(d.List.ID) // one that has gone has no settings
-	return d, list.withDefaults(setup.Settings), nil
+	return d, list.orElse(d.List.Defaults).withDefaults(setup.Settings), nil
 }
 
 // hosted returns the room, if this is the host's seat.

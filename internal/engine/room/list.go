@@ -34,6 +34,15 @@ type followedList struct {
 	Tag      string            `json:"tag"`
 	Words    protocol.Words    `json:"words,omitzero"`
 	Settings protocol.Settings `json:"settings,omitzero"`
+	// Defaults are for what the list does not choose.
+	Defaults protocol.Defaults `json:"defaults,omitzero"`
+}
+
+// orElse returns the list with some defaults for the choices that it leaves open.
+func (l List) orElse(defaults protocol.Defaults) List {
+	l.Settings.Hints = cmp.Or(l.Settings.Hints, defaults.Hints)
+	l.Settings.Theme = cmp.Or(l.Settings.Theme, defaults.Theme)
+	return l
 }
 
 // withDefaults fills in the settings that the host left to a list.
@@ -76,13 +85,14 @@ func (s *Service) choose(ctx context.Context, setup protocol.Setup) (_ dealing, 
 	}
 	if setup.Saved == "" {
 		words, err := s.decks.Choose(ctx, setup)
-		return newDealing(words, setup.Words), setup.Settings, err
+		return newDealing(words, setup.Words), List{}.orElse(setup.Defaults).withDefaults(setup.Settings), err
 	}
 	list, err := s.findList(setup.Saved)
 	if err != nil {
 		return dealing{}, setup.Settings, err
 	}
-	followed := &followedList{ID: setup.Saved, Tag: list.Tag, Words: setup.Words}
+	list = list.orElse(setup.Defaults)
+	followed := &followedList{ID: setup.Saved, Tag: list.Tag, Words: setup.Words, Defaults: setup.Defaults}
 	followed.Settings = differing(setup.Settings, list.Settings)
 	followed.Words.Saved, followed.Words.Entries = "", nil
 	setup.Words = list.words(setup.Words)
@@ -132,7 +142,7 @@ func (s *Service) followList(r *Room) (*Room, error) {
 		settings.Rounds = r.Match.Number - r.Match.Typed + len(left)
 	}
 	if r.Match.Number == 0 || r.isPractice() { // a match of several keeps the rules that it began with
-		wanted := list.withDefaults(followed.Settings)
+		wanted := list.orElse(followed.Defaults).withDefaults(followed.Settings)
 		settings.Lives, settings.Hints, settings.Theme = wanted.Lives, wanted.Hints, wanted.Theme
 	}
 	next.Match, err = r.Match.Refit(settings, now())
@@ -193,6 +203,7 @@ func (seat Seat) Setup(follow func(id string) bool) (protocol.Setup, error) {
 	case d.List != nil && follow(d.List.ID):
 		setup.Words = d.List.Words
 		setup.Saved = d.List.ID
+		setup.Defaults = d.List.Defaults
 	case d.Builtin != "":
 		setup.List = d.Builtin
 	default:

@@ -59,13 +59,13 @@ func (r *Room) with(m *match.Match) *Room {
 	return &next
 }
 
-// withSeat returns the room with a token for a player, and none for those who have gone.
+// withSeat returns the room with a token for a player. Of those who have gone, it knows only the removed ones' tokens.
 func (r *Room) withSeat(key string, id int) *Room {
 	next := *r
 	next.Seats = map[string]int{}
 	maps.Copy(next.Seats, r.Seats)
 	next.Seats[token.Digest(key)] = id
-	maps.DeleteFunc(next.Seats, func(_ string, id int) bool { return !r.Match.Has(id) })
+	maps.DeleteFunc(next.Seats, func(_ string, id int) bool { return !r.Match.Has(id) && !r.Match.WasRemoved(id) })
 	return &next
 }
 

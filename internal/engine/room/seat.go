@@ -90,34 +90,11 @@ func (s *Service) catchUp(code string, r *Room) (*Room, error) {
 
 // settle files what has ended, and deals a word if one is wanted.
 func (s *Service) settle(code string, r *Room) (*Room, error) {
-	r, err := s.deal(s.file(code, r))
+	r, err := s.deal(s.file(code, r.withWordSeen()))
 	if err != nil {
 		return nil, err
 	}
 	return s.file(code, r), nil
-}
-
-// minJoinKey is the fewest characters in a join's key, which is as good as the seat's token.
-// A shorter one could be guessed, and counts as none.
-const minJoinKey = 16
-
-// Join takes a seat in a room. With the key of an earlier join it returns that one's seat.
-func (s *Service) Join(code string, j protocol.Join) (Seat, error) {
-	key := token.For(code)
-	if len(j.Key) >= minJoinKey {
-		key = code + "." + token.From(code, j.Key)
-	}
-	_, err := s.change(code, func(r *Room) (*Room, error) {
-		if r.Match.Has(r.Seats[token.Digest(key)]) {
-			return r, nil
-		}
-		m, id, err := r.Match.Join(j, now())
-		if err != nil {
-			return r, err
-		}
-		return r.with(m).withSeat(key, id), r.screenNickname(j.Name)
-	})
-	return s.Seat(code, key), err
 }
 
 // player returns the id of the seat's player, or 0 for a spectator.
@@ -136,7 +113,7 @@ func (seat Seat) player(r *Room) (int, error) {
 	}
 	id := r.Seats[token.Digest(seat.Token)]
 	if !r.Match.Has(id) {
-		return 0, errNoSeat
+		return 0, r.whyNoSeat(id)
 	}
 	return id, nil
 }
@@ -206,7 +183,7 @@ func (r *Room) prepare(id int, a protocol.Action) (action match.Action, err erro
 	switch {
 	case r.forbids(a.Type):
 		return action, errSealed
-	case a.Type == protocol.ActionSecret && id == match.HostID:
+	case a.Type == protocol.ActionSecret && r.Match.MaySet(id):
 		action.Secret, err = r.Dealing.typedSecret(hangman.Entry{Word: a.Word, Hint: a.Hint})
 		return action, err
 	case a.Type == protocol.ActionAddBot:

@@ -78,7 +78,7 @@ func TestAJoinThatIsSentAgainGetsTheSameSeat(t *testing.T) {
 	}
 
 	c.act(c.host, protocol.Action{Type: protocol.ActionRemove, Player: v.You.ID})
-	wantError(t, errorOf(c.host.Invite(join)), protocol.ErrLocked)
+	wantError(t, errorOf(c.host.Invite(join)), protocol.ErrForbidden)
 }
 
 func TestAChosenCodeIsGivenOnce(t *testing.T) {

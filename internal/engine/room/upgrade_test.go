@@ -60,6 +60,11 @@ func wantSameJSON(t *testing.T, got, want any) {
 	}
 }
 
+// laterActions are those that the release with format 1 lacked.
+var laterActions = []protocol.ActionType{
+	protocol.ActionPause, protocol.ActionLastCall, protocol.ActionHelp, protocol.ActionRename, protocol.ActionAdmit,
+}
+
 // wantAnswers compares a server's answers with the fixture's, in all that those have.
 func (f fixture) wantAnswers(t *testing.T, rooms *room.Service) {
 	t.Helper()
@@ -67,8 +72,9 @@ func (f fixture) wantAnswers(t *testing.T, rooms *room.Service) {
 		v := describe.View(testkit.Must(rooms.Seat(f.Code, f.Tokens[who]).View(t.Context())), message.English)
 		v.Facts, v.TimeLeftMS = nil, 0
 		if v.Board != nil {
-			v.Board.Keys = nil
+			v.Board.Keys, v.Board.NextHint, v.Board.Late = nil, "", false
 		}
+		v.Actions = slices.DeleteFunc(v.Actions, func(a protocol.ActionType) bool { return slices.Contains(laterActions, a) })
 		for i := range v.Sides {
 			v.Sides[i].Note = ""
 		}

@@ -107,7 +107,7 @@ func (w *Watcher) View() (*match.View, error) {
 	case r == nil:
 		return nil, refusal.New(protocol.ErrNotFound, "room.closed")
 	case w.id != 0 && !r.Match.Has(w.id):
-		return nil, errNoSeat
+		return nil, r.whyNoSeat(w.id)
 	case r.Match.Version == w.sent:
 		return nil, nil
 	}

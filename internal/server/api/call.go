@@ -59,7 +59,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("Referrer-Policy", "same-origin")
-	w.Header().Set("Content-Security-Policy", s.policy)
+	w.Header().Set("Content-Security-Policy", s.policy+s.socketPolicy(r))
 	if s.shareWithOrigin(w, r) {
 		return
 	}

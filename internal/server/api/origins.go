@@ -7,6 +7,7 @@ import (
 )
 
 // contentPolicy lets pages load only what is ours, and be framed only by the sites that are allowed.
+// It leaves the sockets to [socketPolicy].
 func contentPolicy(allowed []string) string {
 	framers := "'none'"
 	if len(allowed) > 0 {
@@ -14,6 +15,21 @@ func contentPolicy(allowed []string) string {
 	}
 	return "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'self'; frame-ancestors " + framers
 }
+
+// socketPolicy names the server's own sockets, which Safari before 15.5 does not take 'self' to cover.
+func (a Addresses) socketPolicy(r *http.Request) string {
+	_, public, _ := strings.Cut(a.PublicURL, "://")
+	policy := "; connect-src 'self'"
+	for _, host := range slices.Compact([]string{r.Host, public}) {
+		if host != "" && strings.Trim(strings.ToLower(host), hostCharacters) == "" {
+			policy += " ws://" + host + " wss://" + host
+		}
+	}
+	return policy
+}
+
+// hostCharacters are all that a policy's host can have. It has no way to write an IPv6 address.
+const hostCharacters = "abcdefghijklmnopqrstuvwxyz0123456789.-:"
 
 // trustedOrigins returns the sites, beside the server's own host, whose pages may call it.
 func (a Addresses) trustedOrigins() []string {

@@ -79,7 +79,11 @@ func (s *Server) join(ctx context.Context, in *joinRequest) (protocol.Ticket, er
 		return protocol.Ticket{}, err
 	}
 	in.Body.Key = in.Key
-	seat, err := s.Rooms.Join(room.Code(in.Code), in.Body)
+	key, err := s.Desks.Unlock(tokenOf(ctx))
+	if err != nil {
+		key = desk.Key{} // joining needs no token
+	}
+	seat, err := s.Desks.Seat(in.Code, key).JoinAs(in.Body)
 	if err != nil {
 		return protocol.Ticket{}, err
 	}

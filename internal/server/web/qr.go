@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"io"
 	"net/http"
 	"strings"
 
@@ -11,17 +12,29 @@ import (
 // qrMargin is the blank border, in dots, that a scanner needs around a QR code.
 const qrMargin = 4
 
-// longestRoomCode bounds the work that a made-up address can cause.
-const longestRoomCode = 32
+// These bound the work that a made-up address can cause.
+const (
+	longestRoomCode = 32
+	longestLink     = 500
+)
 
 // serveQR draws the link to a room. It does not say whether the room exists.
 func (o Options) serveQR(w http.ResponseWriter, r *http.Request) {
-	room := r.PathValue("id")
-	if len(room) > longestRoomCode {
+	drawQR(w, r, o.Base(r)+"/r/"+r.PathValue("id"))
+}
+
+// serveHostsQR draws the private link to a room's controls. The token is the body, since an address may be logged.
+func (o Options) serveHostsQR(w http.ResponseWriter, r *http.Request) {
+	token, _ := io.ReadAll(io.LimitReader(r.Body, longestLink)) // a part of it opens nothing
+	drawQR(w, r, o.Base(r)+"/host/"+r.PathValue("id")+"?controls#"+string(token))
+}
+
+func drawQR(w http.ResponseWriter, r *http.Request, link string) {
+	if len(r.PathValue("id")) > longestRoomCode || len(link) > longestLink {
 		http.NotFound(w, r)
 		return
 	}
-	code, err := qr.Encode(o.Base(r)+"/r/"+room, qr.M)
+	code, err := qr.Encode(link, qr.M)
 	if err != nil {
 		http.NotFound(w, r)
 		return

@@ -62,6 +62,7 @@ func Register(mux *http.ServeMux, o Options) {
 	mux.HandleFunc("GET /static/{file...}", serveStatic)
 	mux.HandleFunc("GET /figure/{theme}", serveFigure)
 	mux.HandleFunc("GET /r/{id}/qr.svg", o.serveQR)
+	mux.HandleFunc("POST /host/{id}/qr.svg", o.serveHostsQR)
 }
 
 // days returns a span in days, rounded up.

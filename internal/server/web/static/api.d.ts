@@ -686,15 +686,19 @@ export interface components {
     schemas: {
         Action: {
             guess?: string;
+            /** @description For help. It replaces what the player had */
+            help?: components["schemas"]["Help"];
             /** @description For secret */
             hint?: string;
             /** @description Any unique text. An action sent again with the same id counts once */
             id?: string;
             /** @description For add_bot: easy, medium or hard */
             level?: string;
+            /** @description For rename and admit */
+            name?: string;
             /**
              * Format: int64
-             * @description For remove
+             * @description For remove, help, rename and allow
              */
             player?: number;
             /**
@@ -707,7 +711,7 @@ export interface components {
              * @description For add_bot; by default the smallest
              */
             team?: number;
-            /** @description One of the view's actions. A player has guess, hint, resign and leave; the host has start, secret, skip, next, end, rematch, lock, unlock, remove and add_bot */
+            /** @description One of the view's actions. A player has guess, hint, resign and leave; the host has start, secret, skip, next, end, rematch, lock, unlock, remove, add_bot, pause, resume, last_call, help, rename, admit and allow */
             type: string;
             /** @description For secret */
             word?: string;
@@ -730,11 +734,15 @@ export interface components {
             [key: string]: unknown;
         };
         Board: {
+            /** @description The word is written all in capitals */
+            capitals?: boolean;
             game_state: string;
             guesses: string[] | null;
             hint?: string;
             keys?: components["schemas"]["Key"][] | null;
             last?: components["schemas"]["Move"];
+            /** @description You joined too late for this word, and begin with the next */
+            late?: boolean;
             letters: (string | string[])[] | null;
             /** Format: int64 */
             lives: number;
@@ -745,6 +753,11 @@ export interface components {
              * @description Lives spent, and so the figure's stage
              */
             misses: number;
+            /**
+             * @description What asking for a hint would give, if anything
+             * @enum {string}
+             */
+            next_hint?: "clue" | "letter";
             /** @description With the hint: an upload's path, or the emoji that the hint begins with */
             picture?: string;
             /** @description With the hint: a recording's path */
@@ -806,6 +819,11 @@ export interface components {
         Claims: {
             things: components["schemas"]["Claim"][] | null;
         };
+        Defaults: {
+            /** @enum {string} */
+            hints?: "shown" | "request" | "off";
+            theme?: string;
+        };
         Desk: {
             id: string;
             /** @description The newest first */
@@ -856,7 +874,19 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        Help: {
+            /** @description Half of the wrong keys are taken away */
+            fewer_keys?: boolean;
+            first_letter?: boolean;
+            /**
+             * Format: int64
+             * @description More lives than the others have, up to 12 in all. They score no points
+             */
+            lives?: number;
+        };
         Join: {
+            /** @description The token of a seat that you had in this room. If the host removed you from it, you are refused */
+            earlier?: string;
             /** @description A nickname of up to 24 characters */
             name: string;
             /**
@@ -1005,6 +1035,8 @@ export interface components {
         Player: {
             away?: boolean;
             bot?: boolean;
+            /** @description Only the host is told */
+            help?: components["schemas"]["Help"];
             /** Format: int64 */
             id: number;
             name: string;
@@ -1219,6 +1251,8 @@ export interface components {
              * @description Misses that lose a word, 1 to 12
              */
             lives?: number;
+            /** @description A finished word stays until the host goes on */
+            manual_pace?: boolean;
             /** @description The host's device is shared, and moves for whoever has the turn */
             one_screen?: boolean;
             /**
@@ -1253,6 +1287,8 @@ export interface components {
             [key: string]: unknown;
         };
         Setup: {
+            /** @description For what neither the settings nor a saved list choose */
+            defaults?: components["schemas"]["Defaults"];
             entries?: components["schemas"]["Entry"][] | null;
             /** @description The word changes to dodge guesses, but fits every answer given */
             evil?: boolean;
@@ -1273,6 +1309,8 @@ export interface components {
              * @description Misses that lose a word, 1 to 12
              */
             lives?: number;
+            /** @description A finished word stays until the host goes on */
+            manual_pace?: boolean;
             /** Format: int64 */
             max_length?: number;
             /** Format: int64 */
@@ -1456,12 +1494,17 @@ export interface components {
             locked?: boolean;
             /** @description What just happened, in words */
             news?: string;
+            paused?: boolean;
             /** @description lobby, waiting (for a secret), playing, between (words) or over */
             phase: string;
             /** Format: int64 */
             players: number;
             /** @description How the word is said, once the round has ended */
             reading?: string;
+            /** @description For the host: the latest nicknames that were taken for rude */
+            refused?: string[] | null;
+            /** @description For the host: those who may not come back */
+            removed?: components["schemas"]["Player"][] | null;
             /** @description The board reads from the right */
             right_to_left?: boolean;
             /**
@@ -1469,6 +1512,8 @@ export interface components {
              * @description Names the word in an action; it goes on rising through rematches
              */
             round: number;
+            /** @description Where two take turns to set words: the other one, while it is their turn */
+            setter?: string;
             settings: components["schemas"]["Settings"];
             /** @description In a large room, all but the host get only the leaders and their own */
             sides: components["schemas"]["Side"][] | null;
@@ -1524,6 +1569,11 @@ export interface components {
         WordToFind: {
             found?: components["schemas"]["Placement"];
             label: string;
+            /**
+             * Format: int64
+             * @description With a clue, the cells of its word
+             */
+            length?: number;
             /** @description The path of an uploaded picture, which is its clue */
             picture?: string;
         } & {
