@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -32,6 +33,12 @@ type Page struct {
 	Context       context.Context
 	t             testing.TB
 	touch         bool
+	lastPress     press
+}
+
+type press struct {
+	x, y float64
+	at   time.Time
 }
 
 // StartBrowser runs Chromium with a profile of its own until the test ends. It asks for pages in English.
@@ -144,11 +151,21 @@ func (p *Page) Middle(element string) (x, y float64) {
 func (p *Page) Press(name string) {
 	p.t.Helper()
 	p.Await(Named(name) + ` && !document.querySelector(".figure:empty")?.checkVisibility()`)
+	p.pauseAsAPersonDoes(p.Middle(Named(name)))
 	p.PressAt(p.Middle(Named(name)))
 }
 
-// PressAt clicks or taps a point.
+// pauseAsAPersonDoes keeps a press from being taken for the second half of a double tap.
+func (p *Page) pauseAsAPersonDoes(x, y float64) {
+	const doubleTime, doublePixels = 650 * time.Millisecond, 40
+	if math.Hypot(x-p.lastPress.x, y-p.lastPress.y) < doublePixels {
+		time.Sleep(time.Until(p.lastPress.at.Add(doubleTime)))
+	}
+}
+
+// PressAt clicks or taps a point, however soon after the last press.
 func (p *Page) PressAt(x, y float64) {
+	defer func() { p.lastPress = press{x, y, time.Now()} }()
 	p.t.Helper()
 	if p.touch {
 		p.Do(chromedp.TapXY(x, y))
@@ -184,12 +201,16 @@ func (p *Page) Audit(name string) {
 		if faults := p.Eval(run); faults != "" {
 			p.t.Errorf("%s, %s: %s", name, scheme, faults)
 		}
-		if dir := os.Getenv("HANGMAN_SCREENSHOTS"); dir != "" {
-			file := strings.Join([]string{name, map[bool]string{true: "phone", false: "desktop"}[p.touch], scheme}, "-") + ".png"
-			_ = os.WriteFile(filepath.Join(dir, file), Must(chromedp.Run(p.Context, chromedp.FullScreenshot(100))), 0o600)
-		}
+		p.Photograph(strings.Join([]string{name, map[bool]string{true: "phone", false: "desktop"}[p.touch], scheme}, "-"))
 	}
 	if p.Eval("document.documentElement.scrollWidth > document.documentElement.clientWidth") == "true" {
 		p.t.Errorf("%s is wider than the screen", name)
+	}
+}
+
+// Photograph saves a picture of the page, if HANGMAN_SCREENSHOTS names a folder.
+func (p *Page) Photograph(name string) {
+	if dir := os.Getenv("HANGMAN_SCREENSHOTS"); dir != "" {
+		_ = os.WriteFile(filepath.Join(dir, name+".png"), Must(chromedp.Run(p.Context, chromedp.FullScreenshot(100))), 0o600)
 	}
 }

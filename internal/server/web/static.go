@@ -15,14 +15,15 @@ import (
 
 // files leaves out the type declarations, which only the type checker reads.
 //
-//go:embed static/*.js static/*.css static/*.svg static/pages/*.js
+//go:embed static/*.js static/*.css static/*.svg static/pages/*.js static/fonts/*.woff2
 var files embed.FS
 
 // mediaTypes are our own: on Windows, the registry may call a script plain text.
 var mediaTypes = map[string]string{
-	".js":  "text/javascript; charset=utf-8",
-	".css": "text/css; charset=utf-8",
-	".svg": "image/svg+xml",
+	".js":    "text/javascript; charset=utf-8",
+	".css":   "text/css; charset=utf-8",
+	".svg":   "image/svg+xml",
+	".woff2": "font/woff2",
 }
 
 // An asset is a file, ready to send.

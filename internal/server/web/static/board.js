@@ -1,9 +1,10 @@
 import { h, pictureOf, redraw, squeezed } from "./dom.js";
+import { fitted } from "./fit.js";
 import { t } from "./text.js";
 import { listenButton } from "./voice.js";
 
 /**
- * The blanks, in words that wrap as wholes. A word too long for the screen shrinks, and then breaks.
+ * The blanks, in words that wrap as wholes. Each is an em wide.
  * @param {Letter[]} letters
  * @param {Letter[]} [before] what has changed since then pops
  */
@@ -17,17 +18,25 @@ export function blanks(letters, before = letters) {
     const attributes = { class: looks.filter(Boolean).join(" "), ...squeezed(text) };
     words[words.length - 1].push(h("span", attributes, text !== "_" && text));
   });
-  const longest = Math.max(...words.map((word) => word.length));
-  return h("div", { class: "blanks", "--longest": longest }, words.map((word) => h("span", { class: "word" }, word)));
+  return h("div", { class: "blanks" }, words.map((word) => h("span", { class: "word" }, word)));
 }
+
+/** @param {Board} board @returns {string} its hint, without the emoji that is its picture */
+export const hintText = ({ hint = "", picture = "" }) => (hint.startsWith(picture) ? hint.slice(picture.length).trim() : hint);
+
+/** The pixels of the narrowest blank, below which a word breaks, and of the smallest clue. */
+const [NARROWEST_BLANK, SMALLEST_CLUE] = [17, 13];
 
 /** @returns {Part} */
 export function board() {
-  const letters = h("div", { role: "img" });
+  const letters = h("div", { class: "letters", role: "img" });
   const hint = h("p", { class: "hint" });
   const picture = h("div", { class: "clue-picture" });
   const listen = listenButton();
-  const el = h("div", { class: "board" }, letters, h("div", { class: "clue" }, picture, hint, listen.el));
+  const clue = h("div", { class: "clue" }, picture, hint, listen.el);
+  const el = h("div", { class: "board" }, letters, clue);
+  const [fitLetters, fitClue] = [fitted(letters, NARROWEST_BLANK), fitted(clue, SMALLEST_CLUE)];
+  let shape = "";
   /** @type {Letter[] | undefined} */
   let before;
   return {
@@ -38,10 +47,17 @@ export function board() {
       Object.assign(letters, { lang, dir: right_to_left ? "rtl" : "ltr" });
       letters.setAttribute("aria-label", board.spoken);
       redraw(letters, board.letters, () => blanks(board.letters, before));
-      redraw(hint, board.hint, () => (board.hint ? [t("game.hint"), ": ", h("bdi", {}, board.hint)] : null));
-      redraw(picture, board.picture, () => board.picture?.startsWith("/") && pictureOf(board.picture));
+      const text = hintText(board);
+      redraw(hint, text, () => text && [h("span", { class: "unseen" }, t("game.hint"), ": "), h("bdi", {}, text)]);
+      redraw(picture, board.picture, () => board.picture && pictureOf(board.picture));
       listen.update({ sound: board.sound, word, reading, lang });
       before = board.letters;
+
+      const latest = JSON.stringify([board.letters.map((letter) => letter === " "), board.hint, board.picture, word]);
+      if (latest === shape) return;
+      shape = latest;
+      fitClue();
+      fitLetters();
     },
   };
 }

@@ -98,7 +98,8 @@ function restore({ contents, unfolded }) {
     control.dispatchEvent(new Event("change", { bubbles: true }));
   }
   // A choice of list sets other menus, which may have been changed again after it.
-  for (const menu of controls().filter((control) => control.matches("form:has([name=theme]) select"))) {
+  const isBesideTheme = (/** @type {Control} */ control) => control.form?.querySelector("[name=theme]");
+  for (const menu of controls().filter((control) => control.matches("select") && isBesideTheme(control))) {
     put(menu, contents.get(keyOf(menu)));
   }
   folds().forEach((fold, i) => (fold.open ||= unfolded[i]));

@@ -2,6 +2,7 @@ import catalog from "./catalog.js";
 import { things } from "./desk.js";
 import { h } from "./dom.js";
 import { field, options, select } from "./form.js";
+import { KIND } from "./kind.js";
 import { languageName, named, t } from "./text.js";
 
 /** @typedef {import("./form.js").Choice} Choice */
@@ -28,7 +29,7 @@ export function languageField(chosen) {
 export const livesField = (chosen) => select("lives", t("choice.lives"), [["", t("choice.usual")], ...numbers(1, catalog.max_lives)], chosen);
 
 /** @param {string} [chosen] */
-export const themeField = (chosen) => select("theme", t("choice.theme"), namedChoices("theme", catalog.themes), chosen);
+export const themeField = (chosen = KIND.theme) => select("theme", t("choice.theme"), namedChoices("theme", catalog.themes), chosen);
 
 /**
  * The choice of the desk's lists and the built-in ones, by language. Pass the form's values through words().
@@ -45,11 +46,14 @@ export function listField(chosen, extras = []) {
 }
 
 /** What the field of each of a list's settings holds if nobody has chosen. */
-const USUAL = { theme: catalog.themes[0], lives: "", hints: "request" };
+const USUAL = { ...KIND, lives: "" };
 const LIST_SETTINGS = /** @type {(keyof typeof USUAL)[]} */ (Object.keys(USUAL));
 
 /** @param {string} value of a list field */
-const settingsOf = (value) => savedLists.find((list) => `saved:${list.id}` === value)?.settings ?? {};
+function settingsOf(value) {
+  const saved = savedLists.find((list) => `saved:${list.id}` === value);
+  return saved ? { hints: KIND.hints, ...saved.settings } : /** @type {NonNullable<Thing["settings"]>} */ ({});
+}
 
 /**
  * Has a form's picture, lives and hints follow the saved list that is chosen in it.
@@ -91,5 +95,7 @@ export function words({ list, ...rest }) {
   for (const name of LIST_SETTINGS) {
     if (rest[name] === (settings[name] ?? USUAL[name])) delete rest[name];
   }
-  return { saved: list.slice("saved:".length), ...rest };
+  // The adversary cannot change a word whose clue is on show.
+  const isEvil = rest.evil || rest.opponent === "evil";
+  return { saved: list.slice("saved:".length), defaults: isEvil ? { theme: KIND.theme } : KIND, ...rest };
 }

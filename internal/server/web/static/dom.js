@@ -36,7 +36,7 @@ export function h(tag, attributes = {}, ...children) {
  * @param {...(Child | Child[])} children
  */
 export function fill(el, ...children) {
-  const shown = children.flat().filter((child) => child !== false && child != null);
+  const shown = children.flat().filter((child) => child !== false && child != null && child !== "");
   el.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
   return el;
 }
@@ -49,11 +49,14 @@ const drawn = new WeakMap();
  * @param {Element} el
  * @param {unknown} data
  * @param {() => Child | Child[]} draw
+ * @returns {boolean} whether it was filled
  */
 export function redraw(el, data, draw) {
   const key = JSON.stringify([data]);
-  if (drawn.get(el) !== key) fill(el, draw());
+  const isNew = drawn.get(el) !== key;
+  if (isNew) fill(el, draw());
   drawn.set(el, key);
+  return isNew;
 }
 
 /**

@@ -10,8 +10,9 @@ const loaded = new Map();
  * @param {number} misses
  * @param {boolean} won
  */
-function load({ settings }, misses, won) {
-  const url = `/figure/${settings.theme || catalog.themes[0]}?lives=${settings.lives}&misses=${misses}&won=${won}`;
+function load({ settings, board }, misses, won) {
+  const lives = board?.lives ?? settings.lives;
+  const url = `/figure/${settings.theme || catalog.themes[0]}?lives=${lives}&misses=${misses}&won=${won}`;
   const fetched = () => fetch(url).then((reply) => (reply.ok ? reply.text() : Promise.reject(reply)));
   const svg = loaded.get(url) ?? fetched().catch(() => (loaded.delete(url), ""));
   loaded.set(url, svg);
@@ -44,7 +45,7 @@ export function figure() {
     el,
     async update(view) {
       const misses = view.board?.misses ?? 0;
-      const { lives = 0 } = view.settings;
+      const lives = view.board?.lives ?? view.settings.lives ?? 0;
       el.setAttribute("aria-label", t("game.figure", { misses, n: lives }));
       const turn = ++latest;
       const text = await load(view, misses, view.board?.game_state === "won");

@@ -37,11 +37,17 @@ export function heading() {
  * @returns {Part}
  */
 export function actions(types, act) {
-  const forward = ["start", "next", "rematch"];
+  const forward = ["start", "next", "rematch", "resume"];
   const buttons = types.map((type) => button(named("action", type), () => act(type), forward.includes(type) ? "primary" : ""));
   return {
     el: h("div", { class: "actions" }, buttons),
-    update: (view) => buttons.forEach((el, i) => (el.hidden = !view.actions.includes(types[i]))),
+    update(view) {
+      buttons.forEach((el, i) => (el.hidden = !view.actions.includes(types[i])));
+      const hint = buttons[types.indexOf("hint")];
+      if (!hint) return;
+      hint.hidden ||= !view.board?.next_hint;
+      hint.textContent = view.board?.next_hint === "letter" ? t("action.buy_letter") : t("action.hint");
+    },
   };
 }
 
@@ -65,7 +71,7 @@ export function messages() {
       announce((said = text));
       status.textContent = view.status;
       status.classList.toggle("go", view.actions.includes("guess") && !!view.settings.teams);
-      news.textContent = view.news ?? "";
+      news.textContent = board?.late && !playing ? t("game.late") : (view.news ?? "");
     },
   };
 }

@@ -36,7 +36,8 @@ export function grid({ grid: letters, lang }, pick) {
 
   /** @type {Cell | undefined} */
   let anchor;
-  let cursor = { row: 1, column: 1 };
+  const firstRow = letters.findIndex((row) => row.some(Boolean));
+  let cursor = { row: firstRow + 1, column: letters[firstRow].findIndex(Boolean) + 1 };
   let dragging = false;
   /** @param {Cell} at */
   const cell = (at) => cells[at.row - 1][at.column - 1];
@@ -86,7 +87,11 @@ export function grid({ grid: letters, lang }, pick) {
     dragging = true;
   });
   el.addEventListener("pointermove", (event) => dragging && move(under(event)));
-  el.addEventListener("pointercancel", () => ((dragging = false), mark()));
+  el.addEventListener("pointercancel", () => { // the finger pans, perhaps from one end of a word to the other
+    dragging = false;
+    if (tapped) move(tapped);
+    mark(tapped);
+  });
   el.addEventListener("pointerup", () => {
     if (!dragging || !anchor) return;
     dragging = false;

@@ -1,29 +1,14 @@
+import { aids } from "./aids.js";
 import { h, redraw, squeezed } from "./dom.js";
 import { form, input } from "./form.js";
+import { inRows, waysToType } from "./layouts.js";
 import { recall, remember } from "./memory.js";
 import { named, t } from "./text.js";
 
+/** @typedef {NonNullable<Board["keys"]>[0]} Key */
+
 /** How many milliseconds a typed letter waits for the rest of one such as the Welsh ll. */
 const JOINING_TIME = 700;
-
-/** The Korean vowels that are typed as two. */
-const TYPED_AS_TWO = new Map(Object.entries({
-  ㅘ: "ㅗㅏ", ㅙ: "ㅗㅐ", ㅚ: "ㅗㅣ", ㅝ: "ㅜㅓ", ㅞ: "ㅜㅔ", ㅟ: "ㅜㅣ", ㅢ: "ㅡㅣ",
-}));
-
-/**
- * Returns the key that each run of characters types. Hungarian writes a long sz as ssz.
- * @param {string[]} keys
- * @param {string} lang
- */
-function waysToType(keys, lang) {
-  const ways = new Map(keys.map((key) => [key, key]));
-  for (const key of keys) {
-    const other = lang === "hu" && key.length > 1 ? key[0] + key : TYPED_AS_TWO.get(key);
-    if (other) ways.set(other, key);
-  }
-  return ways;
-}
 
 /**
  * The keys on the screen, the real keyboard, and a box for the whole word.
@@ -72,38 +57,50 @@ export function keyboard(guess) {
     else pressTyped();
   }
 
-  /** @param {NonNullable<Board["keys"]>[0]} key */
-  function keyButton({ key, upper, row, column }) {
+  /** @param {Key} key */
+  function keyButton({ key, row, column }) {
     const place = row ? { "--place": `${row} / ${column}` } : { class: "loose" };
-    return h("button", { type: "button", value: key, onclick: () => press(key), ...place, ...squeezed(key) }, upper);
+    return h("button", { type: "button", value: key, onclick: () => press(key), ...place, ...squeezed(key) });
   }
 
   addEventListener("keydown", (event) => {
     const shortcut = event.metaKey || event.ctrlKey !== event.altKey; // both together are AltGr
     const inBox = event.target instanceof Element && event.target.matches("main :is(input:not([type=checkbox]), select, textarea)");
-    if (!el.isConnected || el.hidden || !typing.checked || shortcut || inBox || event.repeat || !/^\p{L}$/u.test(event.key)) return;
+    const isShown = el.isConnected && !el.closest("[hidden]") && keys.offsetParent;
+    if (!isShown || !typing.checked || shortcut || inBox || event.repeat || !/^\p{L}$/u.test(event.key)) return;
     event.preventDefault();
     type(event.key);
   });
 
-  return {
-    el,
-    update({ board, actions, settings, lang, right_to_left }) {
-      const all = board?.keys ?? [];
-      const open = actions.includes("guess");
-      el.hidden = all.length === 0;
-      word.hidden = settings.letters_only || !open;
-      Object.assign(keys, { lang, dir: right_to_left ? "rtl" : "ltr" });
-      keys.classList.toggle("idle", !open);
-      keys.classList.toggle("table-keys", all.some((key) => key.row));
-      if (!open) typed = "";
-      redraw(keys, all.map((k) => k.key), () => all.map(keyButton));
-      keys.querySelectorAll("button").forEach((key, i) => {
-        const { upper, state } = all[i];
-        key.dataset.state = state ?? "";
-        key.setAttribute("aria-label", state ? `${upper}, ${named("key", state)}` : upper);
-        key.setAttribute("aria-disabled", String(!open || !!state));
-      });
-    },
-  };
+  /** @type {View | undefined} */
+  let latest;
+  /** @param {View} view */
+  function update(view) {
+    latest = view;
+    const { board, actions, settings, lang, right_to_left } = view;
+    const all = new Map(board?.keys?.map((key) => [key.key, key]));
+    const rows = inRows([...all.keys()], aids.layout);
+    const open = actions.includes("guess");
+    el.hidden = all.size === 0;
+    word.hidden = settings.letters_only || !open;
+    Object.assign(keys, { lang, dir: right_to_left && !rows ? "rtl" : "ltr" });
+    keys.classList.toggle("idle", !open);
+    keys.classList.toggle("table-keys", [...all.values()].some((key) => key.row));
+    if (!open) typed = "";
+    /** @param {string} name */
+    const keyNamed = (name) => /** @type {Key} */ (all.get(name));
+    /** @param {string[]} row */
+    const keyRow = (row) => h("div", { class: "key-row" }, row.map(keyNamed).map(keyButton));
+    redraw(keys, rows ?? [...all.keys()], () => rows?.map(keyRow) ?? [...all.values()].map(keyButton));
+    for (const button of keys.querySelectorAll("button")) {
+      const { key, upper, state } = keyNamed(button.value);
+      const label = aids.own_case && !board?.capitals ? key : upper;
+      if (button.textContent !== label) button.textContent = label;
+      button.dataset.state = state ?? "";
+      button.setAttribute("aria-label", state ? `${label}, ${named("key", state)}` : label);
+      button.setAttribute("aria-disabled", String(!open || !!state));
+    }
+  }
+  addEventListener("aids", () => latest && update(latest));
+  return { el, update };
 }

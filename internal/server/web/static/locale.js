@@ -1,8 +1,10 @@
 // The menu of languages in every page's header.
+import "./aids.js";
 import { reloadWithWork, restoreWhenDrawn } from "./carry.js";
 import catalog from "./catalog.js";
 import { fill, h } from "./dom.js";
 import { problems } from "./form.js";
+import "./taps.js";
 import { languageName, t } from "./text.js";
 
 const menu = /** @type {HTMLSelectElement} */ (document.querySelector("#locale"));

@@ -39,8 +39,8 @@ function wordTable(words) {
   ]);
 }
 
-/** @param {MatchReport} report */
-function tables({ words, letters, players, teams = [] }) {
+/** @param {MatchReport} report @param {View["settings"]} settings */
+function tables({ words, letters, players, teams = [] }, { preset }) {
   const guesses = [t("report.right"), t("report.wrong"), ...words.map(({ word }) => word)];
   /** @param {Result} side */
   const sideRow = ({ name, score, right, wrong, marks }) => [name, score, right, wrong, ...marks.map(markText)];
@@ -64,7 +64,7 @@ function tables({ words, letters, players, teams = [] }) {
     teams.length > 0 &&
       table(t("report.teams"), [t("report.team"), t("report.score"), ...guesses], teams.map(sideRow)),
     // Closed at first: this page may be on the projector.
-    pupils.length > 0 && h("details", {}, h("summary", {}, t("report.pupils")), pupils),
+    pupils.length > 0 && preset !== "solo" && h("details", {}, h("summary", {}, t("report.pupils")), pupils),
   ];
 }
 
@@ -100,7 +100,7 @@ export function reportParts({ report, path, token, code, lang, settings }, repla
       button(t("report.download"), saver("report.csv", t("report.file", { code }))),
       button(t("report.download_letters"), saver("letters.csv", t("report.letters_file", { code })))),
     problem.el,
-    ...tables(report),
+    ...tables(report, settings),
   ];
 }
 

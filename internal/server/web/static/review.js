@@ -1,31 +1,42 @@
 import { fill, h } from "./dom.js";
 import { button, problems } from "./form.js";
 import { api } from "./net.js";
-import { table } from "./table.js";
 import { t } from "./text.js";
 
 /**
- * On request, how good each guess of a finished word was. It stays until the next word has ended.
+ * A guess's row of the table, as lines that fit a phone.
+ * @param {string[]} head
+ * @param {string[]} row
+ */
+const step = (head, [guess, ...cells]) => h("li", {},
+  h("bdi", {}, guess),
+  h("dl", {}, cells.map((cell, i) => cell && h("div", {}, h("dt", {}, head[i + 1]), h("dd", { dir: "auto" }, cell)))));
+
+/**
+ * On request, how good each guess of a finished word was. It stays until it is closed.
  * @param {import("./room.js").Room} room
  * @returns {Part}
  */
-export function review({ path, token }) {
+export function review(room) {
   const problem = problems();
   const result = h("div", { "aria-live": "polite" });
   async function load() {
+    const { word = "" } = room.view ?? {};
     /** @type {Schemas["Review"]} */
-    const reply = await api(`GET ${path}/review`, { token });
+    const reply = await api(`GET ${room.path}/review`, { token: room.token });
     const [head = [], ...rows] = reply.rows ?? [];
-    fill(result, h("div", { class: "card" }, table(t("review.title"), head, rows)));
+    fill(result, h("section", { class: "card stack review" },
+      h("h2", {}, t("review.of", { word })),
+      h("ol", {}, rows.map((row) => step(head, row))),
+      button(t("review.close"), () => fill(result))));
+    result.scrollIntoView({ block: "nearest" });
   }
   const ask = button(t("review.title"), () => problem.run(load), "quiet");
-  let round = 0;
   return {
     el: h("div", { class: "stack" }, ask, problem.el, result),
-    update(view) {
-      const finished = view.phase !== "playing" && !!view.board?.keys;
-      ask.hidden = !finished;
-      if (finished && round !== view.round) (round = view.round), fill(result), problem.set();
+    update({ phase, board }) {
+      ask.hidden = phase === "playing" || !board?.keys || (board.guesses.length === 0 && board.game_state !== "won");
+      if (ask.hidden) problem.set();
     },
   };
 }

@@ -3,7 +3,7 @@
 // A join has a key, with which the server gives the same seat again. The tab keeps its join, to send again after a
 // reload. The browser keeps the key by nickname, for a pupil who comes back in a new tab and types the same one.
 import { setOffline } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { kept, recall, remember, tokenOf } from "./memory.js";
 import { Refusal, api, backoff, insist, mayPass, newRetryKey } from "./net.js";
 
 /**
@@ -28,6 +28,7 @@ export class Seating {
   constructor(code, carried) {
     this.path = `/rooms/${encodeURIComponent(code)}`;
     this.key = `joining:${code}`;
+    this.code = code;
     this.pending = carried ?? recall(this.key, "sessionStorage") ?? undefined;
   }
 
@@ -90,7 +91,9 @@ export class Seating {
 
   /** @param {typeof api} how @param {Fields} body @param {string} key @returns {Promise<Seat>} */
   #send(how, body, key) {
-    return how(`POST ${this.path}/players`, { body, headers: { "Idempotency-Key": key } });
+    // By these the server knows the host in a second tab, and someone whom the host has removed.
+    const [token, earlier] = [tokenOf(this.code), kept(`was:${this.code}`) ?? undefined];
+    return how(`POST ${this.path}/players`, { body: { ...body, earlier }, token, headers: { "Idempotency-Key": key } });
   }
 
   #forget() {

@@ -1,7 +1,7 @@
 import catalog from "./catalog.js";
 import { followList, listField, livesField, namedChoices, numbers, themeField, words } from "./choices.js";
 import { h } from "./dom.js";
-import { checkbox, form, select, submit, values } from "./form.js";
+import { checkbox, form, input, select, submit, values } from "./form.js";
 import { named, t } from "./text.js";
 
 /** @typedef {import("./form.js").Choice} Choice */
@@ -49,23 +49,29 @@ export function setupForm(label, save, current) {
   const seconds = [...new Set([10, 20, 30, 45, 60, 90, 120, 300, s.seconds ?? 10])].map((n) => /** @type {Choice} */ ([n, t("game.seconds", { n })]));
   const teams = select("teams", t("setup.teams"), numbers(2, Math.max(...presets.map((preset) => preset.max_teams))), s.teams);
   const oneScreen = checkbox("one_screen", t("setup.one_screen"), s.one_screen);
+  const pace = checkbox("manual_pace", t("setup.manual_pace"), s.manual_pace);
+  const nickname = input("name", t("setup.own_name"), { maxlength: 24 });
   const evil = checkbox("evil", t("setup.evil"), s.evil);
 
-  const el = form({ class: "stack" }, (fields) => save(toSetup(fields)),
+  const el = form({ class: "stack setup" }, (fields) => save(toSetup(fields)),
     h("fieldset", { class: "presets" }, h("legend", {}, t("setup.preset")), cards),
     h("div", { class: "fields" },
       listField(s.typed ? "typed" : current ? "" : "en/animals", sources), teams,
       select("length", t("setup.length"), lengths(s), lengthOf(s)),
       select("seconds", t("setup.time"), [["", t("setup.no_limit")], ...seconds], s.seconds),
       select("hints", t("setup.hints"), namedChoices("hints", ["request", "shown", "off"]), s.hints),
-      livesField(s.lives), themeField(s.theme)),
-    checkbox("in_order", t("setup.in_order"), s.in_order), oneScreen, evil, submit(label));
+      livesField(s.lives), themeField(current && (s.theme || catalog.themes[0]))),
+    nickname, checkbox("in_order", t("setup.in_order"), s.in_order), pace, oneScreen, evil, submit(label));
 
   const fit = () => {
     const preset = presets.find(({ name }) => name === values(el).preset) ?? presets[0];
     evil.hidden = !preset.one_board;
     oneScreen.hidden = !preset.one_board || preset.alone;
     teams.hidden = preset.max_teams === 0;
+    pace.hidden = preset.alone;
+    const { list, one_screen } = values(el);
+    const isPair = preset.one_board && !preset.alone && preset.max_teams === 0;
+    nickname.hidden = Boolean(current) || !isPair || list !== "typed" || one_screen;
   };
   el.addEventListener("change", fit);
   fit();

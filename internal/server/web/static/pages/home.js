@@ -59,7 +59,7 @@ show(t("site.name"),
   await wayBack(),
   form({ class: "card inline join" }, join,
     input("code", t("home.code"), { required: true, maxlength: 12, autocapitalize: "characters", spellcheck: "false" }), submit(t("join.join"))),
-  h("section", { class: "card hero" }, play, picture("character", -1)),
+  h("section", { class: "card hero" }, play, picture("balloons", -1)),
   h("div", { class: "doors" }, door("/list", "list", t("door.sign.list")), door("/host", "host", "123"), door("/wordsearch", "p", t("door.sign.p")), door("/challenge", "challenge", "? ?")),
   Boolean(deskToken()) && h("a", { class: "card door", href: "/desk" },
     h("h2", {}, t("desk.title")), h("p", {}, t("home.desk"))));

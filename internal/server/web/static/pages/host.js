@@ -6,4 +6,4 @@ import { t } from "../text.js";
 show(t("door.host"),
   h("h1", {}, t("door.host")),
   h("p", { class: "lead" }, t("host.lead"), " ", h("a", { href: "/list" }, t("host.own_list"))),
-  h("section", { class: "card" }, setupForm(t("host.open"), (setup) => openRoom("host", setup))));
+  h("section", { class: "card" }, setupForm(t("host.open"), (setup) => openRoom(setup.name ? "play" : "host", setup))));

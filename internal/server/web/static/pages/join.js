@@ -4,11 +4,12 @@ import { h, page, picture, show, showFailure } from "../dom.js";
 import { button, form, input, problems, select, submit } from "../form.js";
 import { game, heading, joined } from "../game.js";
 import { forgetLast, noteLast } from "../last.js";
-import { recall, remember } from "../memory.js";
+import { keep as keepHere, recall, remember } from "../memory.js";
 import { insist } from "../net.js";
 import { review } from "../review.js";
 import { Room } from "../room.js";
 import { Seating } from "../seating.js";
+import { turns } from "../secret.js";
 import { sides } from "../sides.js";
 import { t } from "../text.js";
 
@@ -45,7 +46,7 @@ function forget(token) {
 function play(token, notice) {
   place = { token };
   const room = new Room(code, token);
-  const parts = [heading(), game(room, ["hint", "resign"]), sides(), review(room)];
+  const parts = [heading(), turns(room, code), game(room, ["hint", "resign"]), sides(), review(room)];
   const leave = async () => {
     if (!confirm(t("join.leave_sure"))) return;
     room.close();
@@ -67,6 +68,7 @@ function play(token, notice) {
   }, (reason) => {
     place = undefined;
     if (reason.code !== "full") forget(token);
+    if (reason.code === "bad_token" && token) keepHere(`was:${code}`, token); // in case the host removed it
     showFailure(reason, reason.code === "bad_token" ? button(t("join.again"), () => location.reload(), "primary") : undefined);
   });
 }

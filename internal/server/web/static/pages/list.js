@@ -6,6 +6,7 @@ import { details } from "../details.js";
 import { announce, fill, h, page, redraw, setOffline, show, showFailure } from "../dom.js";
 import { entries } from "../entries.js";
 import { button, problems, shareable } from "../form.js";
+import { KIND } from "../kind.js";
 import { go, isDeskToken, own, tokenOf } from "../memory.js";
 import { asSaved, identify, sameList } from "../merge.js";
 import { api, backoff, encode } from "../net.js";
@@ -96,10 +97,13 @@ function uses() {
     await saver.sync(true);
     await go();
   }), "primary");
-  const race = () => ({ saved, preset: "race", whole_list: saver.list.entries.length <= LONGEST_RACE });
+  const words = { saved, defaults: KIND };
+  const lesson = () => ({ ...words, whole_list: saver.list.entries.length <= LONGEST_RACE });
   return h("div", { class: "actions uses" },
-    use(t("list.play"), () => openRoom("play", { saved, whole_list: true })),
-    use(t("door.host"), () => openRoom("host", race())),
+    use(t("list.play"), () => openRoom("play", { ...words, whole_list: true })),
+    use(t("door.host"), () => openRoom("host", { ...lesson(), preset: "race" })),
+    use(t("preset.solo"), () => openRoom("host", { ...words, whole_list: true, one_screen: true })),
+    use(t("list.no_phones"), () => openRoom("host", { ...lesson(), preset: "teams", one_screen: true }, { type: "start" })),
     use(t("door.p"), () => go(`/wordsearch?list=saved:${saved}`)));
 }
 

@@ -4,12 +4,13 @@ import { disown, tokenOf } from "../memory.js";
 import { isRefused } from "../net.js";
 import { review } from "../review.js";
 import { Room } from "../room.js";
+import { turns } from "../secret.js";
 import { sides } from "../sides.js";
 import { t } from "../text.js";
 
 const room = new Room(page.id, tokenOf(page.id));
 const scores = sides();
-const parts = [heading(), game(room, ["next", "rematch", "hint", "resign"]), scores, review(room)];
+const parts = [heading(), turns(room, page.id), game(room, ["next", "rematch", "hint", "resign"]), scores, review(room)];
 const onward = h("p", { class: "actions", hidden: true },
   h("a", { class: "button primary", href: "/challenge" }, t("dare.back")), h("a", { class: "button", href: "/" }, t("error.home")));
 const screen = joined(h("div", { class: "stack" }, parts.map((part) => part.el), onward), parts, (view) => {

@@ -1,6 +1,7 @@
 import { create } from "../desk.js";
 import { page, showFailure } from "../dom.js";
 import { button } from "../form.js";
+import { KIND } from "../kind.js";
 import { forgetLast, noteLast } from "../last.js";
 import { own, recall, remember } from "../memory.js";
 import { Refusal, insist, mayPass } from "../net.js";
@@ -54,7 +55,7 @@ async function practise() {
   const earlier = recall(key);
   const view = earlier && (await unfinished(earlier));
   if (view) return go(earlier, view);
-  const ticket = await create("POST /rooms", { body: { saved: page.id, whole_list: true } });
+  const ticket = await create("POST /rooms", { body: { saved: page.id, whole_list: true, defaults: KIND } });
   remember(key, { code: ticket.code, token: ticket.token, follows: true });
   go(ticket, ticket.view, { onDesk: true });
 }

@@ -1,65 +1,44 @@
-import { followAddress, isLocal, withoutScheme } from "../address.js";
 import { controls } from "../controls.js";
 import { openDesk } from "../desk.js";
 import { h, page, show, showFailure } from "../dom.js";
-import { game, heading, joined } from "../game.js";
+import { game, heading, joined, messages } from "../game.js";
+import { invitation } from "../invitation.js";
 import { disown, isDeskToken, own, tokenOf } from "../memory.js";
 import { isRefused } from "../net.js";
-import { report } from "../report.js";
 import { Room } from "../room.js";
 import { sides } from "../sides.js";
 import { clearHash } from "../tab.js";
 import { t } from "../text.js";
+import { wall } from "../wall.js";
 
 const code = page.id;
 const token = tokenOf(code);
 const room = new Room(code, token);
 
-/** @returns {Part} how to join, large in the lobby and small afterwards */
-function invitation() {
-  const count = h("p", { class: "count" });
-  const qr = h("img", { class: "qr", alt: t("host.qr") });
-  const where = h("strong");
-  const local = h("p", { class: "local" }, page.nearby ? t("host.no_network") : t("host.local"));
-  const el = h("section", { class: "invitation card" },
-    qr,
-    h("div", {},
-      h("p", { class: "where" }, t("host.go_to"), " ", where),
-      h("p", { class: "code" }, h("span", { class: "unseen" }, t("host.code")), [code.slice(0, 3), code.slice(3)].map((half) => h("span", {}, half))),
-      count, followAddress()));
-  function showAddress() {
-    where.textContent = withoutScheme(page.base);
-    if (isLocal(page.base)) count.after(local);
-    else local.remove();
-  }
-  qr.src = `/r/${code}/qr.svg`;
-  showAddress();
-  addEventListener("address", () => {
-    qr.src = `/r/${code}/qr.svg?${new URLSearchParams({ for: page.base })}`; // a new name, so that it is fetched again
-    showAddress();
-  });
-  return joined(el, [], (view) => {
-    el.hidden = !!view.settings.one_screen && view.phase !== "lobby";
-    count.textContent = view.locked ? t("host.locked", { n: view.players }) : t("host.joined", { n: view.players });
+/** @returns {Part} the host's own view, with the full table, for a screen that the class does not see */
+function remote() {
+  const [head, invite, bar, said, stage, table] =
+    [heading(), invitation(code), controls(room), messages(), game(room, ["hint"]), sides({ full: true })];
+  const parts = [head, bar, said, stage, invite, table];
+  const el = h("div", { class: "projector remote stack" }, parts.map((part) => part.el), invite.brief);
+  return joined(el, parts, (view) => {
+    Object.assign(el.dataset, { phase: view.phase, version: view.version });
+    el.classList.toggle("watching", !view.settings.one_screen && !view.you.side);
+    stage.el.hidden = view.phase === "lobby" || !view.board?.keys;
+    said.el.hidden = !stage.el.hidden;
+    table.el.hidden = view.settings.preset === "solo";
   });
 }
 
-/** @param {Side["players"][0]} player */
-const remove = ({ id, name }) => confirm(t("host.remove_sure", { name })) && room.act("remove", { player: id }).catch(() => {}); // they had gone already
-
-const [head, invite, stage, players, bar, results] = [heading(), invitation(), game(room, ["hint"]), sides(remove), controls(room), report(room)];
-const parts = [head, invite, stage, players, bar, results];
-const screen = joined(h("div", { class: "projector" }, parts.map((part) => part.el)), parts, (view) => {
-  screen.el.dataset.phase = view.phase;
-  screen.el.dataset.version = String(view.version);
-  screen.el.classList.toggle("race", !view.board?.keys);
-  screen.el.classList.toggle("watching", !view.settings.one_screen && !view.you.side);
-});
+const isPhone = matchMedia("(max-width: 46rem), (max-height: 28rem)").matches;
+const isWall = !isPhone && !new URLSearchParams(location.search).has("controls");
+const screen = isWall ? wall(room, code) : remote();
 
 /** @param {View} view */
 function update(view) {
   if (!screen.el.isConnected) {
-    show(t("join.title", { code }), screen.el);
+    document.body.classList.toggle("on-wall", isWall);
+    show(view.settings.one_screen ? view.title || t("site.name") : t("join.title", { code }), screen.el);
     if (token && own({ kind: "host", id: code, token, title: view.title })) {
       clearHash();
       openDesk().catch(() => {}); // the next visit to the desk puts the room there
@@ -75,6 +54,7 @@ function ended(reason) {
     if (!room.view) return location.replace(`/r/${code}`); // the room is someone else's
   }
   if (isRefused(reason, "not_found", "bad_token")) disown(code);
+  document.body.classList.remove("on-wall");
   showFailure(reason);
 }
 

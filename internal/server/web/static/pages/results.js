@@ -15,7 +15,8 @@ const list = h("div", { "aria-live": "polite" });
 
 /** @param {Schemas["Visitor"]} visitor */
 function row({ name, tally, missed, abandoned, try: number }) {
-  const board = tally.letters.map((letter) => (Array.isArray(letter) ? "_" : letter)).join(" ");
+  const letters = tally.letters.map((letter) => (Array.isArray(letter) ? "_" : letter));
+  const board = letters.map((letter) => (letter === " " ? "\u2003" : letter)).join("\u00a0"); // a line breaks only between words
   const unfinished = abandoned ? t("challenge.abandoned") : t("challenge.playing");
   const outcome = { won: t("side.solved"), lost: t("side.out") }[tally.game_state] ?? unfinished;
   const who = number > 1 ? t("challenge.later_try", { name, number }) : name;

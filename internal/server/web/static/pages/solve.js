@@ -8,6 +8,7 @@ import { isDeskToken, own, tokenOf } from "../memory.js";
 import { Refusal, api, decode, download, insist } from "../net.js";
 import { Progress } from "../progress.js";
 import { t } from "../text.js";
+import { zoomable } from "../zoom.js";
 
 /** How many milliseconds a selection may wait for its verdict before the page says so. */
 const PATIENCE = 700;
@@ -31,11 +32,12 @@ const foundIn = (puzzle) =>
   puzzle.items.flatMap(({ found }) => (found ? [{ start: found.start, end: found.end }] : []));
 
 /** @param {PuzzleView["items"][0]} item */
-function line({ label, picture, found }) {
+function line({ label, picture, length, found }) {
   const answer = found && found.word !== label && h("strong", {}, ` ${found.word}`);
   const spoken = found && h("span", { class: "unseen" }, ` ${t("solve.is_found")}`);
   const text = h("bdi", {}, label || picture ? label : t("solve.secret"));
-  return h("li", { class: found && "found" }, picture && pictureOf(picture), text, answer, spoken);
+  const count = length && !found && ` (${length})`;
+  return h("li", { class: found && "found" }, picture && pictureOf(picture), text, count, answer, spoken);
 }
 
 /** @param {unknown} error */
@@ -139,13 +141,15 @@ async function start(first) {
   }
 
   const actions = h("div", { class: "actions" }, button(t("solve.again"), restart, "quiet"));
+  const room = zoomable(letters.el, first.grid.length, first.grid[0].length);
   show(title, h("h1", { dir: "auto" }, title), h("div", { class: "split solve" },
-    h("div", { class: "card grid-room" }, letters.el),
+    room.el,
     h("section", { class: "card stack" },
       h("div", {}, status, news), delayed, items,
       h("p", { id: "how", class: "news" }, t("solve.how")),
       shareable(t("solve.link"), page.base + path),
       actions)));
+  room.resize();
   update(first);
   noteLast("puzzle", path, title);
   progress.watch(catchUp);
