@@ -92,7 +92,7 @@ func TestARaceFitsTheWallAndShowsNobodysFailure(t *testing.T) {
 			t.Helper()
 			lookAtTheWall(t, r.page, fmt.Sprint(pupils, " ", state), sign, share)
 		}
-		r.expect(`document.querySelectorAll(".roster .chip").length`, fmt.Sprint(pupils))
+		r.Await(fmt.Sprint(`document.querySelectorAll(".roster .chip").length === `, pupils))
 		look("lobby", ".roster", share)
 		r.Audit("the lobby")
 		host.do("start")
@@ -131,6 +131,7 @@ func TestEightTeamsFitTheWall(t *testing.T) {
 		host.do("start")
 		class[0].guess("c z")
 		r.See("Team 2 to play")
+		r.Await(`!document.body.innerText.includes("Ava")`)
 		lookAtTheWall(t, r.page, state+" playing", ".game svg", 0.025)
 		class[1].guess("o w")
 		lookAtTheWall(t, r.page, state+" reveal", ".answer", 0.025)

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
 
@@ -213,4 +214,10 @@ func (p *Page) Photograph(name string) {
 	if dir := os.Getenv("HANGMAN_SCREENSHOTS"); dir != "" {
 		_ = os.WriteFile(filepath.Join(dir, name+".png"), Must(chromedp.Run(p.Context, chromedp.FullScreenshot(100))), 0o600)
 	}
+}
+
+// Swipe slides a finger sideways from a point.
+func (p *Page) Swipe(x, y, across float64) {
+	Must(chromedp.Call(p.Context, input.SynthesizeScrollGesture,
+		input.SynthesizeScrollGestureParams{X: x, Y: y, XDistance: across, GestureSourceType: "touch"}))
 }

@@ -14,6 +14,7 @@ import (
 func TestEveryFileIsServedButTheTypeDeclarations(t *testing.T) {
 	s := newSite(t)
 	types := map[string]string{".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+	types[".woff2"] = "font/woff2"
 	err := fs.WalkDir(os.DirFS("."), "static", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err

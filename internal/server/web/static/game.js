@@ -51,6 +51,13 @@ export function actions(types, act) {
   };
 }
 
+/** @param {View} view @returns {string} what has just happened, with no name for a miss on a screen that all can see */
+function newsOf({ board, news = "", phase, you }) {
+  if (board?.late && phase !== "playing") return t("game.late");
+  const last = board?.last;
+  return last?.name && last.result === "missed" && !you.side ? t("game.missed", { guess: last.guess ?? "" }) : news;
+}
+
 /** @returns {Part & {complain(error: unknown): void}} what has happened and what comes next, also for a screen reader */
 export function messages() {
   const status = h("p", { class: "status" });
@@ -65,13 +72,13 @@ export function messages() {
     update(view) {
       const { board } = view;
       const playing = view.phase === "playing" && board;
-      const parts = [view.news, playing && `${board.spoken}.`, playing && board.hint, playing && t("game.lives", { left: board.turns_left, n: board.lives }) + ".", view.status];
+      const parts = [newsOf(view), playing && `${board.spoken}.`, playing && board.hint, playing && t("game.lives", { left: board.turns_left, n: board.lives }) + ".", view.status];
       const text = parts.filter(Boolean).join(" ");
       if (text === said) return;
       announce((said = text));
       status.textContent = view.status;
       status.classList.toggle("go", view.actions.includes("guess") && !!view.settings.teams);
-      news.textContent = board?.late && !playing ? t("game.late") : (view.news ?? "");
+      news.textContent = newsOf(view);
     },
   };
 }
