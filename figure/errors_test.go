@@ -15,7 +15,7 @@ func TestErrorStringsNeverChange(t *testing.T) {
 		_, err := figure.New(theme, changes)
 		return err
 	}
-	const themes = "character, balloons, snowman or stick"
+	const themes = "character, apples, balloons, rocket, snowman or stick"
 	for _, c := range []struct {
 		err  error
 		want string

@@ -22,6 +22,12 @@ func (m mood) glyph() string {
 // face draws the features that all characters share, for a head of radius r.
 // In text, they take the place of the "   " in the lines of around.
 func (p *Picture) face(centre point, r float64, m mood, around string) {
+	p.features(centre, r, m)
+	p.textHead(at(centre.X, centre.Y+0.3*r), around, m.glyph())
+}
+
+// features draws a face that does not show in text.
+func (p *Picture) features(centre point, r float64, m mood) {
 	on := func(x, y float64) point { return at(centre.X+x*r, centre.Y+y*r) }
 	line := r * 0.08
 	for _, side := range []float64{-1, 1} {
@@ -43,7 +49,6 @@ func (p *Picture) face(centre point, r float64, m mood, around string) {
 	if m.worry > 0.7 && !m.glad {
 		p.flat(water, append(raster.Arc(on(0.74, 0.02), r*0.1, r*0.1, -20, 200), on(0.74, -0.24)))
 	}
-	p.textHead(on(0, 0.3), around, m.glyph())
 }
 
 func (p *Picture) textHead(eyes point, around, features string) {

@@ -120,3 +120,28 @@ func TestAnyLengthLeavesTheFigureJoinedAndInTheFrame(t *testing.T) {
 		}
 	}
 }
+
+func TestTheRocketAndTheApplesAreGladAtAWinAndNeverSad(t *testing.T) {
+	for _, theme := range []string{"rocket", "apples"} {
+		f := testkit.Must(figure.New(theme, nil))
+		for lives := 1; lives <= 12; lives++ {
+			for misses := range lives + 1 {
+				playing := f.At(figure.Stage{Misses: misses, Lives: lives}).Text()
+				won := f.At(figure.Stage{Misses: misses, Lives: lives, Won: true}).Text()
+				if !strings.Contains(playing, "•‿•") || !strings.Contains(won, "^‿^") {
+					t.Errorf("%s, miss %d of %d:\n%s\n%s", theme, misses, lives, playing, won)
+				}
+			}
+		}
+	}
+}
+
+func TestTheTreeHasAnAppleForEachLifeLeft(t *testing.T) {
+	f := testkit.Must(figure.New("apples", nil))
+	for misses := range 12 {
+		crown, below, _ := strings.Cut(f.At(figure.Stage{Misses: misses, Lives: 12}).Text(), "│ │")
+		if strings.Count(crown, "●") != 12-misses || strings.Count(below, "●") != misses {
+			t.Errorf("after %d misses:\n%s│ │%s", misses, crown, below)
+		}
+	}
+}

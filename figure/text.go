@@ -16,6 +16,17 @@ const (
 	mostColumns = 78
 )
 
+// The height and the width of a character, in a theme with no gallows.
+const (
+	textRow    = usualHeight / (textRows - 1)
+	textColumn = textRow / 2
+)
+
+// letter adds lines that show only in text, centred on x. The last is so many rows above the ground.
+func (p *Picture) letter(c paint, x float64, row int, lines string) {
+	p.add(shape{path: path{at(x, -float64(row)*textRow)}, fill: c, glyph: lines, rise: strings.Count(lines, "\n")})
+}
+
 // A Cell is one character of a picture in text.
 type Cell struct {
 	Rune rune
