@@ -2,16 +2,10 @@ package match
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 
-	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/refusal"
-	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/protocol"
 )
-
-const maxNickname = 24
 
 var errNoSeatLeft = refusal.New(protocol.ErrFull, "match.full")
 
@@ -43,29 +37,6 @@ func (m *Match) add(p Player, team int) (id int, err error) {
 	p.ID = m.LastID
 	m.Players = append(m.Players, p)
 	return p.ID, nil
-}
-
-// checkNickname returns a nickname with its spaces tidied.
-func (m *Match) checkNickname(text string) (string, error) {
-	name := usertext.Tidy(text)
-	visible := func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.S) }
-	// The bytes are counted first, so that a huge text is never split.
-	tooLong := len(name) > 8*maxNickname || len(hangman.Split(name)) > maxNickname
-	switch {
-	case tooLong || !strings.ContainsFunc(name, visible):
-		return "", refusal.Invalid("match.nickname_length", "most", maxNickname)
-	case usertext.HasControl(name) || usertext.HasDirectionMark(name):
-		return "", refusal.Invalid("match.nickname_control")
-	case m.isCalled(name):
-		return "", refusal.New(protocol.ErrTaken, "match.nickname_taken", "name", name)
-	}
-	return name, nil
-}
-
-// isCalled reports whether someone in the room has a name, in any case and for any reader.
-func (m *Match) isCalled(name string) bool {
-	same := func(other string) bool { return strings.EqualFold(other, name) }
-	return slices.ContainsFunc(m.Players, func(p Player) bool { return slices.ContainsFunc(p.name().wordings(), same) })
 }
 
 // place puts a player on the team with that number, or with 0 on the smallest.

@@ -1,5 +1,6 @@
 // Command rude rebuilds internal/text/rude/words from the public block lists in a
-// node_modules folder, the screen of the built-in lists, and extra.txt.
+// node_modules folder, the screen of the built-in lists, and extra.txt. It also picks from SCOWL
+// the ordinary words that a nickname is cut into.
 package main
 
 import (
@@ -22,8 +23,8 @@ import (
 var extra string
 
 func main() {
-	if len(os.Args) != 2 {
-		log.Fatal("usage: rude NODE_MODULES")
+	if len(os.Args) != 3 {
+		log.Fatal("usage: rude NODE_MODULES SCOWL")
 	}
 	words := map[string][]string{"en": screen.Roots()}
 	for line := range strings.Lines(extra) {
@@ -36,6 +37,7 @@ func main() {
 	for lang, list := range words {
 		check(os.WriteFile(filepath.Join("internal/text/rude/words", lang+".txt"), []byte(tidy(list)), 0o644))
 	}
+	writeOrdinary(os.Args[2])
 }
 
 func addNaughtyWords(words map[string][]string, dir string) {

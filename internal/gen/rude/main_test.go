@@ -46,3 +46,11 @@ func TestTheListsHaveEveryExtraWord(t *testing.T) {
 		}
 	}
 }
+
+func TestOrdinaryWordsAreCommonOrHoldARoot(t *testing.T) {
+	screened := []string{"an", "butt", "button", "head", "yak"}
+	got := ordinary(screened, []string{"an", "butt", "head", "unscreened"}, []string{"butt"})
+	if !slices.Equal(got, []string{"button", "head"}) {
+		t.Errorf("got %q", got)
+	}
+}

@@ -1,77 +1,35 @@
 package rude
 
-import (
-	"regexp"
-	"slices"
-	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
-)
-
-// Both lists are model-labelled.
-const (
-	// roots are refused even inside a longer word.
-	roots = "fuck fuk shit cunt nigg niga bitch penis vagina porn whore slut wank fagg hitler pussy asshole arsehole " +
-		"dickhead bastard retard dildo boob rapist twat piss bollock cocksuck jizz nazis"
-	// realNames are people's, though a block list has them or a root is in them.
-	realNames = "abid alla dix ero fu geni gora haji ho hori huss ike ky mick pom tang wee yank " +
-		"shital shitij kshitij harshit harshita akshit akshita ishita nishit nishita rishit rishita " +
-		"yoshito yamashita matsushita kinoshita fukuda fukushima nigar nigam " +
-		"pornchai siriporn swank scunthorpe ana con kim mia dong"
-)
-
-// lookAlikes turns digits and signs into the letters that they stand for.
-var lookAlikes = strings.NewReplacer(
-	"0", "o", "1", "i", "3", "e", "4", "a", "5", "s", "7", "t", "@", "a", "$", "s", "!", "i",
-)
-
-// Name reports whether a nickname is rude in English or in a language. It sees
-// through digits for letters and letters set apart, but lets "Cassie" be.
+// Name reports whether a nickname is rude in English or in a language.
+//
+// Real names hold most short rude words by chance, so a word counts by its strength: some anywhere, roots only
+// among ordinary words ("shithead", but not "Harshitha"), and the rest only by themselves.
 func Name(name, lang string) bool {
-	innerCapital := regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
-	name = innerCapital.ReplaceAllString(name, "$1 $2")
-	name = strings.ToLower(norm.NFKC.String(name))
-	inLetters := lookAlikes.Replace(name)
-	listed := Words(lang)
-	return readsRude(name, listed) || readsRude(inLetters, listed) || readsRude(withoutLongRuns(inLetters), listed)
-}
-
-// readsRude judges one spelling of a name, word by word and then run together.
-func readsRude(name string, listed []string) bool {
-	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) })
-	words = slices.DeleteFunc(words, isRealName)
-	for _, word := range words {
-		if slices.Contains(listed, word) || hasRoot(word) {
-			return true
+	if hasDrawing(name) {
+		return true
+	}
+	words := lexiconFor(lang)
+	text := spell(name)
+	text.setAside(words.harmless)
+	roots := make([][]int, len(text)) // where the roots that start at each place end
+	for start := range text {
+		for _, f := range text.find(words, start) {
+			if text.isRudeAlone(f) {
+				return true
+			}
+			if f.strength == root && f.gaps != 1 && !f.doubled {
+				roots[start] = append(roots[start], f.end)
+			}
 		}
 	}
-	joined := strings.Join(words, "")
-	// A first name and a surname may make a root by chance where they meet, so that takes three words.
-	return slices.Contains(listed, joined) || len(words) > 2 && hasRoot(joined)
+	return text.hasCompound(roots)
 }
 
-func isRealName(word string) bool { return slices.Contains(strings.Fields(realNames), word) }
-
-func hasRoot(word string) bool {
-	return slices.ContainsFunc(strings.Fields(roots), func(root string) bool { return strings.Contains(word, root) })
-}
-
-// withoutLongRuns cuts each run of three or more of the same letter to one.
-func withoutLongRuns(text string) string {
-	var short []rune
-	rest := []rune(text)
-	for len(rest) > 0 {
-		run := 1
-		for run < len(rest) && rest[run] == rest[0] {
-			run++
-		}
-		if run >= 3 {
-			short = append(short, rest[0])
-		} else {
-			short = append(short, rest[:run]...)
-		}
-		rest = rest[run:]
+// isRudeAlone reports whether a find needs no other words to be rude. A first name and a surname may spell
+// something by chance where they meet, so what crosses one gap must at least start where a word does.
+func (s spelling) isRudeAlone(f find) bool {
+	if f.strength == anywhere {
+		return f.gaps != 1 || s.isEdge(f.start)
 	}
-	return string(short)
+	return s.isEdge(f.start) && s.isEdge(f.end) && !f.doubled
 }

@@ -1,5 +1,6 @@
 // Package rude knows the words that must not turn up by chance before a class.
-// scripts/rebuild-data makes the lists. They err on the wide side.
+// scripts/rebuild-data makes the lists for grids and codes, which err on the wide side.
+// Nicknames have a narrower one, so that real names pass.
 package rude
 
 import (
@@ -16,16 +17,22 @@ var files embed.FS
 
 // Words returns the rude words of English and of a language, in lower case.
 func Words(lang string) []string {
-	lang = langtag.Parse(lang).Language
-	if lang == "nb" || lang == "nn" {
-		lang = "no" // both kinds of Norwegian share a list
-	}
+	lang = listFor(lang)
 	text, _ := files.ReadFile("words/en.txt")
 	if lang != "en" {
 		own, _ := files.ReadFile("words/" + lang + ".txt") // some languages have no list
 		text = append(text, own...)
 	}
 	return strings.Fields(string(text))
+}
+
+// listFor returns the name that a language's lists go by.
+func listFor(lang string) string {
+	lang = langtag.Parse(lang).Language
+	if lang == "nb" || lang == "nn" {
+		return "no" // both kinds of Norwegian share a list
+	}
+	return lang
 }
 
 var english = sync.OnceValue(func() []string { return Words("en") })
