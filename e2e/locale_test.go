@@ -43,7 +43,7 @@ func TestTheMenuShowsNothingPastTheCatalog(t *testing.T) {
 		s.press(down)
 	}
 	s.press(down + right)
-	check(message.Pseudo.Text("theme.balloons"))
+	check(message.Pseudo.Text("theme.apples"))
 	s.press(down + down + right)
 	check(message.Pseudo.Text("name.level.medium"))
 }

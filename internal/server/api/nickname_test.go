@@ -8,7 +8,8 @@ import (
 func TestANicknameIsAcceptedRefusedOrTaken(t *testing.T) {
 	c := newCaller(t)
 	join := "POST " + c.openClass().path + "/players"
-	for _, name := range []string{"Harshitha", "Fanny", "Zoe", "Zoë", "Arnie", "Amie", "Ian", "Lan", "Alice", "🐱"} {
+	accepted := []string{"Harshitha", "Fanny", "Zoe", "Zoë", "Arnie", "Amie", "Ian", "Lan", "Alice", "🐱"}
+	for _, name := range accepted {
 		c.ok(join, `{"name":"`+name+`"}`)
 	}
 	for want, names := range map[int][]string{

@@ -10,8 +10,10 @@ import (
 func TestLike(t *testing.T) {
 	for want, pairs := range map[bool][]string{
 		true: {
-			"Ava=AVA", "Ava=\u0410va", "Ava=A\u200bva", "Ava=Ava \u3164", "Ava=Ava\ufe0f", "Ava=Ａｖａ", "Ava=ᴀᴠᴀ",
-			"Alice=AIice", "alice=AIice", "Zoë=Zoe\u0308", "Zoë=Zo\u0451", "Mary Ann=Mary\u2800Ann", "Вера=вера",
+			"Ava=AVA", "Ava=\u0410va", "Ava=A\u200bva", "Ava=Ava \u3164", "Ava=Ava\ufe0f",
+			"Ava=Ａｖａ", "Ava=ᴀᴠᴀ",
+			"Alice=AIice", "alice=AIice", "Zoë=Zoe\u0308", "Zoë=Zo\u0451", "Mary Ann=Mary\u2800Ann",
+			"Вера=вера",
 			"Νίκος=ΝΊΚΟΣ", "Işık=ışık", "O'Neil=O’Neil", "Omar=0mar",
 		},
 		false: {

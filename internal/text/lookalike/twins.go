@@ -8,9 +8,11 @@ import (
 
 // twinGroups has an ASCII character, and then those that are drawn like it: Cyrillic, Greek, Armenian,
 // Cherokee, Lisu and small capitals. It is model-labelled.
-const twinGroups = `AАΑᎪꓮ BВΒᏴꓐ CСϹᏟꓚ DᎠꓓ EЕΕᎬꓰ FϜꓝ GԌᏀꓖ HНΗҺᎻꓧ IІΙӀꓲ JЈͿᎫꓙ KКΚᏦꓗ LᏞꓡ MМΜϺᎷꓟ NΝꓠ OОΟՕꓳ
+const twinGroups = `AАΑᎪꓮ BВΒᏴꓐ CСϹᏟꓚ DᎠꓓ EЕΕᎬꓰ FϜꓝ GԌᏀꓖ HНΗҺᎻꓧ IІΙӀꓲ
+	JЈͿᎫꓙ KКΚᏦꓗ LᏞꓡ MМΜϺᎷꓟ NΝꓠ OОΟՕꓳ
 	PРΡᏢꓑ QԚ RᏒꓣ SЅՏᏚꓢ TТΤᎢꓔ UՍꓴ VѴᏙꓦ WԜᎳꓪ XХΧꓫ YУҮΥꓬ ZΖᏃꓜ
-	aаαɑᴀ bʙ cсϲᴄ dԁᴅ eеᴇ fꜰғ gɡցɢ hһհʜ iіιɩɪ jјϳᴊ kкκᴋ lӏǀʟ mᴍ nոɴ oоοօᴏ pрρᴘ qԛꞯ rʀ sѕꜱ tᴛ
+	aаαɑᴀ bʙ cсϲᴄ dԁᴅ eеᴇ fꜰғ gɡցɢ hһհʜ iіιɩɪ
+	jјϳᴊ kкκᴋ lӏǀʟ mᴍ nոɴ oоοօᴏ pрρᴘ qԛꞯ rʀ sѕꜱ tᴛ
 	uυսᴜ vνѵᴠ wԝᴡ xхχ yуүγʏ zᴢ '’‘ʼʻ -‐‒–—−`
 
 var twins = sync.OnceValue(func() map[rune]rune {

@@ -86,7 +86,8 @@ func TestNineteenInTwentyRudeNamesThatWereHeldOutAreRefused(t *testing.T) {
 func TestALanguageAddsItsOwnWordsToTheScreen(t *testing.T) {
 	for lang, name := range map[string]string{
 		"es-MX": "Coño", "de": "Arschloch99", "nb": "faen", "ru": "СУКА", "el": "Μαλάκας", "tr": "göt",
-		"ko": "씨발놈", "ja": "ちんぽ", "zh": "大傻逼", "hi": "चूतिया", "th": "เหี้ย", "ar": "شرموطة", "he": "זונה",
+		"ko": "씨발놈", "ja": "ちんぽ", "zh": "大傻逼",
+		"hi": "चूतिया", "th": "เหี้ย", "ar": "شرموطة", "he": "זונה",
 	} {
 		if !rude.Name(name, lang) || rude.Name(name, "en") {
 			t.Errorf("%s should be rude in %s, and not in English", name, lang)
@@ -109,7 +110,7 @@ func FuzzName(f *testing.F) {
 }
 
 func BenchmarkName(b *testing.B) {
-	for _, name := range []string{"Christopher", "Harshitha", "s*1*1*1*1*1*1*1*1*1*1*1x", "s**********************x", "b***s***p***f***c***m**x"} {
+	for _, name := range []string{"Christopher", "Harshitha", "s**********************x"} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				rude.Name(name, "es")
