@@ -144,7 +144,7 @@ func TestEightTeamsFitTheWall(t *testing.T) {
 func TestWithNoPhonesTheWallHasNoCodeLockOrPlayer(t *testing.T) {
 	for _, way := range []string{"preset.solo", "list.no_phones"} {
 		r, s := uploadingOn(t, testkit.Projector)
-		r.paste(s, "the early bird catches worms - A saying about getting up in good time")
+		r.paste(s, "the early bird catches worms\tA saying about getting up in good time")
 		r.press(way)
 		code := roomCode(r.page)
 		r.See("A saying")

@@ -218,6 +218,14 @@ func (p *Page) Photograph(name string) {
 
 // Swipe slides a finger sideways from a point.
 func (p *Page) Swipe(x, y, across float64) {
-	Must(chromedp.Call(p.Context, input.SynthesizeScrollGesture,
-		input.SynthesizeScrollGestureParams{X: x, Y: y, XDistance: across, GestureSourceType: "touch"}))
+	const steps = 8
+	touch := func(kind input.DispatchTouchEventType, at ...*input.TouchPoint) {
+		params := input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, at...)}
+		Must(chromedp.Call(p.Context, input.DispatchTouchEvent, params))
+	}
+	touch("touchStart", &input.TouchPoint{X: x, Y: y})
+	for step := 1.0; step <= steps; step++ {
+		touch("touchMove", &input.TouchPoint{X: x + across*step/steps, Y: y})
+	}
+	touch("touchEnd")
 }

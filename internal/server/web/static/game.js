@@ -38,7 +38,9 @@ export function heading() {
  */
 export function actions(types, act) {
   const forward = ["start", "next", "rematch", "resume"];
-  const buttons = types.map((type) => button(named("action", type), () => act(type), forward.includes(type) ? "primary" : ""));
+  /** @param {string} type */
+  const lookOf = (type) => (forward.includes(type) ? "primary" : type === "resign" ? "quiet" : "");
+  const buttons = types.map((type) => button(named("action", type), () => act(type), lookOf(type)));
   return {
     el: h("div", { class: "actions" }, buttons),
     update(view) {

@@ -87,7 +87,10 @@ function keptOut(room) {
     });
     return h("p", { class: "actions" }, button(t("people.let_in", { name }), letIn));
   }
+  let players = 0;
   return joined(h("div", { class: "stack" }, refusals, removedList, done, problem.el), [], (view) => {
+    if (view.players > players) fill(done);
+    players = view.players;
     const { refused = [], removed = [] } = view;
     refusals.hidden = refused.length === 0;
     redraw(refusedList, refused, () => refused.map((name) => line(name, "admit", { name })));
