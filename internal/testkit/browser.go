@@ -227,5 +227,6 @@ func (p *Page) Swipe(x, y, across float64) {
 	for step := 1.0; step <= steps; step++ {
 		touch("touchMove", &input.TouchPoint{X: x + across*step/steps, Y: y})
 	}
+	time.Sleep(200 * time.Millisecond) // a finger that rests before it lifts flings nothing
 	touch("touchEnd")
 }

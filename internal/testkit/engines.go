@@ -137,7 +137,10 @@ func StartWebKit(t testing.TB) *Engine {
 	})
 	post := func(path string, params object) (value json.RawMessage) {
 		client := http.Client{Timeout: 2 * Patience}
-		reply := Must(client.Post("http://"+address+path, "application/json", bytes.NewReader(Must(json.Marshal(params)))))
+		reply, err := client.Post("http://"+address+path, "application/json", bytes.NewReader(Must(json.Marshal(params))))
+		if err != nil {
+			t.Fatal(err)
+		}
 		defer reply.Body.Close()
 		var body struct{ Value json.RawMessage }
 		Must(0, json.NewDecoder(reply.Body).Decode(&body))

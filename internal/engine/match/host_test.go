@@ -19,8 +19,8 @@ func (tb *table) restart() {
 	tb.Match = &stored
 }
 
-func (tb *table) help(id int, help protocol.Help) {
-	testkit.Must(0, tb.try(host, protocol.Action{Type: protocol.ActionHelp, Player: id, Help: help}))
+func (tb *table) helpAda(help protocol.Help) {
+	testkit.Must(0, tb.try(host, protocol.Action{Type: protocol.ActionHelp, Player: ada, Help: help}))
 }
 
 func (tb *table) boardOf(id int) *protocol.Board { return tb.View(id, tb.now).Board }
@@ -68,7 +68,7 @@ func TestTheLastCallEndsAWordThatAnIdlePupilHoldsUpAndTheHostSetsThePace(t *test
 func TestHelpIsForOnePupilAndNoOtherIsToldOfIt(t *testing.T) {
 	tb := sit(t, protocol.Settings{Preset: "race", Lives: 2}, "cat", 2)
 	tb.guess(ada, "z")
-	tb.help(ada, protocol.Help{Lives: 3, FirstLetter: true, FewerKeys: true})
+	tb.helpAda(protocol.Help{Lives: 3, FirstLetter: true, FewerKeys: true})
 	tb.restart()
 	b := tb.boardOf(ada)
 	spared := slices.DeleteFunc(slices.Clone(b.Keys), func(k protocol.Key) bool { return k.State != protocol.KeySpared })
@@ -92,10 +92,10 @@ func TestHelpIsForOnePupilAndNoOtherIsToldOfIt(t *testing.T) {
 
 func TestAChangeOfHelpNeverEndsAWord(t *testing.T) {
 	tb := sit(t, protocol.Settings{Preset: "race", Lives: 1}, "ox", 2)
-	tb.help(ada, protocol.Help{Lives: 2})
+	tb.helpAda(protocol.Help{Lives: 2})
 	tb.guess(ada, "z x")
-	tb.help(ada, protocol.Help{})
-	tb.help(ada, protocol.Help{Lives: 2, FirstLetter: true})
+	tb.helpAda(protocol.Help{})
+	tb.helpAda(protocol.Help{Lives: 2, FirstLetter: true})
 	if b := tb.boardOf(ada); b.Board() != "_ x" || b.TurnsLeft != 2 {
 		t.Errorf("got %s with %d lives", b.Board(), b.TurnsLeft)
 	}

@@ -29,11 +29,12 @@ func (s Secret) keys(b *protocol.Board, spared []string) []protocol.Key {
 		if isJapanese {
 			keys[i].Row, keys[i].Column = placeOfKana(key)
 		}
-		if slices.Contains(b.Missed, key) {
+		switch {
+		case slices.Contains(b.Missed, key):
 			keys[i].State = protocol.KeyMiss
-		} else if slices.Contains(b.Guesses, key) {
+		case slices.Contains(b.Guesses, key):
 			keys[i].State = protocol.KeyHit
-		} else if slices.Contains(spared, key) {
+		case slices.Contains(spared, key):
 			keys[i].State = protocol.KeySpared
 		}
 	}
