@@ -26,7 +26,7 @@ var layers = []string{
 	"internal/engine/card internal/engine/deckstore internal/engine/match",
 	"internal/engine/record",
 	"internal/engine/game internal/engine/room",
-	"internal/engine/desk",
+	"internal/engine/daily internal/engine/desk",
 	"internal/describe internal/print",
 	"internal/server/health internal/server/lan internal/server/limits internal/ui internal/cli/profile",
 	"internal/server/api internal/server/web internal/ui/line internal/ui/terminal internal/ui/window",

@@ -80,6 +80,7 @@ func New(o Options) *Server {
 	s.addMedia()
 	s.addReports()
 	s.addChallenges()
+	s.addDaily()
 	s.addPuzzles()
 	s.addWorksheets()
 	s.addDesks()

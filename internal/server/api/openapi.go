@@ -22,6 +22,8 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[desk.ChallengeSetup](): "ChallengeSetup",
 	reflect.TypeFor[challengeResults]():    "ChallengeResults",
 	reflect.TypeFor[visitor]():             "Visitor",
+	reflect.TypeFor[dailyRequest]():        "DailyRequest",
+	reflect.TypeFor[dailyResult]():         "DailyResult",
 	reflect.TypeFor[pictureRequest]():      "PictureRequest",
 	reflect.TypeFor[pictureOffer]():        "PictureOffer",
 	reflect.TypeFor[upload]():              "Upload",

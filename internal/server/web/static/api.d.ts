@@ -56,6 +56,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Play the word of the day, in a room of your own */
+        post: operations["start-daily"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/daily/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Compare a finished daily word with the best play */
+        get: operations["daily-result"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/desk": {
         parameters: {
             query?: never;
@@ -818,6 +852,29 @@ export interface components {
         };
         Claims: {
             things: components["schemas"]["Claim"][] | null;
+        };
+        DailyRequest: {
+            /** @description As 2027-01-31, within a day of the date in UTC, which is the default */
+            date?: string;
+            /** @description A language that has built-in lists; by default en */
+            lang?: string;
+        };
+        DailyResult: {
+            /** Format: int64 */
+            best_misses: number;
+            /** @description Whether the solver, which knows the list, wins this word */
+            best_won: boolean;
+            /** @description The two plays compared, in words */
+            comparison: string;
+            date: string;
+            lang: string;
+            /** Format: int64 */
+            misses: number;
+            /** @description Lines to pass on, which give no letter away */
+            share: string;
+            won: boolean;
+        } & {
+            [key: string]: unknown;
         };
         Defaults: {
             /** @enum {string} */
@@ -1713,6 +1770,70 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Ticket"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "start-daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DailyRequest"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "daily-result": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyResult"];
                 };
             };
             /** @description Error */
