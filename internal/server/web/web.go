@@ -17,6 +17,7 @@ import (
 var pages = map[string]string{
 	"/{$}":            "home",
 	"/desk":           "desk",
+	"/daily":          "daily",
 	"/match/{id}":     "match",
 	"/play/{id}":      "play",
 	"/r/{id}":         "join",
