@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os/exec"
@@ -9,7 +10,6 @@ import (
 	"github.com/hangman/hangman/figure"
 	"github.com/hangman/hangman/internal/engine/room"
 	"github.com/hangman/hangman/internal/message"
-	"github.com/hangman/hangman/internal/print/typeset"
 	"github.com/hangman/hangman/internal/ui"
 	"github.com/hangman/hangman/internal/ui/window"
 	"github.com/hangman/hangman/protocol"
@@ -18,10 +18,9 @@ import (
 
 // A Manager runs a duel in a room that nobody has joined yet.
 type Manager struct {
+	Options
 	Host   room.Seat
 	Figure figure.Figure
-	Font   *typeset.Font
-	Locale *message.Locale
 	// Bot, if set, is the level of a bot that plays in player 2's window.
 	Bot solver.Level
 	// Report is given each new view.
@@ -30,7 +29,8 @@ type Manager struct {
 	Command func(player int) *exec.Cmd
 
 	scene    window.Manager
-	children []*child
+	players  [2]*child
+	children []*child // the players that were started
 	inbox    chan delivery
 }
 
@@ -40,12 +40,15 @@ var errFinished = errors.New("finished")
 // Run returns what ended the duel, or nil if player 1 declined a rematch. Both
 // players have exited by then.
 func (m *Manager) Run(ctx context.Context) error {
-	m.scene = window.Manager{Duel: window.Duel{Locale: m.Locale}, Figure: m.Figure}
+	m.scene = window.Manager{Duel: m.newScene(), Figure: m.Figure}
 	m.inbox = make(chan delivery)
+	if err := m.seatPlayers(ctx); err != nil { // a name is refused before any window opens
+		return err
+	}
 	options := window.Options{Title: title(m.Locale.Text("duel.manager"), m.Locale), Scene: m.scene, Font: m.Font}
 	err := window.Run(options, func(w *window.Window) error {
 		defer m.dismiss()
-		if err := m.seatPlayers(ctx); err != nil {
+		if err := m.startPlayers(ctx); err != nil {
 			return err
 		}
 		return m.referee(ctx, w)
@@ -59,12 +62,19 @@ func (m *Manager) Run(ctx context.Context) error {
 func (m *Manager) host() ui.Seat { return ui.Local(m.Host, m.Locale) }
 
 func (m *Manager) seatPlayers(ctx context.Context) error {
-	for number := 1; number <= 2; number++ {
-		seat, err := m.seat(ctx, number)
+	for i := range m.players {
+		seat, err := m.seat(ctx, i+1)
 		if err != nil {
 			return err
 		}
-		c := &child{name: playerName(number, m.Locale), seat: ui.Local(seat, m.Locale), cmd: m.Command(number)}
+		m.players[i] = &child{name: m.name(i + 1), seat: ui.Local(seat, m.Locale), cmd: m.Command(i + 1)}
+	}
+	return nil
+}
+
+// startPlayers opens player 1's window last, since desktops give the focus to the newest.
+func (m *Manager) startPlayers(ctx context.Context) error {
+	for _, c := range []*child{m.players[1], m.players[0]} {
 		if err := c.start(m.inbox); err != nil {
 			return message.Error("duel.cannot_start", "name", c.name, "cause", err)
 		}
@@ -83,7 +93,7 @@ func (m *Manager) seatPlayers(ctx context.Context) error {
 func (m *Manager) watch(ctx context.Context, c *child) {
 	for v, err := range c.seat.Watch(ctx) {
 		if err == nil {
-			m.inbox <- delivery{c, packet{Type: view, View: &v}}
+			m.inbox <- delivery{c, packet{Type: view, View: &v, HasHint: m.Host.HasHint()}}
 		}
 	}
 }
@@ -91,7 +101,7 @@ func (m *Manager) watch(ctx context.Context, c *child) {
 // seat gives a bot's window a spectator's seat, so that nobody can guess for it.
 func (m *Manager) seat(ctx context.Context, number int) (room.Seat, error) {
 	if number == 1 || m.Bot == "" {
-		return m.Host.Invite(protocol.Join{Name: playerName(number, m.Locale)})
+		return m.Host.Invite(protocol.Join{Name: m.name(number)})
 	}
 	_, err := m.Host.Act(ctx, protocol.Action{Type: protocol.ActionAddBot, Level: string(m.Bot)})
 	return m.Host.Spectator(), err
@@ -125,9 +135,9 @@ func (m *Manager) referee(ctx context.Context, w *window.Window) error {
 			}
 			m.scene.View = update.View
 			m.Report(update.View)
-		case <-w.Input:
-			if m.scene.View.Phase == protocol.PhasePlaying {
-				m.scene.View.News = m.whichWindow(m.scene.View)
+		case input := <-w.Input:
+			if err := m.enter(ctx, input); err != nil {
+				return err
 			}
 		case d := <-m.inbox:
 			if err := m.handle(ctx, d); err != nil {
@@ -138,10 +148,28 @@ func (m *Manager) referee(ctx context.Context, w *window.Window) error {
 	}
 }
 
+// enter acts on a key in the manager's own window. It returns an error if that ends the duel.
+func (m *Manager) enter(ctx context.Context, input string) error {
+	v := &m.scene.View
+	reply, isAnswer := answerFor(input, m.Locale)
+	switch {
+	case !m.OneKeyboard && v.Phase == protocol.PhasePlaying:
+		v.News = m.whichWindow(*v)
+	case !m.OneKeyboard:
+	case v.Phase != protocol.PhaseOver:
+		v.News = cmp.Or(m.judge(ctx, nil, moveFor(input, v.Round)), v.News)
+	case isAnswer:
+		return m.decide(ctx, reply)
+	default:
+		v.News = howToAnswer(m.Locale)
+	}
+	return nil
+}
+
 // handle returns an error if the packet ends the duel.
 func (m *Manager) handle(ctx context.Context, d delivery) error {
-	decides := d.player == m.children[0] // whether to play again
-	if d.Type == view {                  // from the room, to pass on
+	decides := m.OneKeyboard || d.player == m.players[0] // whether to play again
+	if d.Type == view {                                  // from the room, to pass on
 		m.send(d.player, d.packet)
 		if decides && d.View.Phase == protocol.PhaseOver {
 			m.send(d.player, packet{Type: ask, Text: m.Locale.Text("duel.again")})
@@ -149,19 +177,29 @@ func (m *Manager) handle(ctx context.Context, d delivery) error {
 		return nil
 	}
 	record(&m.scene.Duel, received, d.player.name, d.packet)
-	_, no := window.AnswerKeys(m.Locale)
 	switch {
 	case d.Type == gone:
 		return message.Error("duel.player_gone", "name", d.player.name)
 	case d.Type == leaving:
 		return message.Error("duel.player_left", "name", d.player.name, "cause", reasonForLeaving(d.packet))
-	case d.Type == answer && decides && d.Text == no:
-		return errFinished
 	case d.Type == answer && decides:
-		_, _ = m.Host.Act(ctx, protocol.Action{Type: protocol.ActionRematch}) // a second yes is late, and harmless
-	case d.Type == guess:
-		m.judge(ctx, d)
+		return m.decide(ctx, d.packet)
+	case d.Type == guess || d.Type == hint:
+		refusal := m.judge(ctx, d.player, d.packet)
+		if refusal != "" { // a move needs no reply, since it brings new views
+			m.send(d.player, packet{Type: refused, Text: refusal})
+		}
 	}
+	return nil
+}
+
+// decide starts a rematch, or returns the error that ends the duel.
+func (m *Manager) decide(ctx context.Context, reply packet) error {
+	_, no := window.AnswerKeys(m.Locale)
+	if reply.Text == no {
+		return errFinished
+	}
+	_, _ = m.Host.Act(ctx, protocol.Action{Type: protocol.ActionRematch}) // a second yes is late, and harmless
 	return nil
 }
 
@@ -172,18 +210,42 @@ func reasonForLeaving(p packet) error {
 	return errors.New(p.Text)
 }
 
-// judge plays a guess. Only a refusal needs a reply, since a move brings new views.
-func (m *Manager) judge(ctx context.Context, d delivery) {
-	_, err := d.player.seat.Act(ctx, protocol.Action{Type: protocol.ActionGuess, Guess: d.Text, Round: d.Round})
-	switch {
-	case errors.Is(err, protocol.ErrForbidden):
-		m.send(d.player, packet{Type: refused, Text: m.Locale.Text("duel.bot")})
-	case errors.Is(err, protocol.ErrNotYourTurn):
-		v, _ := m.host().View(ctx) // the room has just answered
-		m.send(d.player, packet{Type: refused, Text: m.whichWindow(v)})
-	case err != nil:
-		m.send(d.player, packet{Type: refused, Text: m.Locale.Sentence(err)})
+// judge plays a move, and returns why it was refused, or "". With one keyboard, from does not matter and may be nil.
+func (m *Manager) judge(ctx context.Context, from *child, move packet) string {
+	v, err := m.host().View(ctx)
+	if err != nil {
+		return m.Locale.Sentence(err)
 	}
+	if m.OneKeyboard {
+		from = m.whoseTurn(v)
+	}
+	action := protocol.Action{Type: protocol.ActionGuess, Guess: move.Text, Round: move.Round}
+	if move.Type == hint {
+		action.Type = protocol.ActionHint
+	}
+	if move.Type == hint && !m.Host.HasHint() {
+		return m.Locale.Sentence(message.New("match.no_hint"))
+	}
+	_, err = from.seat.Act(ctx, action)
+	switch {
+	case errors.Is(err, protocol.ErrForbidden) && m.OneKeyboard:
+		return m.Locale.Text("duel.bots_turn")
+	case errors.Is(err, protocol.ErrForbidden):
+		return m.Locale.Text("duel.bot")
+	case errors.Is(err, protocol.ErrNotYourTurn):
+		return m.whichWindow(v)
+	case err != nil:
+		return m.Locale.Sentence(err)
+	}
+	return ""
+}
+
+// whoseTurn returns player 1 between words, when any move is refused.
+func (m *Manager) whoseTurn(v protocol.View) *child {
+	if v.Sides[1].Turn {
+		return m.players[1]
+	}
+	return m.players[0]
 }
 
 func (m *Manager) whichWindow(v protocol.View) string {

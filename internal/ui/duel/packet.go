@@ -20,6 +20,8 @@ type packet struct {
 	Text  string         `json:"text,omitempty"`
 	Round int            `json:"round,omitempty"`
 	View  *protocol.View `json:"view,omitempty"`
+	// HasHint goes with a view whose word has a hint.
+	HasHint bool `json:"has_hint,omitempty"`
 	// Closed says that a player is leaving because its window was closed, which is no failure.
 	Closed bool `json:"closed,omitempty"`
 }
@@ -38,6 +40,7 @@ const (
 const (
 	hello   kind = "hello"
 	guess   kind = "guess"
+	hint    kind = "hint"
 	answer  kind = "answer"
 	leaving kind = "leaving"
 	bye     kind = "bye"

@@ -3,32 +3,30 @@ package duel
 import (
 	"errors"
 	"io"
-	"strings"
 
 	"github.com/hangman/hangman/internal/message"
-	"github.com/hangman/hangman/internal/print/typeset"
 	"github.com/hangman/hangman/internal/ui/window"
 	"github.com/hangman/hangman/protocol"
 )
 
 type player struct {
-	scene  window.Player
-	locale *message.Locale
-	out    io.Writer
+	Options
+	scene window.Player
+	out   io.Writer
 }
 
-func newPlayer(number int, out io.Writer, l *message.Locale) *player {
-	scene := window.Player{Duel: window.Duel{Locale: l}, Name: playerName(number, l)}
-	return &player{scene: scene, locale: l, out: out}
+func newPlayer(number int, out io.Writer, o Options) *player {
+	scene := window.Player{Duel: o.newScene(), Name: o.name(number)}
+	return &player{Options: o, scene: scene, out: out}
 }
 
 // Play is a player's process. It talks to the manager over two pipes, and
 // leaves it to the manager to explain any ending but the manager's own.
-func Play(number int, in io.Reader, out io.Writer, font *typeset.Font, l *message.Locale) error {
-	p := newPlayer(number, out, l)
+func Play(number int, in io.Reader, out io.Writer, o Options) error {
+	p := newPlayer(number, out, o)
 	inbox := make(chan packet)
 	go read(in, func(got packet) { inbox <- got })
-	options := window.Options{Title: title(p.scene.Name, l), Scene: p.scene, Font: font}
+	options := window.Options{Title: title(p.scene.Name, o.Locale), Scene: p.scene, Font: o.Font}
 	err := window.Run(options, func(w *window.Window) error { return p.run(w, inbox) })
 	if errors.Is(err, window.ErrNoDisplay) {
 		p.leave(err)
@@ -61,42 +59,36 @@ func (p *player) run(w *window.Window, inbox <-chan packet) error {
 }
 
 func (p *player) leave(reason error) {
-	p.send(packet{Type: leaving, Text: p.locale.Render(reason), Closed: errors.Is(reason, window.ErrClosed)})
+	p.send(packet{Type: leaving, Text: p.Locale.Render(reason), Closed: errors.Is(reason, window.ErrClosed)})
 }
 
 // enter acts on a key or a button.
 func (p *player) enter(input string) {
 	switch {
 	case p.scene.Asked:
-		p.answer(strings.ToLower(input))
+		p.answer(input)
 	case p.scene.View.Phase == protocol.PhaseOver:
-		p.scene.Notice = p.locale.Text("duel.which", "name", playerName(1, p.locale))
+		p.scene.Notice = p.Locale.Text("duel.which", "name", p.name(1))
 	default:
-		p.send(packet{Type: guess, Text: input, Round: p.scene.View.Round})
+		p.send(moveFor(input, p.scene.View.Round))
 	}
 }
 
-// answer sends the locale's key for yes or no. The English keys work too.
-func (p *player) answer(key string) {
-	yes, no := window.AnswerKeys(p.locale)
-	englishYes, englishNo := window.AnswerKeys(message.English)
-	switch key {
-	case yes, no:
-		p.send(packet{Type: answer, Text: key})
-	case englishYes:
-		p.send(packet{Type: answer, Text: yes})
-	case englishNo:
-		p.send(packet{Type: answer, Text: no})
-	default:
-		p.scene.Notice = p.locale.Text("duel.yes_or_no", "yes", yes, "no", no)
+func (p *player) answer(input string) {
+	reply, isAnswer := answerFor(input, p.Locale)
+	if isAnswer {
+		p.send(reply)
+	} else {
+		p.scene.Notice = howToAnswer(p.Locale)
 	}
 }
 
 func (p *player) receive(got packet) {
-	record(&p.scene.Duel, received, p.locale.Text("duel.manager"), got)
+	record(&p.scene.Duel, received, p.Locale.Text("duel.manager"), got)
 	switch got.Type {
 	case view:
 		p.scene.View = *got.View
+		p.scene.HasHint = got.HasHint
 		p.scene.Notice = ""
 		p.scene.Asked = false
 	case refused:
@@ -108,5 +100,5 @@ func (p *player) receive(got packet) {
 
 func (p *player) send(what packet) {
 	write(p.out, what)
-	record(&p.scene.Duel, sent, p.locale.Text("duel.manager"), what)
+	record(&p.scene.Duel, sent, p.Locale.Text("duel.manager"), what)
 }

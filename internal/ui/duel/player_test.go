@@ -18,7 +18,7 @@ var spanish, _ = message.Find("es")
 // sentBy returns the packets that a Spanish player sends while it does something.
 func sentBy(do func(*player)) (packets []packet) {
 	var pipe bytes.Buffer
-	do(newPlayer(1, &pipe, spanish))
+	do(newPlayer(1, &pipe, Options{Locale: spanish}))
 	read(&pipe, func(p packet) { packets = append(packets, p) })
 	return packets[:len(packets)-1] // the last is gone
 }
@@ -61,7 +61,7 @@ func TestTheManagerKnowsAClosedWindowInAnyLanguage(t *testing.T) {
 
 func TestTheLogKeepsItsLastLinesInTheLocale(t *testing.T) {
 	scene := window.Duel{Locale: message.Pseudo}
-	for _, k := range []kind{view, refused, ask, quit, hello, guess, answer, leaving, bye, gone} {
+	for _, k := range []kind{view, refused, ask, quit, hello, guess, hint, answer, leaving, bye, gone} {
 		record(&scene, sent, playerName(1, message.Pseudo), packet{Type: k})
 		if plain := testkit.PlainWords(strings.Join(scene.Log, " ")); plain != nil {
 			t.Errorf("the log says %q", plain)

@@ -16,6 +16,7 @@ import (
 const (
 	width, height = 440, 690
 	margin        = 16
+	logTop        = 578
 	inner         = width - 2*margin
 )
 
@@ -27,10 +28,19 @@ type Duel struct {
 	View   protocol.View
 	Log    []string
 	Locale *message.Locale
+	// HasHint says that the word has a hint, which the view tells only once it shows.
+	HasHint bool
+	// NoLog leaves out the log, and OneKeyboard says that any window takes the keys.
+	NoLog, OneKeyboard bool
 }
 
 // Size is part of [Scene].
-func (Duel) Size() image.Point { return image.Pt(width, height) }
+func (d Duel) Size() image.Point {
+	if d.NoLog {
+		return image.Pt(width, logTop+6)
+	}
+	return image.Pt(width, height)
+}
 
 func (d Duel) scores(c *Canvas, y float64) {
 	for i, side := range d.View.Sides {
@@ -84,16 +94,23 @@ func (d Duel) board(c *Canvas, a area) {
 }
 
 func (d Duel) letter(c *Canvas, a area, letter hangman.Letter) {
-	if letter.Text == hangman.Blank || hangman.IsLetter(letter.Text) {
+	if letter.Missed { // a broken line, so that colour is not the only sign
+		for _, start := range []float64{0.14, 0.43, 0.72} {
+			c.line(a.x+a.w*start, a.y+a.h, a.x+a.w*(start+0.14), a.y+a.h, a.w*0.07, red)
+		}
+	} else if letter.Text == hangman.Blank || hangman.IsLetter(letter.Text) {
 		c.line(a.x+a.w*0.14, a.y+a.h, a.x+a.w*0.86, a.y+a.h, a.w*0.07, muted)
 	}
 	if shade := map[bool]color.Color{false: ink, true: red}[letter.Missed]; letter.Text != hangman.Blank {
-		c.text(upper(d.View, letter.Text), a, style{size: a.w * 0.88, color: shade, bold: !letter.Missed})
+		c.text(upper(d.View, letter.Text), a, style{size: a.w * 0.88, color: shade, bold: true})
 	}
 }
 
 func (d Duel) log(c *Canvas, name string) {
-	a := area{margin, 578, inner, 102}
+	if d.NoLog {
+		return
+	}
+	a := area{margin, logTop, inner, 102}
 	c.box(a, 12, ink)
 	heading := d.Locale.Text("duel.process", "name", name, "id", os.Getpid())
 	c.text(heading, area{a.x + 12, a.y + 6, a.w - 24, 16}, style{size: 12, color: gold, bold: true, left: true})

@@ -17,7 +17,8 @@ type Manager struct {
 func (m Manager) Draw(c *Canvas) {
 	v := m.View
 	m.scores(c, 14)
-	c.picture(m.Figure.At(ui.Stage(v)), area{margin, 78, inner, 330})
+	c.picture(m.Figure.At(ui.Stage(v)), area{margin, 78, inner, 330 - m.hintRoom()})
+	m.hint(c, area{margin, 414 - hintHeight, inner, hintHeight - 6})
 	m.board(c, area{margin, 414, inner, 56})
 	if v.Board != nil && len(v.Board.Missed) > 0 {
 		missed := m.Locale.Text("board.missed", "letters", upper(v, strings.Join(v.Board.Missed, "  ")))

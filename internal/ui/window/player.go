@@ -38,10 +38,14 @@ func (p Player) Draw(c *Canvas) {
 	case p.Asked:
 		p.question(c, keys)
 	case p.View.Phase == protocol.PhaseOver:
-		first := message.New("name.numbered_player", "number", 1)
+		first := p.View.Sides[0].Name
 		c.text(p.Locale.Text("duel.await_answer", "name", first), keys, style{size: 18, color: muted})
 	case p.View.Board != nil:
+		keys.h -= p.hintRoom()
 		p.keyboard(c, keys)
+		below := area{margin, keys.y + keys.h + 6, inner, hintHeight - 6}
+		p.hint(c, below)
+		p.hintButton(c, below)
 	}
 	p.log(c, p.Name)
 }
@@ -52,7 +56,7 @@ func (p Player) banner(c *Canvas) {
 	switch {
 	case v.Can(protocol.ActionGuess):
 		fill, text, detail = green, white, p.Locale.Text("duel.how")
-		if !c.focused {
+		if !c.focused && !p.OneKeyboard {
 			detail = p.Locale.Text("duel.focus")
 		}
 	case v.Phase == protocol.PhasePlaying:

@@ -1,0 +1,30 @@
+package window
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/testkit"
+	"github.com/hangman/hangman/internal/ui"
+	"github.com/hangman/hangman/protocol"
+)
+
+func TestAHintShowsOnlyWhenItIsWanted(t *testing.T) {
+	host := testkit.PrivateRoom(t, protocol.Settings{Preset: "duel"}, "a")
+	ada := ui.Local(testkit.Must(host.Invite(protocol.Join{Name: "Ada"})), message.English)
+	testkit.Must(host.Invite(protocol.Join{Name: "Bo"}))
+	check := func(when string, hasHint, wantButton, wantHint bool) {
+		duel := Duel{View: testkit.Must(ada.View(t.Context())), Locale: message.English, HasHint: hasHint}
+		texts := paintScene(Player{Duel: duel}, true).texts
+		if slices.Contains(texts, "Hint (?)") != wantButton || slices.Contains(texts, "Hint: ???") != wantHint {
+			t.Errorf("%s the window has %q", when, texts)
+		}
+	}
+	check("for a word with no hint", false, false, false)
+	check("at first", true, true, false)
+	testkit.Must(ada.Act(t.Context(), protocol.Action{Type: protocol.ActionHint, Round: 1}))
+	check("once it is asked for", true, false, true)
+	testkit.Must(ada.Act(t.Context(), protocol.Action{Type: protocol.ActionGuess, Guess: "a", Round: 1}))
+	check("after the word", true, false, false)
+}
