@@ -38,7 +38,7 @@ func TestTheMenuShowsNothingPastTheCatalog(t *testing.T) {
 		}
 	}
 	const down, right = "\x1b[B", "\x1b[C"
-	for _, way := range []string{"solo", "evil", "duel", "race", "pair", "ask", "search"} {
+	for _, way := range []string{"solo", "daily", "practise", "evil", "duel", "race", "pair", "ask", "search", "file", "serve"} {
 		check("▶ " + message.Pseudo.Text("way."+way))
 		s.press(down)
 	}

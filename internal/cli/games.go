@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -79,7 +80,7 @@ func gameRows(cmd *cobra.Command, own *profile.Profile) (rows []string, err erro
 		return nil, err
 	}
 	local, localErr := rooms.Codes(cmd.Context())
-	for _, name := range local {
+	for _, name := range slices.DeleteFunc(local, profile.IsDaily) {
 		switch v, err := rooms.Host(name).View(cmd.Context()); {
 		case err != nil:
 			rows = append(rows, name+"\t\t\t"+localeOf(cmd).Render(err))

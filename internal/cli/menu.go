@@ -33,10 +33,21 @@ type menu struct {
 	own                      *profile.Profile
 	lists                    []wordlist.Info
 	list, theme, lives, bots terminal.Setting
+	// files are the lists that were opened. They follow the built-in ones among the choices.
+	files []*wordlist.List
+	// serves says that the menu was left to start the classroom server.
+	serves bool
 }
 
-func newMenu(cmd *cobra.Command, own *profile.Profile) *terminal.Menu {
+func runMenu(cmd *cobra.Command, own *profile.Profile) error {
 	m := &menu{cmd: cmd, locale: localeOf(cmd), own: own, lists: wordlist.Builtins()}
+	if err := terminal.Run(cmd.Context(), m.screen(), m.locale); err != nil || !m.serves {
+		return failed(err)
+	}
+	return serveClassroom(cmd)
+}
+
+func (m *menu) screen() *terminal.Menu {
 	m.list = terminal.Setting{Label: m.locale.Text("choice.list")}
 	for _, info := range m.lists {
 		m.list.Choices = append(m.list.Choices, info.Title+" ("+info.Name+")")
@@ -54,13 +65,18 @@ func newMenu(cmd *cobra.Command, own *profile.Profile) *terminal.Menu {
 	return &terminal.Menu{
 		Ways: []terminal.Way{
 			way("solo", m.game(protocol.Settings{}, 0)),
+			way("daily", m.daily),
+			way("practise", m.practise),
 			way("evil", m.game(protocol.Settings{Evil: true}, 0)),
 			way("duel", m.game(protocol.Settings{Preset: "duel"}, 1)),
 			way("race", m.game(protocol.Settings{Preset: "race"}, 3)),
 			way("pair", m.game(protocol.Settings{Preset: "duel", OneScreen: true}, 0)),
 			way("ask", m.game(protocol.Settings{Typed: true, OneScreen: true}, 0)),
 			way("search", m.search),
+			way("file", m.askForFile),
+			way("serve", m.leaveToServe),
 		},
+		Summary:  m.summary,
 		Settings: []*terminal.Setting{&m.list, &m.theme, &m.lives, &m.bots},
 		Figure:   func() figure.Figure { f, _ := figure.New(m.chosenTheme(), nil); return f },
 	}
@@ -77,37 +93,44 @@ func (m *menu) named(group string, choices []string) (texts []string) {
 func (m *menu) chosenTheme() string { return figure.Themes()[m.theme.Chosen] }
 
 func (m *menu) words() *wordlist.List {
+	if m.list.Chosen >= len(m.lists) {
+		return m.files[m.list.Chosen-len(m.lists)]
+	}
 	list, _ := wordlist.Builtin(m.lists[m.list.Chosen].Name)
 	return list
 }
 
 func (m *menu) game(settings protocol.Settings, bots int) func() (terminal.Screen, error) {
 	return func() (terminal.Screen, error) {
-		setup, ctx := protocol.Setup{Settings: settings}, m.cmd.Context()
-		setup.Lives, setup.Theme = m.lives.Chosen, m.chosenTheme()
-		if bots > 0 {
-			setup.Name = m.locale.Text("name.player")
-		}
-		d, err := deck.New(m.words(), deck.Options{})
+		words, err := deck.New(m.words(), deck.Options{})
 		if err != nil {
 			return nil, err
 		}
-		host, err := room.Private(room.Plan{Setup: setup, Deck: d})
-		if err != nil {
-			return nil, err
-		}
-		addBot := protocol.Action{Type: protocol.ActionAddBot, Level: string(solver.Levels()[m.bots.Chosen])}
-		for range bots {
-			if _, err := host.Act(ctx, addBot); err != nil {
-				return nil, err
-			}
-		}
-		seat := ui.Local(host, m.locale)
-		if settings.Preset == "" { // only words played alone count in the statistics
-			seat = recording(seat, m.own, func(error) {})
-		}
-		return &terminal.Game{Seat: seat}, nil
+		return m.start(settings, bots, words)
 	}
+}
+
+func (m *menu) start(settings protocol.Settings, bots int, words *deck.Deck) (terminal.Screen, error) {
+	setup := protocol.Setup{Settings: settings}
+	setup.Lives, setup.Theme = m.lives.Chosen, m.chosenTheme()
+	if bots > 0 {
+		setup.Name = m.locale.Text("name.player")
+	}
+	host, err := room.Private(room.Plan{Setup: setup, Deck: words})
+	if err != nil {
+		return nil, err
+	}
+	addBot := protocol.Action{Type: protocol.ActionAddBot, Level: string(solver.Levels()[m.bots.Chosen])}
+	for range bots {
+		if _, err := host.Act(m.cmd.Context(), addBot); err != nil {
+			return nil, err
+		}
+	}
+	seat := ui.Local(host, m.locale)
+	if settings.Preset == "" { // only words played alone count in the statistics
+		seat = recording(seat, m.own, func(error) {})
+	}
+	return &terminal.Game{Seat: seat}, nil
 }
 
 func (m *menu) search() (terminal.Screen, error) {

@@ -54,7 +54,7 @@ func (f *playFlags) run(cmd *cobra.Command) error {
 	defer own.Close()
 	fullScreen := !f.plain && canFillScreen(cmd)
 	if fullScreen && !cmd.HasParent() && !hasFlagsBesides(cmd, "locale") {
-		return failed(terminal.Run(cmd.Context(), newMenu(cmd, own), localeOf(cmd)))
+		return runMenu(cmd, own)
 	}
 	seat, err := f.seat(cmd, own, f.plan)
 	if err != nil {

@@ -30,11 +30,16 @@ func (r *recordingSeat) Act(ctx context.Context, a protocol.Action) (protocol.Vi
 	if !endedWord || r.profile == nil {
 		return v, err
 	}
-	if err := r.profile.Record(v.Word, v.Board.State == hangman.Won); err != nil {
+	if err := r.profile.Record(playedWord(v), v.Board.State == hangman.Won); err != nil {
 		r.profile = nil
 		r.warn(err)
 	}
 	return v, nil
+}
+
+// playedWord returns the word that a view has just given away, without uploads, which a terminal cannot show.
+func playedWord(v protocol.View) profile.Word {
+	return profile.Word{Entry: hangman.Entry{Word: v.Word, Hint: v.Board.Hint, Reading: v.Reading}, Lang: v.Lang}
 }
 
 func warnStats(cmd *cobra.Command) func(error) {

@@ -76,7 +76,7 @@ func New() *cobra.Command {
 		&cobra.Group{ID: groupLists, Title: "Word lists:"},
 	)
 	root.AddCommand(
-		playCommand(), classicCommand(), duelCommand(), drawCommand(), gamesCommand(), statsCommand(),
+		playCommand(), dailyCommand(), classicCommand(), duelCommand(), drawCommand(), gamesCommand(), statsCommand(),
 		serveCommand(), hostCommand(), joinCommand(), guessCommand(), solveCommand(),
 		wordsearchCommand(), worksheetCommand(), wordfindCommand(), wordsCommand(), licensesCommand(),
 	)

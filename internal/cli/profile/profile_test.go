@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/cli/profile"
 )
 
@@ -23,13 +24,17 @@ func open(t *testing.T, dir string) *profile.Profile {
 	return p
 }
 
+func word(text, hint, lang string) profile.Word {
+	return profile.Word{Entry: hangman.Entry{Word: text, Hint: hint}, Lang: lang}
+}
+
 func TestStatsAddUpOverSeveralRuns(t *testing.T) {
 	dir := t.TempDir()
 	for _, result := range []struct {
 		word string
 		won  bool
 	}{{"ox", true}, {"cat", true}, {"yak", false}, {"lynx", false}, {"yak", false}, {"emu", false}, {"ox", true}} {
-		if err := open(t, dir).Record(result.word, result.won); err != nil {
+		if err := open(t, dir).Record(word(result.word, "", "en"), result.won); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -21,6 +21,8 @@ type Solo struct {
 	Resume string
 	// Review judges the guesses after each word.
 	Review bool
+	// Heading, if set, names the game's only word, which then has no number and no score.
+	Heading string
 
 	view protocol.View
 }
@@ -34,10 +36,10 @@ func (s *Solo) Play(ctx context.Context) (err error) {
 		return refusal.Invalid("line.not_solo")
 	}
 	if s.view.Phase == protocol.PhaseOver {
-		s.Say("line.over", "status", s.view.Status)
+		s.sayOver()
 		return nil
 	}
-	s.Say("line.how", "key", endKey(runtime.GOOS))
+	s.sayHow()
 	for err == nil && s.view.Phase != protocol.PhaseOver {
 		switch s.view.Phase {
 		case protocol.PhaseWaiting:
@@ -56,6 +58,23 @@ func (s *Solo) Play(ctx context.Context) (err error) {
 		return nil
 	}
 	return err
+}
+
+func (s *Solo) sayOver() {
+	if s.Heading == "" {
+		s.Say("line.over", "status", s.view.Status)
+		return
+	}
+	s.Line(s.Heading)
+	s.sayOutcome()
+}
+
+func (s *Solo) sayHow() {
+	if s.view.Settings.Hints == protocol.HintsOff {
+		s.Say("line.how_unaided", "key", endKey(runtime.GOOS))
+	} else {
+		s.Say("line.how", "key", endKey(runtime.GOOS))
+	}
 }
 
 func (s *Solo) act(ctx context.Context, a protocol.Action) error {
@@ -86,7 +105,12 @@ func (s *Solo) playRound(ctx context.Context) error {
 		s.Line("")
 		s.Say("line.again")
 	}
-	s.sayRound(s.view)
+	if s.Heading == "" {
+		s.sayRound(s.view)
+	} else {
+		s.Line("")
+		s.Line(s.Heading)
+	}
 	if own := s.view.Own(); s.Resume != "" && own.Won+own.Lost > 0 && len(s.view.Board.Guesses) > 0 {
 		s.sayScore()
 	}
@@ -135,6 +159,9 @@ func (s *Solo) sayOutcome() {
 }
 
 func (s *Solo) sayScore() {
+	if s.Heading != "" {
+		return
+	}
 	own := s.view.Own()
 	s.Say("line.score", "won", own.Won, "lost", own.Lost, "streak", own.Streak)
 }

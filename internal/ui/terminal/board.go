@@ -12,9 +12,16 @@ import (
 	"github.com/hangman/hangman/protocol"
 )
 
+// tallScreen is the fewest rows at which the word is also drawn large.
+const tallScreen = 28
+
 func (g *Game) draw(p *page) {
 	v := g.view
-	p.title(cmp.Or(v.Title, p.locale.Text("site.name")), g.facts())
+	if g.Title != "" {
+		p.title(g.Title, "")
+	} else {
+		p.title(cmp.Or(v.Title, p.locale.Text("site.name")), g.facts())
+	}
 	if g.review != nil {
 		drawTable(p, 3, slices.Concat(g.review[:1], g.review[1+g.scroll:]))
 		p.help(shortcut{"↑↓", p.locale.Text("terminal.scroll")}, shortcut{"esc", p.locale.Text("terminal.back")})
@@ -32,10 +39,25 @@ func (g *Game) draw(p *page) {
 	if len(v.Sides) > 1 || v.Phase == protocol.PhaseLobby {
 		y = drawSides(p, x, y+1, max(below, y+3), v)
 	}
-	if v.Board != nil {
-		drawKeys(p, max(y, below), v.Board.Keys)
+	y = max(y, below)
+	if v.Board != nil && p.height >= tallScreen {
+		y = g.large.draw(p, y, p.height-y-g.rowsBelow(p), v)
+	}
+	if g.ending != nil {
+		g.ending.draw(p, y)
+	} else if v.Board != nil {
+		drawKeys(p, y, v.Board.Keys)
 	}
 	p.help(g.shortcuts()...)
+}
+
+// rowsBelow returns how many rows the keys or the ending need, with the help.
+func (g *Game) rowsBelow(p *page) int {
+	const help, ending, keyWidth = 2, 7, 4
+	if g.ending != nil {
+		return help + ending
+	}
+	return help + max(2, 1+len(g.view.Board.Keys)*keyWidth/max(1, p.width-2)) + 1
 }
 
 // facts puts the clock, which runs between views, before the view's own facts.
@@ -183,6 +205,9 @@ func (g *Game) shortcuts() (all []shortcut) {
 	}
 	if g.takesWords() {
 		all = append(all, shortcut{"/", g.locale.Text("terminal.word")})
+	}
+	if g.canCopy() {
+		all = append(all, shortcut{copyKey, g.locale.Text("daily.copy")})
 	}
 	if g.view.Word != "" {
 		all = append(all, shortcut{"tab", g.locale.Text("review.title")})

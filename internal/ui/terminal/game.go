@@ -22,7 +22,13 @@ type Game struct {
 	Theme string
 	// Review opens the review after each word, unasked.
 	Review bool
+	// Title, if set, replaces the room's own, and the facts beside it.
+	Title string
+	// Ending, if set, is called once the match is over.
+	Ending func(context.Context) (Ending, error)
 
+	ending   *Ending
+	large    largeLetters
 	ctx      context.Context
 	locale   *message.Locale
 	view     protocol.View
@@ -50,6 +56,7 @@ var keys = []struct {
 func (g *Game) open(a *app) tea.Cmd {
 	g.ctx = a.whileShown()
 	g.locale = a.locale
+	g.large = largeLetters{}
 	return tea.Batch(g.await(ui.Updates(g.ctx, g.Seat)), g.tick())
 }
 
@@ -64,7 +71,7 @@ func (g *Game) await(updates <-chan ui.Update) tea.Cmd {
 					return a.fail(update.Err)
 				}
 				g.take(update.View)
-				return g.await(updates)
+				return tea.Batch(g.await(updates), g.askEnding())
 			})
 		}
 	}
@@ -121,6 +128,8 @@ func (g *Game) press(a *app, key string) tea.Cmd {
 		return a.back()
 	case g.typing != "":
 		return g.edit(key)
+	case key == copyKey && g.canCopy():
+		return g.copyShare()
 	}
 	g.notice = ""
 	for _, k := range keys {
@@ -141,6 +150,12 @@ func (g *Game) press(a *app, key string) tea.Cmd {
 
 func (g *Game) takesWords() bool {
 	return g.view.Can(protocol.ActionGuess) && !g.view.Settings.LettersOnly
+}
+
+func (g *Game) paste(text string) {
+	if g.typing != "" {
+		g.typed += strings.TrimSpace(text)
+	}
 }
 
 func (g *Game) edit(key string) tea.Cmd {

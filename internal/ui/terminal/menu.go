@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"fmt"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -14,15 +15,19 @@ type Menu struct {
 	Settings []*Setting
 	// Figure returns the picture beside them.
 	Figure func() figure.Figure
+	// Summary, if set, returns a line to show above them. It is asked again after each game or change.
+	Summary func() string
 
-	at     int
-	notice string
+	at      int
+	notice  string
+	summary string
 }
 
 // A Way is a way to play.
 type Way struct {
 	Label, About string
-	Start        func() (Screen, error)
+	// Start returns the screen to show, or nil to end the menu.
+	Start func() (Screen, error)
 }
 
 // A Setting is one of some choices.
@@ -32,9 +37,22 @@ type Setting struct {
 	Chosen  int
 }
 
-func (m *Menu) open(*app) tea.Cmd { return nil }
+func (m *Menu) open(*app) tea.Cmd {
+	m.resume()
+	return nil
+}
+
+// resume brings the menu up to date when it is shown again.
+func (m *Menu) resume() {
+	if m.Summary != nil {
+		m.summary = m.Summary()
+	}
+}
 
 func (m *Menu) press(a *app, key string) tea.Cmd {
+	if strings.HasPrefix(key, dragging) || strings.HasPrefix(key, dropping) {
+		return nil // the end of a click must not clear the notice that its start brought
+	}
 	var row int
 	if n, _ := fmt.Sscanf(key, "%d:%s", &row, &key); n == 2 { // a click
 		m.at = row
@@ -50,8 +68,12 @@ func (m *Menu) press(a *app, key string) tea.Cmd {
 	case m.at >= len(m.Ways):
 		s := m.Settings[m.at-len(m.Ways)]
 		s.Chosen = (s.Chosen + len(s.Choices) + map[string]int{"left": -1, "right": 1, "enter": 1, " ": 1}[key]) % len(s.Choices)
+		m.resume()
 	case key == "enter" || key == " ":
 		screen, err := m.Ways[m.at].Start()
+		if err == nil && screen == nil {
+			return tea.Quit
+		}
 		if err == nil {
 			return a.push(screen)
 		}
@@ -63,6 +85,13 @@ func (m *Menu) press(a *app, key string) tea.Cmd {
 func (m *Menu) draw(p *page) {
 	p.title(p.locale.Text("site.name"), p.locale.Text("home.title"))
 	x, y := 2, 3
+	// A short screen has no room below the rows, so there a notice takes the summary's place.
+	isShort := len(m.Ways)+len(m.Settings)+9 > p.height
+	if m.notice != "" && isShort {
+		y = p.wrap(x, 2, m.notice, bad) + 1
+	} else if m.summary != "" {
+		y = p.wrap(x, 2, m.summary, bold) + 1
+	}
 	if p.width >= 70 {
 		x += p.picture(x, y, m.Figure().At(figure.Stage{Misses: 1, Lives: 7, Won: true})) + 4
 	}
@@ -97,7 +126,7 @@ func (m *Menu) draw(p *page) {
 	if y >= p.height-2 {
 		p.put(x+2, p.height-2, "↓ "+p.locale.Text("terminal.below"), plain)
 	}
-	if m.notice != "" {
+	if m.notice != "" && !isShort {
 		p.wrap(x, y+2, m.notice, bad)
 	} else if m.at < len(m.Ways) && y+3 < p.height-1 {
 		p.wrap(x, y+2, m.Ways[m.at].About, plain)

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"os/signal"
-	"strings"
 	"syscall"
 
 	tea "charm.land/bubbletea/v2"
@@ -19,6 +18,9 @@ type Screen interface {
 	press(a *app, key string) tea.Cmd
 	draw(*page)
 }
+
+// A typist is a screen that takes pasted text.
+type typist interface{ paste(text string) }
 
 // An event is the result of work in the background, to be applied in the program's turn.
 type event func(*app) tea.Cmd
@@ -68,6 +70,9 @@ func (a *app) back() tea.Cmd {
 		return tea.Quit
 	}
 	a.screens = a.screens[:len(a.screens)-1]
+	if menu, ok := a.top().(*Menu); ok {
+		menu.resume()
+	}
 	return nil
 }
 
@@ -87,8 +92,8 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.KeyPressMsg:
 		return a, a.press(msg)
 	case tea.PasteMsg:
-		if g, ok := a.top().(*Game); ok && g.typing != "" {
-			g.typed += strings.TrimSpace(msg.Content)
+		if screen, ok := a.top().(typist); ok {
+			screen.paste(msg.Content)
 		}
 	case tea.MouseClickMsg:
 		return a, a.point(msg.Mouse(), "")
