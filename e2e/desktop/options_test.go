@@ -86,3 +86,19 @@ func TestAHintShowsWhenItIsAskedFor(t *testing.T) {
 	g := namedDuel(d, list, "--hints", "shown")
 	g.awaitColour(g.windows[1], 30, hintY, hintShown)
 }
+
+func TestAWordWithNoHintHasNoButton(t *testing.T) {
+	g := namedDuel(newDesktop(t), "word\thint\nox\t\nyak\tA hairy ox\n", "--seed", "1")
+	// Both words come, in either order. Ada opens the first and Bo the second.
+	for player := 1; player <= 2; player++ {
+		g.Expect(":0  _ _ ")
+		isYak := strings.Contains(g.Expect("to play"), "_")
+		word, colour := "ox", uint32(paper)
+		if isYak {
+			word, colour = "yak", hintButton
+		}
+		g.banner(player, yourTurn)
+		g.awaitColour(g.windows[player], hintX, hintY, colour)
+		g.play(player, word, "got it")
+	}
+}

@@ -92,9 +92,3 @@ func bestPlay(known *solver.Solver, game hangman.Game) (play Play) {
 	play.Won = game.State() == hangman.Won
 	return play
 }
-
-// HasHint reports whether the word in play has a hint, whether or not anyone has asked for it.
-func (seat Seat) HasHint() bool {
-	r, _, err := seat.change(unchanged)
-	return err == nil && r.Match.Secret.Clue() != ""
-}

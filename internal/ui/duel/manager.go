@@ -93,7 +93,7 @@ func (m *Manager) startPlayers(ctx context.Context) error {
 func (m *Manager) watch(ctx context.Context, c *child) {
 	for v, err := range c.seat.Watch(ctx) {
 		if err == nil {
-			m.inbox <- delivery{c, packet{Type: view, View: &v, HasHint: m.Host.HasHint()}}
+			m.inbox <- delivery{c, packet{Type: view, View: &v}}
 		}
 	}
 }
@@ -222,9 +222,6 @@ func (m *Manager) judge(ctx context.Context, from *child, move packet) string {
 	action := protocol.Action{Type: protocol.ActionGuess, Guess: move.Text, Round: move.Round}
 	if move.Type == hint {
 		action.Type = protocol.ActionHint
-	}
-	if move.Type == hint && !m.Host.HasHint() {
-		return m.Locale.Sentence(message.New("match.no_hint"))
 	}
 	_, err = from.seat.Act(ctx, action)
 	switch {

@@ -20,8 +20,6 @@ type packet struct {
 	Text  string         `json:"text,omitempty"`
 	Round int            `json:"round,omitempty"`
 	View  *protocol.View `json:"view,omitempty"`
-	// HasHint goes with a view whose word has a hint.
-	HasHint bool `json:"has_hint,omitempty"`
 	// Closed says that a player is leaving because its window was closed, which is no failure.
 	Closed bool `json:"closed,omitempty"`
 }

@@ -88,7 +88,6 @@ func (p *player) receive(got packet) {
 	switch got.Type {
 	case view:
 		p.scene.View = *got.View
-		p.scene.HasHint = got.HasHint
 		p.scene.Notice = ""
 		p.scene.Asked = false
 	case refused:

@@ -28,8 +28,6 @@ type Duel struct {
 	View   protocol.View
 	Log    []string
 	Locale *message.Locale
-	// HasHint says that the word has a hint, which the view tells only once it shows.
-	HasHint bool
 	// NoLog leaves out the log, and OneKeyboard says that any window takes the keys.
 	NoLog, OneKeyboard bool
 }

@@ -51,7 +51,7 @@ func (d Duel) hint(c *Canvas, a area) {
 
 // hintButton is there only while it can do something.
 func (p Player) hintButton(c *Canvas, a area) {
-	if !p.HasHint || p.hintText() != "" || !p.View.Can(protocol.ActionHint) {
+	if p.View.Board.NextHint == "" || !p.View.Can(protocol.ActionHint) {
 		return
 	}
 	face := area{a.x + a.w/2 - 80, a.y, 160, a.h}

@@ -14,17 +14,16 @@ func TestAHintShowsOnlyWhenItIsWanted(t *testing.T) {
 	host := testkit.PrivateRoom(t, protocol.Settings{Preset: "duel"}, "a")
 	ada := ui.Local(testkit.Must(host.Invite(protocol.Join{Name: "Ada"})), message.English)
 	testkit.Must(host.Invite(protocol.Join{Name: "Bo"}))
-	check := func(when string, hasHint, wantButton, wantHint bool) {
-		duel := Duel{View: testkit.Must(ada.View(t.Context())), Locale: message.English, HasHint: hasHint}
+	check := func(when string, wantButton, wantHint bool) {
+		duel := Duel{View: testkit.Must(ada.View(t.Context())), Locale: message.English}
 		texts := paintScene(Player{Duel: duel}, true).texts
 		if slices.Contains(texts, "Hint (?)") != wantButton || slices.Contains(texts, "Hint: ???") != wantHint {
 			t.Errorf("%s the window has %q", when, texts)
 		}
 	}
-	check("for a word with no hint", false, false, false)
-	check("at first", true, true, false)
+	check("at first", true, false)
 	testkit.Must(ada.Act(t.Context(), protocol.Action{Type: protocol.ActionHint, Round: 1}))
-	check("once it is asked for", true, false, true)
+	check("once it is asked for", false, true)
 	testkit.Must(ada.Act(t.Context(), protocol.Action{Type: protocol.ActionGuess, Guess: "a", Round: 1}))
-	check("after the word", true, false, false)
+	check("after the word", false, false)
 }
