@@ -4,6 +4,7 @@ package browser
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -28,11 +29,21 @@ func seeFigures(p *page, figures string) {
 	p.Await(`[...document.querySelectorAll(".stats dd")].map(el => el.textContent).join(" ") === "` + figures + `"`)
 }
 
+// lose types seven letters that a word lacks. None is a vowel, which could uncover an accented one.
+func lose(p *page, word string) {
+	p.Type(lacking(word)[:7])
+}
+
+func lacking(word string) string {
+	letters := slices.DeleteFunc([]rune("zqxjvkwfbghmpdclsrt"), func(r rune) bool { return strings.ContainsRune(word, r) })
+	return string(letters)
+}
+
 func awaitKeys(p *page) { p.Await(`document.querySelector(".figure svg") && ` + testkit.Named("A")) }
 
 func TestTheDailyWordIsOneTryWithAResultToShare(t *testing.T) {
 	word := dailyWord(t, "en")
-	miss := strings.Trim("zqxjvkw", word)[:1]
+	miss := lacking(word)[:1]
 	onBothScreens(t, func(t *testing.T, s site, p *page) {
 		p.Open(s.url + "/daily")
 		awaitKeys(p)
@@ -74,12 +85,13 @@ func TestAFinishedDailyWordOutlastsItsRoom(t *testing.T) {
 	awaitKeys(p)
 	p.Fill("The word's language", "es")
 	p.Await(testkit.Named("Ñ"))
-	p.Press("Give up")
+	p.Await(`document.querySelector(".figure svg")`)
+	lose(p, dailyWord(t, "es"))
 	p.See("Daily streak: 0")
 	p.Eval(`(({code, token}) => fetch("/api/v1/rooms/" + code, {method: "DELETE", headers: {Authorization: "Bearer " + token}}))(
 		JSON.parse(localStorage["hangman:daily:es"]).tries[0])`)
 	p.Open(s.url + "/daily")
-	if shared := p.Value("To share"); !strings.Contains(shared, "(es)\nMe: not solved") {
+	if shared := p.Value("To share"); !strings.Contains(shared, "(es)\n❌❌❌❌❌❌❌\nMe: not solved") {
 		t.Errorf("the result is %q", shared)
 	}
 	p.Press("Practise my misses (1)")

@@ -77,7 +77,8 @@ function afterwards(own) {
 /** @param {Try} own */
 function play(own) {
   const room = new Room(own.code, own.token);
-  const parts = [heading(), game(room, ["resign"]), afterwards(own), review(room)];
+  // There is no Give up, since one slip under the keys would cost the day and the streak.
+  const parts = [heading(), game(room, []), afterwards(own), review(room)];
   const screen = joined(h("div", { class: "stack" }, parts.map((part) => part.el), about()), parts);
   room.follow((view) => {
     if (!screen.el.isConnected) show(t("daily.title"), screen.el);
