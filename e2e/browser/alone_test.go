@@ -34,7 +34,7 @@ func TestPlayNow(t *testing.T) {
 		p.See("already tried")
 		p.See("6 of 7 lives")
 		p.Press("Hint")
-		p.See("Hint: ")
+		p.Await(`document.querySelector(".clue").innerText.trim()`)
 
 		_ = s.Cmd.Process.Signal(syscall.SIGSTOP)
 		p.Press("A")
@@ -123,8 +123,7 @@ func TestBringAList(t *testing.T) {
 		p.Press("Play it")
 		p.Press("E")
 		seeBoard(t, p, "é, blank, è, blank, e")
-		p.Press("Hint")
-		p.See("Hint: <b>pupil")
+		p.See("<b>pupil")
 		p.Open(practice)
 		p.Fill("Know the whole", "eleve")
 		p.Type("\r")
@@ -180,7 +179,7 @@ func TestChallengeAFriend(t *testing.T) {
 			friend.Type(map[string]string{"Ada": "zquoka", "Bo": "k"}[name])
 			friend.See(map[string]string{"Ada": "You got it", "Bo": "Yes"}[name])
 		}
-		setter.See("Ada\t✓ Solved\tq u o k k a\tz")
+		setter.See("Ada\t✓ Solved\t" + strings.Join(strings.Split("quokka", ""), "\u00a0") + "\tz")
 		setter.See("Bo\tStill playing")
 		setter.Audit("results")
 		setter.Press("Delete the challenge")

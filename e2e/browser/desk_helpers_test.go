@@ -185,7 +185,7 @@ func (r *reader) seeRows(rows ...string) {
 func (r *reader) openRow(kind, name string) {
 	r.t.Helper()
 	links := `[...document.querySelectorAll("[data-kind=` + kind + `] .about a")]`
-	r.PressAt(r.Middle(links + `.find(a => a.textContent === ` + strconv.Quote(name) + `)`))
+	r.PressOn(links + `.find(a => a.textContent === ` + strconv.Quote(name) + `)`)
 	r.Await(`location.pathname !== "/desk" && !document.querySelector(".loading")`)
 }
 

@@ -59,7 +59,7 @@ func TestTheDeskShowsFindsAndOpensEveryKind(t *testing.T) {
 		{"game", "Alone", "7 of 7 lives"},
 		{"challenge", "Challenge", "use the private link of your desk"},
 		{"match", "Monday", "badger"},
-		{"room", "Monday", "These results stay on your desk"},
+		{"room", "Monday", "Play again"},
 	} {
 		r.Open(s.url + "/desk")
 		r.openRow(c.kind, c.name)

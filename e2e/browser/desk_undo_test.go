@@ -79,7 +79,7 @@ func TestDeletingARoomWarnsOfItsResultsAndGoesToTheDesk(t *testing.T) {
 	room := "/rooms/" + desk.lostMatch("Monday", "otter", "Ada").code
 	r := atDesk(t, testkit.Desktop, desk)
 	r.answer("false")
-	r.PressAt(r.Middle(`document.querySelector("[data-kind=room] .danger")`))
+	r.PressOn(`document.querySelector("[data-kind=room] .danger")`)
 	r.expect("questions.at(-1)", r.locale.Text("host.close_sure"))
 	r.seeRows("room Monday", "match Monday")
 

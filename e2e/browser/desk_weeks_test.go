@@ -45,6 +45,7 @@ func raceOn(teacher *reader, desk owner, list string) {
 	ada.do("resign")
 	agree(teacher.page)
 	teacher.press("action.end")
+	teacher.press("host.results")
 	teacher.see("report.stays")
 }
 

@@ -203,14 +203,14 @@ func TestAListKeepsItsSettings(t *testing.T) {
 	const settings = savedList + `.then(list => [list.theme, list.lives, list.hints, list.lang].join())`
 	s, p := newSite(t), testkit.StartBrowser(t, smallPhone)
 	pasteList(s, p, "Week 3\notter;swims")
-	for name, value := range map[string]string{"Picture": "snowman", "Lives": "3", "Hints": "shown", "Language": "de"} {
+	for name, value := range map[string]string{"Drawing": "snowman", "Lives": "3", "Hints": "shown", "Language": "de"} {
 		p.Fill(name, value)
 	}
 	p.Fill("The first line", "no")
 	awaitSaved(t, p, "Week 3, otter=swims")
 	awaitValue(t, p, settings, "snowman,3,shown,de")
 	p.Press("Remove word 1")
-	p.Fill("Picture", "")
+	p.Fill("Drawing", "")
 	awaitValue(t, p, settings, ",3,shown,de")
 
 	t.Log("a browser that has only the desk shows no private link")
@@ -221,7 +221,7 @@ func TestAListKeepsItsSettings(t *testing.T) {
 	awaitValue(t, p, showsDesk, "false")
 	p.Open(p.Value("For pupils"))
 	p.See("3 of 3 lives")
-	p.See("Hint: swims")
+	p.See("swims")
 }
 
 func TestALongListIsEditedAPageAtATime(t *testing.T) {

@@ -103,9 +103,11 @@ func TestTwoTabsGetTwoSeats(t *testing.T) {
 
 	toFront(host)
 	agree(host)
+	choosePlayer(t, host, "Ada")
 	host.Press("Remove Ada")
-	host.See("Players: 1") // Bo's row has moved into the gap
+	host.See("Players: 1")
 	ada.See("Join again")
+	choosePlayer(t, host, "Bo")
 	host.Press("Remove Bo")
 	bo.See("Join again")
 	awaitValue(t, bo, lastPlace, "none")

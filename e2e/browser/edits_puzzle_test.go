@@ -130,7 +130,7 @@ func TestOnlyAPuzzlesOwnerPrintsOrDeletesIt(t *testing.T) {
 	pupil.Await(`performance.getEntriesByType("resource").some(entry => entry.responseStatus === 401)`)
 	selectRow(pupil, 1)
 	pupil.See("Words left: 3")
-	awaitValue(t, pupil, `document.querySelector(".solve .actions").innerText`, "Start again")
+	awaitValue(t, pupil, `document.querySelector(".solve section .actions").innerText`, "Start again")
 	awaitValue(t, pupil, lastPlace, "puzzle "+strings.TrimPrefix(address, w.url))
 }
 

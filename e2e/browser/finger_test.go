@@ -94,7 +94,7 @@ func TestReadingAidsLastAndAFontLoadsOnlyWhenItIsChosen(t *testing.T) {
 	r.paste(s, "agua - water")
 	r.press("list.play")
 	r.Await(`document.querySelector(".keys button")?.textContent === "A" && !` + hasFont)
-	r.PressAt(r.Middle(`document.querySelector(".aids summary")`))
+	r.PressOn(`document.querySelector(".aids summary")`)
 	r.See("Larger text")
 	r.Eval(`document.querySelectorAll(".aids input").forEach((box) => box.click())`)
 	r.Eval(`(menu => (menu.value = "azerty", menu.dispatchEvent(new Event("change", {bubbles: true}))))(document.querySelector(".aids select"))`)

@@ -115,11 +115,14 @@ func TestTwoPupilsReadOneRoomInTwoLanguages(t *testing.T) {
 
 	// Each learns of the other's move by their socket.
 	ada.Press("Z")
+	host.see("game.missed", "guess", "z")
 	for _, r := range []*reader{ada, ines, host} {
-		r.see("news.shared.missed", "name", "Ada", "guess", "z")
 		r.see("name.team", "number", 2)
-		r.see("side.turn")
 		r.see("game.first_to", "n", 5)
+	}
+	for _, r := range []*reader{ada, ines} {
+		r.see("news.shared.missed", "name", "Ada", "guess", "z")
+		r.see("side.turn")
 	}
 	ines.see("status.your_turn")
 	ada.see("status.their_turn", "name", "Team 2")

@@ -36,6 +36,7 @@ func TestAPhotoIsUploadedShownWithTheHintAndPrinted(t *testing.T) {
 		r.Audit("a word's picture and sound")
 		list := r.Eval("location.href")
 
+		r.fill("setup.hints", "request")
 		r.press("list.play")
 		r.Await(`document.querySelector(".blanks") && !document.querySelector(".photo")`)
 		r.press("action.hint")
@@ -92,6 +93,7 @@ func TestAWordIsRecordedAndHeardWithTheHint(t *testing.T) {
 	r.Eval("new Promise((resume) => setTimeout(resume, 1500))")
 	r.press("media.stop")
 	r.Await(`document.querySelector(".attach.has-sound")`)
+	r.fill("setup.hints", "request")
 	r.press("list.play")
 	r.Await(`document.querySelector(".listen")?.hidden`)
 	r.press("action.hint")
@@ -113,7 +115,6 @@ func TestOnlyALocalVoiceSpeaksAndOnlyOnceTheWordIsOver(t *testing.T) {
 		r.fill("choice.language", "fr")
 		r.press("list.play")
 		r.Await(`document.querySelector(".blanks")`)
-		r.press("action.hint")
 		r.See("summer")
 		r.Await(`document.querySelector(".listen").hidden`)
 		r.Type("et")

@@ -9,13 +9,17 @@ import (
 	"github.com/hangman/hangman/internal/testkit"
 )
 
-// choosePlayer opens the host's panel on one player.
-func choosePlayer(host *page, name string) {
+// choosePlayerIn opens the host's panel on one player.
+func choosePlayerIn(host *reader, name string) {
 	if host.Eval(`document.querySelector(".people").open`) != "true" {
-		host.Press("Players")
+		host.press("side.all")
 	}
 	option := `[...document.querySelectorAll(".people option")].find((o) => o.text === "` + name + `").value`
-	host.Fill("Choose a player", host.Await(option))
+	host.fill("people.choose", host.Await(option))
+}
+
+func choosePlayer(t *testing.T, host *page, name string) {
+	choosePlayerIn(&reader{host, t, message.English}, name)
 }
 
 func TestATeacherRunsHerRoomFromHerPhone(t *testing.T) {
@@ -38,12 +42,12 @@ func TestATeacherRunsHerRoomFromHerPhone(t *testing.T) {
 	phone.Press("Let Shit in")
 	phone.See("can join now")
 	cy.Press("Join")
-	choosePlayer(phone, "Shit")
+	choosePlayer(t, phone, "Shit")
 	phone.Fill("New nickname", "Cy")
 	phone.Press("Rename")
 	cy.See("You are Cy")
 
-	choosePlayer(phone, "Ada")
+	choosePlayer(t, phone, "Ada")
 	phone.Fill("More lives", "2")
 	phone.Press("The first letter")
 	phone.Press("Fewer wrong keys")
@@ -73,7 +77,7 @@ func TestATeacherRunsHerRoomFromHerPhone(t *testing.T) {
 	cy.See("Time is up")
 
 	agree(phone)
-	choosePlayer(phone, "Cy")
+	choosePlayer(t, phone, "Cy")
 	phone.Press("Remove Cy")
 	cy.See("has removed you")
 	cy.Press("Join again")

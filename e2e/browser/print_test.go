@@ -108,13 +108,15 @@ func TestOnePressGivesAListItsPicturesAndAGameShowsThemWithTheHint(t *testing.T)
 		r.Eval(`[...document.querySelectorAll(".entries .remove")].pop().click()`)
 		r.Eval(`document.querySelector(".entries .removed").remove()`)
 	}
+	r.fill("setup.hints", "request")
 	r.press("list.play")
 	r.Await(`document.querySelector(".board")`)
 	if strings.Contains(r.Eval("document.body.textContent"), "🐄") {
 		t.Error("the picture shows before the hint is asked for")
 	}
 	r.press("action.hint")
-	r.See("🐄 the one that moos")
+	r.See("🐄")
+	r.See("the one that moos")
 }
 
 func TestTheMakerSaysBeforehandWhatWillPrint(t *testing.T) {

@@ -27,7 +27,7 @@ func newPseudoReader(t *testing.T, s site) *reader {
 // pageTexts gives a line for each text that a page shows or speaks, or has ready to.
 const pageTexts = `(() => {
 	const data = "script, noscript, time, #locale option, [name=list] optgroup option," +
-		":is([name=lang], [name=encoding]) option:not([value=''])";
+		":is([name=lang], [name=encoding], [name=layout]) option:not([value=''])";
 	const texts = [...(window.questions ?? [])];
 	for (const el of document.querySelectorAll("title, body *")) {
 		if (el.matches(data)) continue;
@@ -196,9 +196,11 @@ func TestNoEnglishInARace(t *testing.T) {
 	host.answer("false")
 	host.press("action.lock")
 	host.see("host.locked", "n", 1)
+	choosePlayerIn(host, "Аня")
 	host.press("side.remove", "name", "Аня")
 	host.findNoEnglish("a locked lobby")
 	host.press("action.start")
+	host.press("wall.show_table")
 	pupil.Press("К")
 	host.see("side.progress", "found", 1, "of", 3, "n", 0)
 	host.press("action.end")
@@ -213,6 +215,7 @@ func TestNoEnglishInARace(t *testing.T) {
 	pupil.findNoEnglish("a phone between words")
 	pupil.see("game.word_of", "number", 2, "rounds", 2)
 	pupil.press("action.resign")
+	host.press("host.results")
 	host.see("report.replay")
 	host.findNoEnglish("the report")
 	pupil.see("status.finished", "won", 1, "played", 2)
@@ -239,18 +242,19 @@ func TestNoEnglishWithTeams(t *testing.T) {
 	pupil.see("report.team")
 	pupil.findNoEnglish("the choice of a team")
 	pupil.join(s, code, "Аня")
-	host.press("host.add_bot")
+	host.press("side.all")
 	host.press("host.seat_bot")
 	host.see("host.joined", "n", 2)
 	host.press("action.start")
 	pupil.see("status.your_turn")
 	pupil.findNoEnglish("a pupil's turn")
-	host.see("side.turn")
+	host.Await(`document.querySelector(".teams .turn")`)
 	host.findNoEnglish("the projector with teams")
 	host.answer("true")
 	host.press("action.skip")
-	host.see("news.shared.skipped")
+	host.Await(`document.querySelector(".answer")`)
 	host.press("action.end")
+	host.press("host.results")
 	host.see("report.pupils")
 	host.findNoEnglish("the teams' report")
 }

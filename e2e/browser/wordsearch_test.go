@@ -102,8 +102,8 @@ func TestMakeAndSolveAWordSearch(t *testing.T) {
 
 		drag(t, p, cat.End, cat.Start)
 		p.See("Found “cat”")
-		p.PressAt(p.Middle(cell(otter.Start)))
-		p.PressAt(p.Middle(cell(otter.End)))
+		p.PressOn(cell(otter.Start))
+		p.PressOn(cell(otter.End))
 		p.See("Words left: 1")
 		p.Audit("solve")
 		reload(p)

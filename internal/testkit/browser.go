@@ -152,8 +152,14 @@ func (p *Page) Middle(element string) (x, y float64) {
 func (p *Page) Press(name string) {
 	p.t.Helper()
 	p.Await(Named(name) + ` && !document.querySelector(".figure:empty")?.checkVisibility()`)
-	p.pauseAsAPersonDoes(p.Middle(Named(name)))
-	p.PressAt(p.Middle(Named(name)))
+	p.PressOn(Named(name))
+}
+
+// PressOn clicks or taps the element that an expression gives.
+func (p *Page) PressOn(element string) {
+	p.t.Helper()
+	p.pauseAsAPersonDoes(p.Middle(element))
+	p.PressAt(p.Middle(element))
 }
 
 // pauseAsAPersonDoes keeps a press from being taken for the second half of a double tap.

@@ -34,6 +34,11 @@ func Hint(b *protocol.Board, l *message.Locale) string {
 	return b.Hint
 }
 
+// IsToSet reports whether the match is waiting for the viewer to type a secret.
+func IsToSet(v protocol.View) bool {
+	return v.Phase == protocol.PhaseWaiting && v.Can(protocol.ActionSecret) && v.Setter == ""
+}
+
 // Wrap breaks a board into rows of at most so many places, between words where it can.
 func Wrap(letters []hangman.Letter, columns int) (rows [][]hangman.Letter) {
 	for len(letters) > columns {

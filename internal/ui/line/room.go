@@ -179,6 +179,9 @@ func (t *table) show(v protocol.View) {
 	}
 	t.sayChange("sides", standings(v, t.Locale))
 	t.sayChange("status", v.Status)
+	if ui.IsToSet(v) && !v.You.Host && t.changed("setter", fmt.Sprint("after ", v.Round)) {
+		t.Say("line.how_to_set")
+	}
 }
 
 // standings lists who is here and, once play has begun, their scores.

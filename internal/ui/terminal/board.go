@@ -167,6 +167,8 @@ func drawKeys(p *page, y int, keys []protocol.Key) {
 			text, style = "✓"+key.Upper+" ", good
 		case protocol.KeyMiss:
 			text, style = "✗"+key.Upper+" ", bad
+		case protocol.KeySpared:
+			continue
 		}
 		value := key.Key
 		if len(hangman.Split(value)) > 1 {
@@ -199,8 +201,12 @@ func (g *Game) shortcuts() (all []shortcut) {
 		return []shortcut{{"enter", g.locale.Text("terminal.done")}, back}
 	}
 	for _, k := range keys {
+		label := "action." + string(k.action)
+		if k.action == protocol.ActionHint && g.view.Board != nil && g.view.Board.NextHint == protocol.NextHintLetter {
+			label = "action.buy_letter"
+		}
 		if g.can(k.action) {
-			all = append(all, shortcut{k.key, g.locale.Text("action." + string(k.action))})
+			all = append(all, shortcut{k.key, g.locale.Text(label)})
 		}
 	}
 	if g.takesWords() {

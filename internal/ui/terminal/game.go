@@ -50,6 +50,7 @@ var keys = []struct {
 	action protocol.ActionType
 }{
 	{"enter", protocol.ActionStart}, {"enter", protocol.ActionNext}, {"enter", protocol.ActionRematch}, {"?", protocol.ActionHint}, {"ctrl+g", protocol.ActionResign},
+	{"ctrl+p", protocol.ActionPause}, {"ctrl+p", protocol.ActionResume},
 	{"ctrl+k", protocol.ActionSkip}, {"ctrl+l", protocol.ActionLock}, {"ctrl+l", protocol.ActionUnlock},
 }
 
@@ -93,7 +94,8 @@ func (g *Game) take(v protocol.View) {
 		describe.AddSummaries(&v, g.locale)
 	}
 	if v.Phase != g.view.Phase || v.Round != g.view.Round {
-		if g.typing, g.typed = "", ""; v.Phase == protocol.PhaseWaiting && v.Can(protocol.ActionSecret) {
+		g.typing, g.typed = "", ""
+		if ui.IsToSet(v) {
 			g.typing = protocol.ActionSecret
 		}
 	}
@@ -108,6 +110,8 @@ func (g *Game) can(action protocol.ActionType) bool {
 	switch action {
 	case protocol.ActionLock, protocol.ActionUnlock:
 		return v.Can(action) && v.You.Side == 0 && !v.Settings.OneScreen
+	case protocol.ActionPause:
+		return v.Can(action) && v.You.Side == 0
 	case protocol.ActionSkip:
 		return v.Can(action) && !v.Can(protocol.ActionResign)
 	}

@@ -1,4 +1,4 @@
-import { h, pictureOf, redraw, squeezed } from "./dom.js";
+import { h, hintText, pictureOf, redraw, squeezed } from "./dom.js";
 import { fitted } from "./fit.js";
 import { t } from "./text.js";
 import { listenButton } from "./voice.js";
@@ -20,9 +20,6 @@ export function blanks(letters, before = letters) {
   });
   return h("div", { class: "blanks" }, words.map((word) => h("span", { class: "word" }, word)));
 }
-
-/** @param {Board} board @returns {string} its hint, without the emoji that is its picture */
-export const hintText = ({ hint = "", picture = "" }) => (hint.startsWith(picture) ? hint.slice(picture.length).trim() : hint);
 
 /** The pixels of the narrowest blank, below which a word breaks, and of the smallest clue. */
 const [NARROWEST_BLANK, SMALLEST_CLUE] = [17, 13];

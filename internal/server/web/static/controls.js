@@ -103,7 +103,7 @@ export function controls(room, wall) {
     lock.el.hidden = !hasPhones || view.phase !== "lobby";
     players.hidden = !hasPhones;
     players.classList.toggle("wanted", Boolean(view.refused));
-    secret.hidden = !view.actions.includes("secret");
+    secret.hidden = !view.actions.includes("secret") && !secret.open; // what was typed stays in sight
     learnt.hidden = view.phase !== "over";
     settings.hidden = view.phase !== "lobby" && view.phase !== "over";
     redraw(setup, view.settings, () => setupForm(t("host.save"), configure, view.settings));

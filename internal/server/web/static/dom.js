@@ -109,6 +109,10 @@ export function pictureOf(source) {
 export const squeezed = (letter) =>
   (/^\p{Script=Latin}{2,}$/u.test(letter) ? { "--squeeze": String(1.5 / letter.length) } : {});
 
+/** @param {Board} board @returns {string} its hint, without the emoji that is its picture */
+export const hintText = ({ hint = "", picture = "" }) =>
+  (hint.startsWith(picture) ? hint.slice(picture.length).trim() : hint);
+
 /** @param {string} text for a screen reader to say */
 export function announce(text) {
   fill(shell("#spoken"), text);

@@ -1,6 +1,6 @@
 // What the projector shows of a room. None of it names anyone for having done badly.
-import { blanks, hintText } from "./board.js";
-import { h, pictureOf, redraw } from "./dom.js";
+import { blanks } from "./board.js";
+import { h, hintText, pictureOf, redraw } from "./dom.js";
 import { fitted } from "./fit.js";
 import { t } from "./text.js";
 

@@ -1,7 +1,8 @@
 // What this browser has played alone: the figures, and the missed words to practise.
 import catalog from "./catalog.js";
-import { h } from "./dom.js";
+import { h, hintText } from "./dom.js";
 import { button, problems } from "./form.js";
+import { KIND } from "./kind.js";
 import { recall, remember } from "./memory.js";
 import { openRoom } from "./room.js";
 import { t } from "./text.js";
@@ -44,9 +45,7 @@ function endsOwnWord({ word, board, you, sides, settings }) {
  * @returns {Entry}
  */
 function entryOf({ word = "", reading, board }) {
-  const { hint = "", picture = "", sound } = board ?? {};
-  const bare = picture && hint.startsWith(picture) ? hint.slice(picture.length).trim() : hint;
-  return { word, reading, sound, hint: bare || undefined, picture: picture || undefined };
+  return { word, reading, sound: board?.sound, hint: (board && hintText(board)) || undefined, picture: board?.picture };
 }
 
 /** @param {Miss[]} misses @param {Miss} played @param {boolean} won */
@@ -103,7 +102,7 @@ function practiceButtons(misses) {
     const count = entries.length;
     const language = langs.length > 1 && (names.of(lang) ?? lang);
     const label = language ? t("stats.practise_in", { language, count }) : t("stats.practise", { count });
-    const setup = { entries, lang, title: t("stats.practice"), whole_list: true, theme: "balloons" };
+    const setup = { entries, lang, title: t("stats.practice"), whole_list: true, ...KIND };
     return button(label, () => problem.run(() => openRoom("play", setup)));
   });
   return buttons.length > 0 ? [h("div", { class: "actions" }, buttons), problem.el] : [];

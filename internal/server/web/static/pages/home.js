@@ -5,6 +5,7 @@ import { form, input, select, submit } from "../form.js";
 import { deskToken, owned, recall, remember } from "../memory.js";
 import { api, isRefused } from "../net.js";
 import { openRoom } from "../room.js";
+import { statsCard } from "../stats.js";
 import { named, t } from "../text.js";
 
 const last = recall("choices") ?? {};
@@ -21,7 +22,10 @@ async function start(fields) {
 const play = form({ class: "stack" }, (fields) => start(fields),
   h("h1", {}, t("home.title")),
   h("p", { class: "lead" }, t("home.lead")),
-  h("div", { class: "actions" }, submit(t("home.play")), saved && h("a", { class: "button", href: `/play/${saved.id}` }, t("home.resume"))),
+  h("div", { class: "actions" },
+    submit(t("home.play")),
+    h("a", { class: "button", href: "/daily" }, t("daily.title")),
+    saved && h("a", { class: "button", href: `/play/${saved.id}` }, t("home.resume"))),
   h("div", { class: "fields" }, listField(last.list ?? "en"), livesField(last.lives), themeField(last.theme),
     select("opponent", t("choice.opponent"), [["", t("choice.nobody")], ["evil", t("way.evil")], ...namedChoices("bot", catalog.bots)], last.opponent)));
 followList(play);
@@ -61,6 +65,7 @@ show(t("site.name"),
     input("code", t("home.code"), { required: true, maxlength: 12, autocapitalize: "characters", spellcheck: "false" }), submit(t("join.join"))),
   h("section", { class: "card hero" }, play, picture("balloons", -1)),
   h("div", { class: "doors" }, door("/list", "list", t("door.sign.list")), door("/host", "host", "123"), door("/wordsearch", "p", t("door.sign.p")), door("/challenge", "challenge", "? ?")),
+  statsCard(),
   Boolean(deskToken()) && h("a", { class: "card door", href: "/desk" },
     h("h2", {}, t("desk.title")), h("p", {}, t("home.desk"))));
 

@@ -6,6 +6,7 @@ import { review } from "../review.js";
 import { Room } from "../room.js";
 import { turns } from "../secret.js";
 import { sides } from "../sides.js";
+import { recordWord } from "../stats.js";
 import { t } from "../text.js";
 
 const room = new Room(page.id, tokenOf(page.id));
@@ -21,6 +22,7 @@ const screen = joined(h("div", { class: "stack" }, parts.map((part) => part.el),
 room.follow((view) => {
   if (!screen.el.isConnected) show(view.title || t("home.play"), screen.el);
   screen.update(view);
+  recordWord(view);
 }, (reason) => {
   if (!isRefused(reason, "not_found", "bad_token")) return showFailure(reason);
   const isReplaced = reason.code === "bad_token" && tokenOf(page.id) !== room.token; // by another tab
