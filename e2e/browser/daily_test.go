@@ -133,7 +133,6 @@ func TestTheBrowsersStatisticsCountEachOwnWordOnce(t *testing.T) {
 	p.Press("Practise my misses (1)")
 	p.See("My misses")
 	awaitKeys(p)
-	p.Press("Hint")
 	p.See("il brait")
 	p.Type("ane")
 	p.See("âne!")

@@ -76,7 +76,7 @@ func TestTheProjectorFollowsTheNetworkAndOffersItsOtherAddresses(t *testing.T) {
 	seeAddress := func(host string) {
 		t.Helper()
 		p.Await(fmt.Sprintf(`document.querySelector(".where strong").textContent === %q`, host))
-		p.Await(fmt.Sprintf(`document.querySelector(".more input").value.includes(%q)`, host))
+		p.Await(fmt.Sprintf(`document.querySelector(".more .shareable input").value.includes(%q)`, host))
 	}
 	picture := func() string { return p.Await(`document.querySelector(".qr").src`) }
 	first := picture()
