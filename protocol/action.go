@@ -15,7 +15,7 @@ type Action struct {
 	Help   Help       `json:"help,omitzero" required:"false" doc:"For help. It replaces what the player had"`
 }
 
-// Help is what one player of a race is given with each word. Only they and the host know of it.
+// Help is what one player of a race is given with each word. No other player is told of it.
 type Help struct {
 	Lives       int  `json:"lives,omitempty" doc:"More lives than the others have, up to 12 in all. They score no points"`
 	FirstLetter bool `json:"first_letter,omitempty"`

@@ -16,11 +16,14 @@ type View struct {
 	Settings    Settings `json:"settings"`
 	Locked      bool     `json:"locked,omitempty"`
 	Paused      bool     `json:"paused,omitempty"`
-	Phase       Phase    `json:"phase" doc:"lobby, waiting (for a secret), playing, between (words) or over"`
-	Round       int      `json:"round" doc:"Names the word in an action; it goes on rising through rematches"`
-	WordNumber  int      `json:"word_number" doc:"Counts the words of this match"`
-	Again       bool     `json:"again,omitempty" doc:"The list was used up, and starts again with this word"`
-	TimeLeftMS  int64    `json:"time_left_ms,omitempty" doc:"Milliseconds until the time is up or the next word starts"`
+	// StrictAccents and NativeLetters are as in [Words].
+	StrictAccents bool  `json:"strict_accents,omitempty"`
+	NativeLetters bool  `json:"native_letters,omitempty"`
+	Phase         Phase `json:"phase" doc:"lobby, waiting (for a secret), playing, between (words) or over"`
+	Round         int   `json:"round" doc:"Names the word in an action; it goes on rising through rematches"`
+	WordNumber    int   `json:"word_number" doc:"Counts the words of this match"`
+	Again         bool  `json:"again,omitempty" doc:"The list was used up, and starts again with this word"`
+	TimeLeftMS    int64 `json:"time_left_ms,omitempty" doc:"Milliseconds until the time is up or the next word starts"`
 
 	You     You          `json:"you"`
 	Actions []ActionType `json:"actions" doc:"What you may do now"`
@@ -66,10 +69,11 @@ const (
 
 // You is the viewer. A spectator is the zero value.
 type You struct {
-	ID   int    `json:"id,omitempty"`
-	Name string `json:"name,omitempty"`
-	Side int    `json:"side,omitempty"`
-	Host bool   `json:"host,omitempty"`
+	ID      int    `json:"id,omitempty"`
+	Name    string `json:"name,omitempty"`
+	Side    int    `json:"side,omitempty"`
+	Host    bool   `json:"host,omitempty"`
+	SetWord bool   `json:"set_word,omitempty" doc:"You have a seat, but typed this word, and so cannot guess it"`
 }
 
 // A Board is a word as far as it is uncovered.

@@ -139,6 +139,11 @@ func TestANewListHasNativeLettersUntilTheyAreTurnedOff(t *testing.T) {
 	seeBoard(t, r.page, "ll, blank, blank")
 	r.Await(`!document.querySelector("[data-state=miss]")`)
 	r.Audit("Welsh keys")
+	r.press("action.resign")
+	r.press("action.rematch")
+	r.Open(s.url)
+	r.press("stats.practise", "count", 1)
+	seeBoard(t, r.page, "blank, blank, blank")
 
 	r.Open(list)
 	r.press("choice.native_letters")

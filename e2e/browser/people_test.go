@@ -126,4 +126,5 @@ func TestAHostWhoJoinsFromASecondTabCannotGuessHerOwnWord(t *testing.T) {
 	host.act(fields{"type": "secret", "word": "ox"})
 	seeBoard(t, r.page, "blank, blank")
 	r.Await(`document.querySelector(".keys.idle")`)
+	r.see("status.own_word")
 }

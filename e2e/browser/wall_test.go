@@ -127,6 +127,9 @@ func TestEightTeamsFitTheWall(t *testing.T) {
 	for pupils, share := range map[int]float64{30: 0.022, 200: 0.011} {
 		r, host, class := wallOf(t, unlimitedSite(t), fields{"preset": "teams", "teams": 8}, pupils)
 		state := fmt.Sprint("teams ", pupils)
+		if pupils == 30 {
+			r.Eval(`document.querySelector("[name=easy_font]").click()`)
+		}
 		lookAtTheWall(t, r.page, state+" lobby", ".roster", share)
 		host.do("start")
 		class[0].guess("c z")
@@ -139,6 +142,17 @@ func TestEightTeamsFitTheWall(t *testing.T) {
 		host.do("end")
 		lookAtTheWall(t, r.page, state+" podium", ".podium li", 0.03)
 	}
+}
+
+func TestALongWordLeavesItsClueLargeAndAPauseIsAnnounced(t *testing.T) {
+	words := []fields{{"word": "supercalifragilisticexpialidocious", "hint": "A long one"}, {"word": "ox"}}
+	r, host, _ := wallOf(t, unlimitedSite(t), fields{"entries": words, "manual_pace": false}, 1)
+	host.do("start")
+	r.Await(`parseFloat(getComputedStyle(document.querySelector(".question .hint")).fontSize) > 50`)
+	host.do("skip")
+	host.do("pause")
+	r.see("game.paused")
+	r.Await(`parseFloat(getComputedStyle(document.querySelector(".reveal .hint")).fontSize) > 30`)
 }
 
 func TestWithNoPhonesTheWallHasNoCodeLockOrPlayer(t *testing.T) {

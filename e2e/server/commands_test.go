@@ -81,5 +81,5 @@ func TestHostAndJoinAtTerminals(t *testing.T) {
 	bo.Type("o\rx\r")
 	ada.Expect("Bo wins the match")
 	host.Type("/remove ada\r")
-	ada.Expect("no seat")
+	ada.Expect("has removed you")
 }

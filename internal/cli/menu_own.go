@@ -81,7 +81,7 @@ func (m *menu) practise() (terminal.Screen, error) {
 		return nil, message.Error("menu.no_misses")
 	}
 	list := wordlist.List{Title: m.locale.Text("stats.practice"), Entries: entries}
-	words, err := deck.Uploaded(list, deck.Options{Lang: lang})
+	words, err := deck.Uploaded(list, history.Misses.Rules(lang))
 	if err != nil {
 		return nil, err
 	}

@@ -39,7 +39,8 @@ func (r *recordingSeat) Act(ctx context.Context, a protocol.Action) (protocol.Vi
 
 // playedWord returns the word that a view has just given away, without uploads, which a terminal cannot show.
 func playedWord(v protocol.View) profile.Word {
-	return profile.Word{Entry: hangman.Entry{Word: v.Word, Hint: v.Board.Hint, Reading: v.Reading}, Lang: v.Lang}
+	entry := hangman.Entry{Word: v.Word, Hint: v.Board.Hint, Reading: v.Reading}
+	return profile.Word{Entry: entry, Lang: v.Lang, StrictAccents: v.StrictAccents, NativeLetters: v.NativeLetters}
 }
 
 func warnStats(cmd *cobra.Command) func(error) {

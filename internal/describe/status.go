@@ -65,6 +65,8 @@ func status(v *protocol.View, l *message.Locale) string {
 
 func playing(v *protocol.View, l *message.Locale) string {
 	switch {
+	case v.You.SetWord && (!isShared(v) || v.Own().Turn):
+		return l.Text("status.own_word")
 	case isShared(v) && v.Can(protocol.ActionGuess) && !v.Settings.OneScreen:
 		return l.Text("status.your_turn")
 	case isShared(v):

@@ -51,6 +51,9 @@ func spoken(letters []hangman.Letter, l *message.Locale) string {
 // facts returns the short texts of a game's heading. A game of one word keeps no count and no score.
 func facts(v *protocol.View, l *message.Locale) (facts []string) {
 	rounds := v.Settings.Rounds
+	if v.Paused {
+		facts = append(facts, l.Text("game.paused"))
+	}
 	if v.Settings.Evil {
 		facts = append(facts, l.Text("game.evil"))
 	}

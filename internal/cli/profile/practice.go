@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/engine/deck"
 )
 
 // maxMisses bounds the words that wait for practice. The oldest make way.
@@ -15,7 +16,9 @@ const maxMisses = 500
 type Word struct {
 	hangman.Entry
 	// Lang is "" for a word that was missed before languages were kept.
-	Lang string `json:"lang,omitempty"`
+	Lang          string `json:"lang,omitempty"`
+	StrictAccents bool   `json:"strict_accents,omitempty"`
+	NativeLetters bool   `json:"native_letters,omitempty"`
 }
 
 // Language returns the word's language, or if that is not known the main one of its script.
@@ -60,6 +63,16 @@ func (m Misses) Practice(preferred string) (entries []hangman.Entry, lang string
 		}
 	}
 	return entries, lang
+}
+
+// Rules returns how a language's misses are practised, which is as the latest of them was played.
+func (m Misses) Rules(lang string) deck.Options {
+	for _, miss := range m {
+		if miss.Language() == lang {
+			return deck.Options{Lang: lang, StrictAccents: miss.StrictAccents, NativeLetters: miss.NativeLetters}
+		}
+	}
+	return deck.Options{Lang: lang}
 }
 
 // addMisses upgrades statistics from format 1, which had only the count of each word's losses.

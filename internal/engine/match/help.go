@@ -63,6 +63,18 @@ func (m *Match) giveHelp() {
 	}
 }
 
+// hideHelp takes out of a board's progress what would show others that it has help.
+func (m *Match) hideHelp(progress *protocol.Progress, b *Board) {
+	if b.Help.FirstLetter && !progress.Solved {
+		progress.Found -= m.progress(&Board{game: m.helpedGame(b.Help)}).Found - m.progress(new(m.freshBoard())).Found
+	}
+	most := m.Settings.Lives
+	if !progress.Done || progress.Solved {
+		most--
+	}
+	progress.Misses = min(progress.Misses, most)
+}
+
 // keysOut returns the keys that a board is spared: with that help, half of those that the word lacks.
 func (m *Match) keysOut(b *Board) []string {
 	if !b.Help.FewerKeys {

@@ -83,6 +83,10 @@ func TestHelpIsForOnePupilAndNoOtherIsToldOfIt(t *testing.T) {
 	tb.want("between cat -0 [12 12]")
 
 	tb.do(host, protocol.ActionNext)
+	wrong := slices.DeleteFunc(slices.Clone(tb.boardOf(ada).Keys), func(k protocol.Key) bool {
+		return k.State != "" || strings.Contains("CAT", k.Upper)
+	})
+	tb.guess(ada, wrong[0].Upper)
 	seen := tb.View(bo, tb.now)
 	if tb.boardOf(ada).Board() != "c _ _" || strings.Contains(asJSON(seen), "help") || seen.Sides[0].Progress.Found > 0 {
 		t.Errorf("Ada has %s, and Bo sees %s", tb.boardOf(ada).Board(), asJSON(seen))
@@ -96,6 +100,9 @@ func TestAChangeOfHelpNeverEndsAWord(t *testing.T) {
 	tb.guess(ada, "z x")
 	tb.helpAda(protocol.Help{})
 	tb.helpAda(protocol.Help{Lives: 2, FirstLetter: true})
+	if misses := tb.View(bo, tb.now).Sides[0].Progress.Misses; misses != 0 {
+		t.Errorf("Bo sees her play on after %d of 1 misses", misses)
+	}
 	if b := tb.boardOf(ada); b.Board() != "_ x" || b.TurnsLeft != 2 {
 		t.Errorf("got %s with %d lives", b.Board(), b.TurnsLeft)
 	}

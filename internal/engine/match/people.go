@@ -64,6 +64,27 @@ func (m *Match) rename(id int, name string) (err error) {
 	return nil
 }
 
+// Renamed returns one of the match's outcomes with the name that a player has now.
+func (m *Match) Renamed(o Outcome, id int) Outcome {
+	p := m.player(id)
+	if p == nil {
+		return o
+	}
+	o.Sides = slices.Clone(o.Sides)
+	for i := range o.Sides {
+		side := &o.Sides[i]
+		member := slices.IndexFunc(side.Members, func(member Member) bool { return member.ID == id })
+		if member >= 0 {
+			side.Members = slices.Clone(side.Members)
+			side.Members[member].Name = p.name()
+		}
+		if m.Preset().OwnBoards && side.Key == id || member >= 0 && m.Preset().SideSize == 1 {
+			side.Name = p.name()
+		}
+	}
+	return o
+}
+
 func isNamed(name string) func(string) bool {
 	return func(other string) bool { return strings.EqualFold(other, usertext.Tidy(name)) }
 }

@@ -170,7 +170,7 @@ func (m *Match) endRound(reason protocol.Result, now Millis) {
 	m.Departed = nil
 	m.Phase, m.Deadline = protocol.PhaseBetween, 0
 	reached := func(s Side) bool { return m.Settings.Points > 0 && s.Score >= m.Settings.Points }
-	if m.isLastWord() || slices.ContainsFunc(m.Sides, reached) {
+	if m.isLastWord() || slices.ContainsFunc(m.Sides, reached) && !m.owesTurn() {
 		m.Phase = protocol.PhaseOver
 	} else if m.Preset().Pause > 0 && !m.Settings.ManualPace {
 		m.Deadline = now + m.Preset().Pause

@@ -10,7 +10,12 @@ import (
 func (p *Player) isHosts() bool { return p.ID == HostID || p.Hosts }
 
 // ClaimForHost notes that the host has taken a seat, which then cannot guess the host's secrets.
+// If the host has one of a duel's two seats already, the other is for whoever shares her computer.
 func (m *Match) ClaimForHost(id int, now Millis) *Match {
+	isForTwo := !m.Preset().OwnBoards && m.Preset().SideSize == 1
+	if isForTwo && slices.ContainsFunc(m.Players, func(p Player) bool { return p.Side != noSide && p.isHosts() }) {
+		return m
+	}
 	next := m.edit()
 	next.player(id).Hosts = true
 	next.settle(now)
@@ -47,6 +52,16 @@ func (m *Match) awaitedSetter() *Player {
 		return guest
 	}
 	return hosts
+}
+
+// owesTurn reports whether the guest of a pair that takes turns has had one word more to guess than the host.
+func (m *Match) owesTurn() bool {
+	hosts, _ := m.pair()
+	if hosts == nil || m.Secret.Setter != HostID {
+		return false
+	}
+	own := m.Sides[hosts.Side]
+	return own.Won+own.Lost > 0 // otherwise the host types every word, as a program may
 }
 
 // MaySet reports whether a player may type the next secret. The host always may.

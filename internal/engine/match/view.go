@@ -50,6 +50,7 @@ func (m *Match) View(id int, now Millis) View {
 		side = p.Side
 		v.You = protocol.You{ID: id, Side: side + 1, Host: id == HostID}
 		v.Names.You = p.name()
+		v.You.SetWord = m.Phase == protocol.PhasePlaying && side != noSide && m.isSetter(p)
 	}
 	if id == HostID {
 		m.addPeople(&v)
@@ -136,6 +137,9 @@ func (m *Match) addSides(v *View, own int) {
 	bySide := make([]*protocol.Side, len(m.Sides))
 	for i, side := range shown {
 		v.Sides[i] = m.sideView(side)
+		if side != own && v.Sides[i].Progress != nil {
+			m.hideHelp(v.Sides[i].Progress, m.board(side))
+		}
 		v.Sides[i].Rank = ranks[side]
 		v.Names.Sides[i] = names[side]
 		bySide[side] = &v.Sides[i]
@@ -198,9 +202,6 @@ func (m *Match) progress(b *Board) *protocol.Progress {
 			progress.Of++
 			progress.Found++
 		}
-	}
-	if b.Help.FirstLetter && len(b.Moves) == 0 {
-		progress.Found = 0 // or the others could tell who has help
 	}
 	if m.Phase != protocol.PhasePlaying {
 		progress.Guesses = b.Moves

@@ -109,6 +109,17 @@ func (id ID) Outcomes(ctx context.Context, db store.Store) ([]match.Outcome, err
 	return values(Outcomes.Scan(ctx, db, id.prefix()))
 }
 
+// Amend returns the effects of changing each of a match's outcomes.
+func (id ID) Amend(
+	ctx context.Context, db store.Store, change func(match.Outcome) match.Outcome,
+) (effects []store.Effect, _ error) {
+	found, err := Outcomes.Scan(ctx, db, id.prefix())
+	for _, outcome := range found {
+		effects = append(effects, Outcomes.Amend(outcome.Name, change(*outcome.Value)))
+	}
+	return effects, err
+}
+
 // Results are a match and its report.
 type Results struct {
 	Match

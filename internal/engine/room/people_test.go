@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -74,7 +75,7 @@ func TestTwoTakeTurnsToSetWords(t *testing.T) {
 		if fromAnotherTab {
 			ada = testkit.Must(c.host.JoinAs(protocol.Join{Name: "Ada"}))
 		}
-		bo := c.join("Bo")
+		bo := testkit.Must(c.host.JoinAs(protocol.Join{Name: "Bo"})) // at the same computer
 		c.wantStatus(bo, "Ada is choosing")
 		wantError(t, errorOf(bo.Act(t.Context(), secret("no"))), protocol.ErrForbidden)
 		c.act(ada, secret("ox"))
@@ -90,6 +91,32 @@ func TestTwoTakeTurnsToSetWords(t *testing.T) {
 		c.want(ada, "between ant -0 [1 1]")
 		if side := c.view(ada).Own(); side.Lost != 0 {
 			t.Errorf("Ada has lost %d words", side.Lost)
+		}
+	}
+}
+
+func TestEachOfTwoGetsAsManyWordsToGuess(t *testing.T) {
+	c := classOn(t, protocol.Setup{Settings: protocol.Settings{Preset: "duel", Typed: true}, Name: "Ada"}, room.Options{})
+	pair := []room.Seat{c.host, c.join("Bo")}
+	for word := range 10 {
+		c.act(pair[word%2], secret("ox"))
+		c.guess(pair[1-word%2], "o x")
+		if word < 9 {
+			c.do(c.host, protocol.ActionNext)
+		}
+	}
+	c.want(c.host, "over ox -0 [5 5]")
+}
+
+func TestARenameAtThePodiumReachesTheResults(t *testing.T) {
+	for _, preset := range []string{"race", "teams", "duel"} {
+		c, ada, _ := started(t, protocol.Settings{Preset: preset})
+		c.guess(ada, "c")
+		c.do(c.host, protocol.ActionEnd)
+		c.act(c.host, protocol.Action{Type: protocol.ActionRename, Player: c.view(ada).You.ID, Name: "Cy"})
+		report := fmt.Sprint(describe.Report(testkit.Must(c.host.Report(t.Context())), message.English))
+		if strings.Contains(report, "Ada") || !strings.Contains(report, "Cy") || !strings.Contains(report, "Bo") {
+			t.Errorf("%s: got %s", preset, report)
 		}
 	}
 }

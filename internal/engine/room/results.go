@@ -69,6 +69,27 @@ func (seat Seat) Matches(ctx context.Context) ([]record.Results, error) {
 	return all, nil
 }
 
+// renameInResults gives a player their present name in the words of this match that are on record already.
+func (seat Seat) renameInResults(ctx context.Context, player int) error {
+	r, err := seat.hosted()
+	if err != nil {
+		return err
+	}
+	id := record.ID{Room: r.ID, Number: r.Match.Earlier + 1}
+	effects, err := id.Amend(ctx, seat.service.rooms.Store, func(o match.Outcome) match.Outcome {
+		return r.Match.Renamed(o, player)
+	})
+	if err != nil || effects == nil {
+		return err
+	}
+	_, _, err = seat.change(func(r *Room, _ int) (*Room, error) {
+		next := *r
+		next.effects = slices.Concat(r.effects, effects)
+		return &next, nil
+	})
+	return err
+}
+
 // EraseMatch erases the results of one of the room's matches, for its host.
 func (seat Seat) EraseMatch(number int) error {
 	_, _, err := seat.change(func(r *Room, id int) (*Room, error) {

@@ -73,6 +73,7 @@ func (r *Room) view(code string, id int) match.View {
 	v := r.Match.View(id, now())
 	v.Code = code
 	v.Title = r.Dealing.Title
+	v.StrictAccents, v.NativeLetters = r.Dealing.Strict, r.Match.Secret.Alphabet.IsNative()
 	v.Lang = cmp.Or(v.Lang, langtag.Parse(r.Dealing.Lang).String())
 	keys := r.Match.Secret.Alphabet.Keys()
 	if len(keys) > 0 {

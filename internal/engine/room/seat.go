@@ -153,10 +153,13 @@ func (seat Seat) viewAfter(f seatChange) (match.View, error) {
 func (seat Seat) View(context.Context) (match.View, error) { return seat.viewAfter(notePresence) }
 
 // Act stores an action, and returns the view that it left.
-func (seat Seat) Act(_ context.Context, a protocol.Action) (match.View, error) {
+func (seat Seat) Act(ctx context.Context, a protocol.Action) (match.View, error) {
 	v, err := seat.viewAfter(func(r *Room, id int) (*Room, error) { return seat.service.act(r, id, a) })
 	if err == nil {
 		seat.service.hub.wakePlayer(seat.Code, v.You.ID)
+	}
+	if err == nil && a.Type == protocol.ActionRename {
+		err = seat.renameInResults(ctx, a.Player)
 	}
 	return v, err
 }

@@ -1549,6 +1549,7 @@ export interface components {
             facts?: string[] | null;
             lang?: string;
             locked?: boolean;
+            native_letters?: boolean;
             /** @description What just happened, in words */
             news?: string;
             paused?: boolean;
@@ -1576,6 +1577,7 @@ export interface components {
             sides: components["schemas"]["Side"][] | null;
             /** @description What happens next, in words */
             status: string;
+            strict_accents?: boolean;
             /**
              * Format: int64
              * @description Milliseconds until the time is up or the next word starts
@@ -1641,6 +1643,8 @@ export interface components {
             /** Format: int64 */
             id?: number;
             name?: string;
+            /** @description You have a seat, but typed this word, and so cannot guess it */
+            set_word?: boolean;
             /** Format: int64 */
             side?: number;
         } & {

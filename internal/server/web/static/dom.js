@@ -73,10 +73,14 @@ export function show(title, ...children) {
  * Replaces the page with what went wrong and a way on.
  * @param {unknown} error
  * @param {Child} [wayOn]
+ * @param {string} [title]
  */
-export function showFailure(error, wayOn = h("a", { class: "button primary", href: "/" }, t("error.home"))) {
-  show(t("error.title"), h("section", { class: "card narrow centred" }, picture("balloons", 5), h("h1", {}, t("error.title")), h("p", { role: "alert" }, explain(error)), wayOn));
+export function showFailure(error, wayOn = wayHome(), title = t("error.title")) {
+  show(title, h("section", { class: "card narrow centred" },
+    picture("balloons", 5), h("h1", {}, title), h("p", { role: "alert" }, explain(error)), wayOn));
 }
+
+const wayHome = () => h("a", { class: "button primary", href: "/" }, t("error.home"));
 
 /** @param {unknown} error */
 export const explain = (error) => sentence(error instanceof Error ? error.message : String(error));

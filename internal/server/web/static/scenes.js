@@ -40,18 +40,22 @@ export const roster = () => scene("roster", names, (view) => {
   return view.sides.map((side) => h("div", { class: "team" }, h("h2", {}, side.name), side.players.map(chip)));
 });
 
+/** @param {string} text @returns {number} the characters of its longest word, which alone shrinks to fit */
+const longest = (text) => Math.max(...text.split(" ").map((word) => [...word].length));
+
 /** A race's word: its picture, its clue and its blanks. */
 export const question = () => scene("question", ({ board }) => board, ({ board, lang, right_to_left }) => board && [
   board.picture && pictureOf(board.picture),
   hintText(board) && h("p", { class: "hint" }, h("bdi", {}, hintText(board))),
-  h("div", { class: "board" },
+  h("div", { class: "board", "--longest": String(longest(board.letters.join(""))) },
     h("div", { role: "img", "aria-label": board.spoken, lang, dir: right_to_left ? "rtl" : "ltr" }, blanks(board.letters))),
 ]);
 
 /** The word, once it is over. */
 export const reveal = () => scene("reveal", (view) => [view.round, view.word], ({ board, word, reading, lang }) => [
   board?.picture && pictureOf(board.picture),
-  h("p", { class: "answer", lang, dir: "auto" }, (word ?? "").split(" ").map((part) => h("span", {}, `${part} `))),
+  h("p", { class: "answer", lang, dir: "auto", "--longest": String(longest(word ?? "")) },
+    (word ?? "").split(" ").map((part) => h("span", {}, `${part} `))),
   reading && h("p", { class: "reading", lang }, reading),
   board && hintText(board) && h("p", { class: "hint" }, h("bdi", {}, hintText(board))),
 ]);
@@ -67,13 +71,14 @@ export function classProgress({ sides }) {
 export function progress() {
   const count = h("p");
   const bar = h("span", { class: "bar" });
+  const el = h("div", { class: "class-progress" }, count, bar);
   return {
-    el: h("div", { class: "class-progress" }, count, bar),
+    el,
     /** @param {View} view */
     update(view) {
       const { n, of, part } = classProgress(view);
-      if (n > 0) count.textContent = t("wall.solved", { n, of });
-      else count.textContent = view.phase === "playing" ? t("wall.guessing") : t("wall.hard_one");
+      el.hidden ||= n === 0 && view.phase !== "playing";
+      count.textContent = n > 0 ? t("wall.solved", { n, of }) : t("wall.guessing");
       bar.style.setProperty("--part", String(part));
     },
   };

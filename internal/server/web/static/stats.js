@@ -13,7 +13,7 @@ const MAX_MISSES = 500;
 const MAX_ROOMS = 500;
 
 /**
- * @typedef {{entry: Entry, lang: string}} Miss
+ * @typedef {{entry: Entry, lang: string, rules?: Pick<View, "strict_accents" | "native_letters">}} Miss
  * @typedef {object} Stats
  * @property {number} version
  * @property {number} won
@@ -68,7 +68,7 @@ function missesAfter(misses, played, won) {
 export function recordWord(view) {
   const stats = endsOwnWord(view) && load();
   if (!stats) return;
-  const { code, round } = view;
+  const { code, round, lang = "en", strict_accents, native_letters } = view;
   if (stats.counted.some((room) => room.code === code && room.round >= round)) return;
   const won = view.board?.game_state === "won";
   const streak = won ? stats.streak + 1 : 0;
@@ -78,7 +78,7 @@ export function recordWord(view) {
     lost: stats.lost + Number(!won),
     streak,
     best: Math.max(stats.best, streak),
-    misses: missesAfter(stats.misses, { entry: entryOf(view), lang: view.lang ?? "en" }, won),
+    misses: missesAfter(stats.misses, { entry: entryOf(view), lang, rules: { strict_accents, native_letters } }, won),
     counted: [{ code, round }, ...stats.counted.filter((room) => room.code !== code)].slice(0, MAX_ROOMS),
   });
 }
@@ -102,7 +102,8 @@ function practiceButtons(misses) {
     const count = entries.length;
     const language = langs.length > 1 && (names.of(lang) ?? lang);
     const label = language ? t("stats.practise_in", { language, count }) : t("stats.practise", { count });
-    const setup = { entries, lang, title: t("stats.practice"), whole_list: true, ...KIND };
+    const rules = misses.find((miss) => miss.lang === lang)?.rules; // as the latest of them was played
+    const setup = { entries, lang, title: t("stats.practice"), whole_list: true, ...KIND, ...rules };
     return button(label, () => problem.run(() => openRoom("play", setup)));
   });
   return buttons.length > 0 ? [h("div", { class: "actions" }, buttons), problem.el] : [];

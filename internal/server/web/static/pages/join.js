@@ -68,8 +68,9 @@ function play(token, notice) {
   }, (reason) => {
     place = undefined;
     if (reason.code !== "full") forget(token);
-    if (reason.code === "bad_token" && token) keepHere(`was:${code}`, token); // in case the host removed it
-    showFailure(reason, reason.code === "bad_token" ? button(t("join.again"), () => location.reload(), "primary") : undefined);
+    if (reason.code !== "bad_token") return showFailure(reason);
+    if (token) keepHere(`was:${code}`, token); // in case the host removed it
+    showFailure(reason, button(t("join.again"), () => location.reload(), "primary"), t("join.out"));
   });
 }
 
