@@ -84,7 +84,7 @@ func TestHelpIsForOnePupilAndNoOtherIsToldOfIt(t *testing.T) {
 
 	tb.do(host, protocol.ActionNext)
 	wrong := slices.DeleteFunc(slices.Clone(tb.boardOf(ada).Keys), func(k protocol.Key) bool {
-		return k.State != "" || strings.Contains("CAT", k.Upper)
+		return k.State != "" || strings.ContainsAny(k.Upper, "CAT")
 	})
 	tb.guess(ada, wrong[0].Upper)
 	seen := tb.View(bo, tb.now)
