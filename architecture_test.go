@@ -22,7 +22,8 @@ var layers = []string{
 	". internal/media internal/text/charset internal/print/typeset internal/store",
 	"figure protocol solver wordlist wordsearch internal/store/sqlstore",
 	"client internal/store/postgres internal/store/sqlite",
-	"internal/engine/deck internal/engine/gate internal/engine/puzzle internal/engine/refusal internal/engine/token",
+	"internal/engine/deck internal/engine/gate internal/engine/puzzle internal/engine/refusal internal/engine/token " +
+		"internal/engine/spelling",
 	"internal/engine/card internal/engine/deckstore internal/engine/match",
 	"internal/engine/record",
 	"internal/engine/game internal/engine/room",

@@ -2,10 +2,11 @@ package protocol
 
 // An Action is something that a player or the host wants done.
 type Action struct {
-	Type   ActionType `json:"type" doc:"One of the view's actions. A player has guess, hint, resign and leave; the host has start, secret, skip, next, end, rematch, lock, unlock, remove, add_bot, pause, resume, last_call, help, rename, admit and allow"`
+	Type   ActionType `json:"type" doc:"One of the view's actions. A player has guess (in spelling, answer), hint, resign and leave; the host has start, secret, skip, next, end, rematch, lock, unlock, remove, add_bot, pause, resume, last_call, help, rename, admit and allow"`
 	ID     string     `json:"id,omitempty" maxLength:"64" doc:"Any unique text. An action sent again with the same id counts once"`
-	Round  int        `json:"round,omitempty" doc:"The view's round, so that a late action cannot land in the next word. A guess, hint or resign needs it"`
+	Round  int        `json:"round,omitempty" doc:"The view's round, so that a late action cannot land in the next word. A guess, answer, hint or resign needs it"`
 	Guess  string     `json:"guess,omitempty"`
+	Answer string     `json:"answer,omitempty" doc:"For answer: the whole word"`
 	Word   string     `json:"word,omitempty" doc:"For secret"`
 	Hint   string     `json:"hint,omitempty" doc:"For secret"`
 	Level  string     `json:"level,omitempty" doc:"For add_bot: easy, medium or hard"`
@@ -31,10 +32,13 @@ const (
 	ActionHint   ActionType = "hint"
 	ActionResign ActionType = "resign"
 	ActionLeave  ActionType = "leave"
+	ActionAnswer ActionType = "answer" // in spelling, in the place of guesses
 )
 
 // IsMove reports whether an action is played on a board.
-func (t ActionType) IsMove() bool { return t == ActionGuess || t == ActionHint || t == ActionResign }
+func (t ActionType) IsMove() bool {
+	return t == ActionGuess || t == ActionAnswer || t == ActionHint || t == ActionResign
+}
 
 // The actions of the host.
 const (

@@ -28,6 +28,8 @@ type Report struct {
 	// Missed are the words that someone failed to solve.
 	Missed        []hangman.Entry `json:"missed"`
 	NativeLetters bool            `json:"native_letters,omitempty" doc:"The words were played with native letters"`
+	// Misspellings is by word.
+	Misspellings map[string][]Misspelling `json:"misspellings,omitempty" doc:"In spelling: each word's wrong answers, the commonest first"`
 }
 
 // A WordResult counts the boards on which a word was played.

@@ -35,6 +35,8 @@ type Settings struct {
 	Evil        bool   `json:"evil,omitempty" doc:"The word changes to dodge guesses, but fits every answer given"`
 	LettersOnly bool   `json:"letters_only,omitempty" doc:"Refuse guesses of the whole word"`
 	ManualPace  bool   `json:"manual_pace,omitempty" doc:"A finished word stays until the host goes on"`
+
+	Activity Activity `json:"activity,omitempty" doc:"spelling, alone or as a race; by default hangman"`
 }
 
 // Hints says when a word's hint is seen.

@@ -90,9 +90,11 @@ type Board struct {
 	Last    *Move    `json:"last,omitempty"`
 	Spoken  string   `json:"spoken" doc:"The letters for a screen reader"`
 
-	NextHint NextHint `json:"next_hint,omitempty" enum:"clue,letter" doc:"What asking for a hint would give, if anything"`
+	NextHint NextHint `json:"next_hint,omitempty" enum:"clue,letter,voice" doc:"What asking for a hint would give, if anything"`
 	Capitals bool     `json:"capitals,omitempty" doc:"The word is written all in capitals"`
 	Late     bool     `json:"late,omitempty" doc:"You joined too late for this word, and begin with the next"`
+
+	Spelling *Spelling `json:"spelling,omitempty" doc:"In that activity. The letters are then empty until the round has ended"`
 }
 
 // NextHint is what asking for a hint would give. With "" it would give nothing new.
@@ -102,6 +104,7 @@ type NextHint string
 const (
 	NextHintClue   NextHint = "clue"
 	NextHintLetter NextHint = "letter" // which costs a life
+	NextHintVoice  NextHint = "voice"  // in spelling, the word for the device to say
 )
 
 // A Key is one key of the keyboard.

@@ -56,6 +56,7 @@ func hostCommand() *cobra.Command {
 	choiceFlag(cmd, &s.Hints, "hints", "say `shown|request|off`: when hints are seen", protocol.HintsShown, protocol.HintsOnRequest, protocol.HintsOff)
 	flags.BoolVar(&s.Typed, "ask", false, "type each secret yourself, unseen")
 	evilFlag(cmd, &s.Evil)
+	choiceFlag(cmd, &s.Activity, "activity", "say `spelling` to have the words spelt, not guessed", protocol.ActivitySpelling)
 	choicesFlag(cmd, &f.bots, "bot", botHelp("; repeatable"), solver.Levels()...)
 	themeFlag(cmd, &s.Theme)
 	f.registerFilters(cmd)

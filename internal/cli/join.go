@@ -47,7 +47,7 @@ func joinCommand() *cobra.Command {
 			if err != nil {
 				return failed(err)
 			}
-			if !f.plain && !f.host && canFillScreen(cmd) {
+			if !f.plain && !f.host && canFillScreen(cmd) && !isSpelling(cmd, place) {
 				return failed(terminal.Run(cmd.Context(), &terminal.Game{Seat: place, Theme: f.theme}, console.Locale))
 			}
 			return failed(line.Room(cmd.Context(), console, place))
@@ -122,4 +122,10 @@ func (f *joinFlags) sit(cmd *cobra.Command, c *client.Client, code string) (*cli
 		notify(cmd, message.New("cli.seat_unsaved", "token", place.Token))
 	}
 	return place, nil
+}
+
+// isSpelling reports whether a room asks for whole words, which are typed a line at a time.
+func isSpelling(cmd *cobra.Command, place *client.Room) bool {
+	view, err := place.View(cmd.Context())
+	return err == nil && view.Settings.Activity == protocol.ActivitySpelling
 }

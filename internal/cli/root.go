@@ -78,7 +78,7 @@ func New() *cobra.Command {
 	root.AddCommand(
 		playCommand(), dailyCommand(), classicCommand(), duelCommand(), drawCommand(), gamesCommand(), statsCommand(),
 		serveCommand(), hostCommand(), joinCommand(), guessCommand(), solveCommand(),
-		wordsearchCommand(), worksheetCommand(), wordfindCommand(), wordsCommand(), licensesCommand(),
+		wordsearchCommand(), worksheetCommand(), wordfindCommand(), spellCommand(), wordsCommand(), licensesCommand(),
 	)
 	return root
 }

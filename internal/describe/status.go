@@ -32,6 +32,9 @@ func news(v *protocol.View, l *message.Locale) string {
 	if last == nil {
 		return ""
 	}
+	if isSpelling(v) {
+		return spellingNews(last, l)
+	}
 	if !isShared(v) {
 		return l.Text("news.own."+string(last.Result), "guess", last.Guess)
 	}
@@ -43,6 +46,8 @@ func status(v *protocol.View, l *message.Locale) string {
 	switch {
 	case v.Paused && v.Phase == protocol.PhasePlaying:
 		return l.Text("status.paused")
+	case v.Phase == protocol.PhasePlaying && isSpelling(v):
+		return spellingStatus(v, l)
 	case v.Phase == protocol.PhasePlaying:
 		return playing(v, l)
 	case v.Phase == protocol.PhaseBetween:

@@ -22,6 +22,9 @@ func View(bare match.View, l *message.Locale) protocol.View {
 		v.Board.Spoken = spoken(v.Board.Letters, l)
 		v.News = news(&v, l)
 	}
+	if v.Board != nil && v.Board.Spelling != nil {
+		v.Board.Spelling.Notes = faultNotes(v.Board.Spelling.Letters, l)
+	}
 	return v
 }
 
@@ -81,6 +84,9 @@ func addNotes(v *protocol.View, l *message.Locale) {
 	texts := map[note]string{{}: ""}
 	for i, side := range v.Sides {
 		n := noteOf(side, v.Phase)
+		if n.id == "side.progress" && isSpelling(v) {
+			n = note{id: "side.spelling"}
+		}
 		_, made := texts[n]
 		if !made {
 			texts[n] = l.Text(n.id, "found", n.found, "of", n.of, "n", n.misses)

@@ -187,8 +187,11 @@ func (s *Service) ReplaceList(id string, key Key, l List, basedOn []string) (Tag
 	}))
 }
 
+// StudyList returns a list to anyone who has its id, as the links for pupils do.
+func (s *Service) StudyList(id string) (Tagged, error) { return tagged(s.Lists.use(id)) }
+
 func (s *Service) listForRoom(id string) (room.List, error) {
-	l, err := tagged(s.Lists.use(id))
+	l, err := s.StudyList(id)
 	return room.List{
 		Tag: l.Tag, Title: l.Title, Lang: l.Lang, Entries: l.Entries, NativeLetters: l.NativeLetters, Settings: l.settings(),
 	}, err

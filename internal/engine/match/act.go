@@ -100,6 +100,9 @@ func (m *Match) perform(p *Player, a Action, now Millis) error {
 	case protocol.ActionLeave:
 		return m.remove(p.ID)
 	default:
+		if m.IsSpelling() {
+			return m.spell(p, a, now)
+		}
 		return m.move(p, a, now)
 	}
 	return nil

@@ -14,6 +14,7 @@ var allActions = []protocol.ActionType{
 	protocol.ActionRematch, protocol.ActionLock, protocol.ActionUnlock, protocol.ActionRemove, protocol.ActionAddBot,
 	protocol.ActionPause, protocol.ActionResume, protocol.ActionLastCall,
 	protocol.ActionHelp, protocol.ActionRename, protocol.ActionAdmit, protocol.ActionAllow,
+	protocol.ActionAnswer,
 }
 
 // ErrLocked refuses a newcomer to a locked room.
@@ -59,6 +60,8 @@ func (m *Match) allows(id int, action protocol.ActionType) error {
 		return errTooFew
 	case action == protocol.ActionSecret && m.Phase == protocol.PhasePlaying && m.mayEndWithThisWord():
 		return errLastWord
+	case action == protocol.ActionAddBot && m.IsSpelling():
+		return errNoBots
 	case !m.isTimeFor(action):
 		return errNotNow
 	}
@@ -114,10 +117,10 @@ func (m *Match) allowsMove(p *Player, action protocol.ActionType) error {
 		return errNotYourTurn
 	case shared && action == protocol.ActionResign:
 		return errSharedWord
-	case action == protocol.ActionHint && m.Settings.Hints == protocol.HintsOff:
+	case action == protocol.ActionHint && m.Settings.Hints == protocol.HintsOff && !m.IsSpelling():
 		return errHintsOff
 	}
-	return nil
+	return m.checkActivity(action)
 }
 
 // sideOf returns the side that a player moves for. On a shared screen the host moves for whoever has the turn.

@@ -19,6 +19,8 @@ type Board struct {
 	// of Moves, since a board that began in format 1 has none for its first moves.
 	Movers []Mover       `json:"movers,omitempty"`
 	Help   protocol.Help `json:"help,omitzero"`
+	// Answer closes a board in spelling, which has no moves.
+	Answer *Answer `json:"answer,omitempty"`
 
 	game hangman.Game
 }
@@ -107,8 +109,10 @@ func step(game hangman.Game, move string) (hangman.Game, error) {
 	return game.MakeMove(move)
 }
 
-func (b *Board) over() bool  { return b.game.State().Over() }
-func (b *Board) won() bool   { return b.game.State() == hangman.Won }
+func (b *Board) over() bool { return b.game.State().Over() }
+func (b *Board) won() bool {
+	return b.game.State() == hangman.Won || b.Answer != nil && b.Answer.IsRight
+}
 func (b *Board) misses() int { return b.game.Lives() - b.game.TurnsLeft() }
 
 func (b *Board) close() {

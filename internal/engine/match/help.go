@@ -12,8 +12,8 @@ import (
 	"github.com/hangman/hangman/protocol"
 )
 
-// canHelp is false on a shared board, where help for one would be help for all.
-func (m *Match) canHelp() bool { return m.Preset().OwnBoards && !m.Preset().Alone() }
+// canHelp is false on a shared board, where help for one would be help for all, and in spelling, which has no lives.
+func (m *Match) canHelp() bool { return m.Preset().OwnBoards && !m.Preset().Alone() && !m.IsSpelling() }
 
 // help sets what a player is given with each word. They get it on this word too, unless that would end it.
 func (m *Match) help(id int, help protocol.Help) error {

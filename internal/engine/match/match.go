@@ -71,6 +71,8 @@ type Secret struct {
 	Notes bool `json:"notes,omitempty"`
 	// ObsoleteKana says that some word of the list has one of [ObsoleteKana].
 	ObsoleteKana bool `json:"obsolete_kana,omitempty"`
+	// Keys are those that are offered for spelling it.
+	Keys []string `json:"keys,omitempty"`
 }
 
 func (s Secret) hasClue() bool { return s.Hint != "" || s.Picture != "" || s.Sound != "" }
@@ -188,6 +190,9 @@ func (m *Match) Configure(settings protocol.Settings, words int, now Millis) (*M
 	}
 	if findPreset(settings.Preset).Alone() != m.Preset().Alone() {
 		return m, refusal.Invalid("match.alone_or_not")
+	}
+	if settings.Activity == protocol.ActivitySpelling && len(m.Bots()) > 0 {
+		return m, errNoBots
 	}
 	next := m.edit()
 	next.Settings, next.Phase = settings, protocol.PhaseLobby

@@ -29,6 +29,8 @@ type Outcome struct {
 	// Unfound and Wrong count boards, by key.
 	Unfound map[string]int `json:"unfound,omitempty"`
 	Wrong   map[string]int `json:"wrong,omitempty"`
+	// Misspelt counts the wrong answers of a spelling match, in lower case.
+	Misspelt map[string]int `json:"misspelt,omitempty"`
 	// Sides begins with those who left during the word. A team can so appear twice, and its last entry counts.
 	Sides []SideOutcome `json:"sides,omitempty"`
 }
@@ -87,7 +89,7 @@ func (m *Match) outcome() *Outcome {
 	o := m.Departed.clone()
 	o.Entry, o.NativeLetters = m.Secret.Entry, m.Secret.Alphabet.IsNative()
 	for i := range m.Boards {
-		o.add(&m.Boards[i])
+		o.add(&m.Boards[i], m.IsSpelling())
 	}
 	o.Sides = m.Standing()
 	return o
@@ -95,23 +97,28 @@ func (m *Match) outcome() *Outcome {
 
 // clone returns a copy that can be added to. For nil that is an empty outcome.
 func (o *Outcome) clone() *Outcome {
-	next := &Outcome{Unfound: map[string]int{}, Wrong: map[string]int{}}
+	next := &Outcome{Unfound: map[string]int{}, Wrong: map[string]int{}, Misspelt: map[string]int{}}
 	if o != nil {
 		next.Tried, next.Solved, next.Sides = o.Tried, o.Solved, slices.Clip(o.Sides)
 		maps.Copy(next.Unfound, o.Unfound)
 		maps.Copy(next.Wrong, o.Wrong)
+		maps.Copy(next.Misspelt, o.Misspelt)
 	}
 	return next
 }
 
 // add counts a board that is over.
-func (o *Outcome) add(b *Board) {
+func (o *Outcome) add(b *Board, isSpelling bool) {
 	if !b.tried() {
 		return
 	}
 	o.Tried++
 	if b.won() {
 		o.Solved++
+	}
+	if isSpelling {
+		o.addAnswer(b)
+		return
 	}
 	for _, miss := range b.game.Misses() {
 		if len(b.game.Alphabet().Split(miss)) == 1 { // a wrong whole word says nothing about a letter
@@ -193,7 +200,7 @@ func (m *Match) keepDeparture(p *Player) {
 	}
 	if m.Preset().OwnBoards {
 		b.close()
-		departed.add(b)
+		departed.add(b, m.IsSpelling())
 	}
 	side := m.Standing()[len(departed.Sides)+p.Side]
 	side.Members = slices.DeleteFunc(side.Members, func(other Member) bool { return other.ID != p.ID })

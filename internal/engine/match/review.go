@@ -27,7 +27,7 @@ func (m *Match) Turns(id int) ([]Turn, error) {
 		side = m.sideOf(p)
 	}
 	b := m.board(side)
-	if m.Phase == protocol.PhasePlaying || b == nil {
+	if m.Phase == protocol.PhasePlaying || b == nil || m.IsSpelling() {
 		return nil, refusal.New(protocol.ErrNotNow, "match.nothing_to_review")
 	}
 	game, names := m.helpedGame(b.Help), m.sideNames()

@@ -82,6 +82,9 @@ func (m *Match) afterMove(side int, b *Board, now Millis) {
 	switch {
 	case b.won():
 		livesLeft := max(0, m.Settings.Lives-b.misses()) // those of the host's help do not count
+		if m.IsSpelling() {
+			livesLeft = 0
+		}
 		s.Score += preset.SolvePoints + preset.LifePoints*livesLeft
 		s.Won++
 		s.Streak++

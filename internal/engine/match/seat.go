@@ -104,7 +104,7 @@ func (m *Match) remove(id int) error {
 func (m *Match) removeSide(side int) {
 	m.Sides = slices.Delete(m.Sides, side, side+1)
 	if len(m.Boards) > 0 {
-		if len(m.Sides) > 0 && m.Boards[side].misses() > 0 {
+		if len(m.Sides) > 0 && (m.Boards[side].misses() > 0 || m.Boards[side].Answer != nil) {
 			m.Vacated = true
 		}
 		m.Boards = slices.Delete(m.Boards, side, side+1)

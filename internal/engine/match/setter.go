@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hangman/hangman/protocol"
@@ -78,7 +79,7 @@ func (m *Match) setSecret(p *Player, secret Secret) error {
 	}
 	m.Next = &secret
 	_, err := m.newGame(secret)
-	return err
+	return cmp.Or(err, m.CheckClues(secret.Entry))
 }
 
 // setsForOthers reports whether a side has only the word's setter, and so can neither solve nor lose it.

@@ -73,6 +73,10 @@ func (p *Preset) check(s protocol.Settings) error {
 		return refusal.Invalid("match.evil")
 	case s.Typed && s.WholeList:
 		return refusal.Invalid("match.typed_whole_list")
+	case s.Activity != "" && s.Activity != protocol.ActivitySpelling:
+		return refusal.Invalid("spell.no_activity", "given", message.QuoteStart(string(s.Activity), 40))
+	case s.Activity == protocol.ActivitySpelling && (!p.OwnBoards || s.Evil):
+		return refusal.Invalid("spell.alone_or_race")
 	}
 	return nil
 }

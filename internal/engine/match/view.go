@@ -74,6 +74,10 @@ func (m *Match) addBoard(v *View, side int) {
 	if onlooker {
 		b = m.bareBoard()
 	}
+	if m.IsSpelling() {
+		v.Board = m.spellingBoard(b, !onlooker)
+		return
+	}
 	v.Board = &protocol.Board{Tally: b.game.Tally(), Lives: b.game.Lives(), Misses: b.misses(), Missed: b.game.Misses()}
 	for i, letter := range v.Board.Letters {
 		switch {
@@ -195,6 +199,13 @@ func (m *Match) sideView(side int) protocol.Side {
 
 func (m *Match) progress(b *Board) *protocol.Progress {
 	progress := &protocol.Progress{Misses: b.misses(), Done: b.over(), Solved: b.won()}
+	if m.IsSpelling() { // the word is found whole or not at all, and its length is not told
+		progress.Of = 1
+		if b.won() {
+			progress.Found = 1
+		}
+		return progress
+	}
 	for _, letter := range b.game.Tally().Letters {
 		if letter.Text == hangman.Blank || letter.Missed {
 			progress.Of++

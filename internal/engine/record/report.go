@@ -38,6 +38,7 @@ func Sum(outcomes []match.Outcome, standing []match.SideOutcome) Report {
 		table.mark(i, o.Sides)
 	}
 	table.update(standing)
+	r.Misspellings = sumMisspellings(outcomes)
 	players, teams := table.rows()
 	return Report{r, players, teams}
 }
@@ -62,4 +63,28 @@ func sumLetters(outcomes []match.Outcome) []protocol.LetterResult {
 		return cmp.Or(b.Unfound+b.Wrong-a.Unfound-a.Wrong, b.Wrong-a.Wrong, cmp.Compare(a.Letter, b.Letter))
 	})
 	return letters
+}
+
+// sumMisspellings returns each word's wrong answers, the commonest first, or nil if there are none.
+func sumMisspellings(outcomes []match.Outcome) map[string][]protocol.Misspelling {
+	all := map[string][]protocol.Misspelling{}
+	for _, o := range outcomes {
+		for answer, count := range o.Misspelt {
+			i := slices.IndexFunc(all[o.Word], func(m protocol.Misspelling) bool { return m.Answer == answer })
+			if i < 0 {
+				all[o.Word] = append(all[o.Word], protocol.Misspelling{Answer: answer, Count: count})
+			} else {
+				all[o.Word][i].Count += count
+			}
+		}
+	}
+	if len(all) == 0 {
+		return nil
+	}
+	for _, answers := range all {
+		slices.SortFunc(answers, func(a, b protocol.Misspelling) int {
+			return cmp.Or(b.Count-a.Count, cmp.Compare(a.Answer, b.Answer))
+		})
+	}
+	return all
 }

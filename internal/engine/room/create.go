@@ -71,6 +71,9 @@ func (s *Service) open(p Plan, words dealing) (_ Seat, err error) {
 	if err := r.screenNickname(p.Name); err != nil {
 		return Seat{}, err
 	}
+	if err := s.checkClues(r); err != nil {
+		return Seat{}, err
+	}
 	r, err = s.deal(r)
 	if err != nil {
 		return Seat{}, err

@@ -11,6 +11,7 @@ import (
 	"github.com/hangman/hangman/internal/engine/deckstore"
 	"github.com/hangman/hangman/internal/engine/match"
 	"github.com/hangman/hangman/internal/engine/refusal"
+	"github.com/hangman/hangman/internal/engine/spelling"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -127,6 +128,9 @@ func (s *Service) deal(r *Room) (*Room, error) {
 	}
 	secret := match.Secret{Entry: r.nth(d, n), Alphabet: d.Alphabet, Again: again, Notes: true}
 	secret.ObsoleteKana = d.Alphabet.Lang() == "ja" && slices.ContainsFunc(d.Entries, hasObsoleteKana)
+	if r.Match.IsSpelling() {
+		secret.Keys = spelling.Keys(d.Alphabet, d.Entries)
+	}
 	m, err := r.Match.Deal(secret, now())
 	if err != nil {
 		return nil, err

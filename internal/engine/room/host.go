@@ -30,9 +30,12 @@ func (seat Seat) Configure(ctx context.Context, setup protocol.Setup) (match.Vie
 			return r, err
 		}
 		m, err := r.Match.Configure(settings, words.Size, now())
+		if err != nil {
+			return r, err
+		}
 		next := *r
 		next.Match, next.Dealing = m, words
-		return &next, err
+		return &next, seat.service.checkClues(&next)
 	})
 }
 

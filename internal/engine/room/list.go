@@ -163,6 +163,8 @@ func (s *Service) takeEdits(r *Room, list List) (dealing, error) {
 		return next, err
 	case stored.ID == next.Deck:
 		return next.withDeck(stored), nil // its title may be new
+	case r.Match.CheckClues(stored.Deck.Entries...) != nil:
+		return next, nil
 	case s.rooms.CheckSpace() != nil:
 		return r.Dealing, nil // it plays on with the words that it has
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/match"
 	"github.com/hangman/hangman/internal/engine/refusal"
+	"github.com/hangman/hangman/internal/engine/spelling"
 	"github.com/hangman/hangman/internal/engine/token"
 	"github.com/hangman/hangman/internal/store"
 	"github.com/hangman/hangman/protocol"
@@ -188,6 +189,9 @@ func (r *Room) prepare(id int, a protocol.Action) (action match.Action, err erro
 		return action, errSealed
 	case a.Type == protocol.ActionSecret && r.Match.MaySet(id):
 		action.Secret, err = r.Dealing.typedSecret(hangman.Entry{Word: a.Word, Hint: a.Hint})
+		if r.Match.IsSpelling() {
+			action.Secret.Keys = spelling.Keys(action.Secret.Alphabet, nil)
+		}
 		return action, err
 	case a.Type == protocol.ActionAddBot:
 		level, err := solver.ParseLevel(a.Level)

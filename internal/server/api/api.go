@@ -77,6 +77,7 @@ func New(o Options) *Server {
 	s.addRooms()
 	s.addLive()
 	s.addLists()
+	s.addCards()
 	s.addMedia()
 	s.addReports()
 	s.addChallenges()

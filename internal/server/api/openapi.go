@@ -22,6 +22,7 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[desk.ChallengeSetup](): "ChallengeSetup",
 	reflect.TypeFor[challengeResults]():    "ChallengeResults",
 	reflect.TypeFor[visitor]():             "Visitor",
+	reflect.TypeFor[cards]():               "Cards",
 	reflect.TypeFor[dailyRequest]():        "DailyRequest",
 	reflect.TypeFor[dailyResult]():         "DailyResult",
 	reflect.TypeFor[pictureRequest]():      "PictureRequest",

@@ -21,7 +21,7 @@ import (
 // pageGroups are the groups of texts that scripts use. A visitor loads no others.
 var pageGroups = strings.Fields(`action answers board bot challenge choice dare desk door error form format game
 	hints home host join key kind level link list maker media name paper preset report review setup shape side site solve
-	theme undo way aids people wall daily stats`)
+	theme undo way aids people wall daily stats learn`)
 
 // encodings are those that the upload page offers, for a file whose encoding was guessed wrong.
 var encodings = strings.Fields(`utf-8 utf-16

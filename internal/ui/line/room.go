@@ -76,11 +76,16 @@ func (t *table) isEarly(text string) bool {
 	if text == "/start" {
 		return t.view.You.Host && t.view.Phase == protocol.PhaseLobby && !t.view.Can(protocol.ActionStart)
 	}
-	return !strings.HasPrefix(text, "/") && t.view.You.Side != 0 && t.view.Phase != protocol.PhaseOver && !t.view.Can(protocol.ActionGuess)
+	mayMove := t.view.Can(protocol.ActionGuess) || t.view.Can(protocol.ActionAnswer)
+	return !strings.HasPrefix(text, "/") && t.view.You.Side != 0 && t.view.Phase != protocol.PhaseOver && !mayMove
 }
+
+func (t *table) isSpelling() bool { return t.view.Settings.Activity == protocol.ActivitySpelling }
 
 func (t *table) sayHelp() {
 	switch you := t.view.You; {
+	case you.Side != 0 && t.isSpelling():
+		t.Say("line.speller_help", "name", you.Name, "key", endKey(runtime.GOOS))
 	case you.Side != 0:
 		t.Say("line.player_help", "name", you.Name, "key", endKey(runtime.GOOS))
 	case !you.Host:
@@ -93,6 +98,9 @@ func (t *table) sayHelp() {
 
 func (t *table) obey(ctx context.Context, text string) error {
 	action := move(text)
+	if t.isSpelling() {
+		action = answer(text)
+	}
 	if command, isCommand := strings.CutPrefix(text, "/"); isCommand || t.view.You.Side == 0 {
 		name, rest, _ := strings.Cut(command, " ")
 		action = protocol.Action{Type: protocol.ActionType(name), Word: rest, Level: strings.TrimSpace(rest), Player: t.playerNamed(strings.TrimSpace(rest))}
@@ -171,7 +179,7 @@ func (t *table) show(v protocol.View) {
 	}
 	t.sayChange("news", v.News)
 	if b := v.Board; b != nil && t.changed("board", fmt.Sprint(v.Round, b.Board(), b.Misses)) {
-		t.showBoard(v)
+		t.showMove(v)
 		delete(t.shown, "status")
 	}
 	if v.Board != nil && t.changed("hint", ui.Hint(v.Board, t.Locale)) {
@@ -182,6 +190,21 @@ func (t *table) show(v protocol.View) {
 	if ui.IsToSet(v) && !v.You.Host && t.changed("setter", fmt.Sprint("after ", v.Round)) {
 		t.Say("line.how_to_set")
 	}
+}
+
+// showMove shows a board that has changed.
+func (t *table) showMove(v protocol.View) {
+	if v.Board.Spelling == nil {
+		t.showBoard(v)
+		return
+	}
+	if t.changed("keys", fmt.Sprint(v.Board.Spelling.Keys)) {
+		t.sayKeys(v)
+	}
+	if v.Can(protocol.ActionAnswer) {
+		delete(t.shown, "hint") // two words may have the same
+	}
+	t.showFaults(v.Board.Spelling)
 }
 
 // standings lists who is here and, once play has begun, their scores.

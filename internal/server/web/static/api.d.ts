@@ -4,6 +4,23 @@
  */
 
 export interface paths {
+    "/api/v1/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a list's words, to show as cards */
+        get: operations["cards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/challenges": {
         parameters: {
             query?: never;
@@ -719,6 +736,8 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         Action: {
+            /** @description For answer: the whole word */
+            answer?: string;
             guess?: string;
             /** @description For help. It replaces what the player had */
             help?: components["schemas"]["Help"];
@@ -737,7 +756,7 @@ export interface components {
             player?: number;
             /**
              * Format: int64
-             * @description The view's round, so that a late action cannot land in the next word. A guess, hint or resign needs it
+             * @description The view's round, so that a late action cannot land in the next word. A guess, answer, hint or resign needs it
              */
             round?: number;
             /**
@@ -745,7 +764,7 @@ export interface components {
              * @description For add_bot; by default the smallest
              */
             team?: number;
-            /** @description One of the view's actions. A player has guess, hint, resign and leave; the host has start, secret, skip, next, end, rematch, lock, unlock, remove, add_bot, pause, resume, last_call, help, rename, admit and allow */
+            /** @description One of the view's actions. A player has guess (in spelling, answer), hint, resign and leave; the host has start, secret, skip, next, end, rematch, lock, unlock, remove, add_bot, pause, resume, last_call, help, rename, admit and allow */
             type: string;
             /** @description For secret */
             word?: string;
@@ -791,11 +810,13 @@ export interface components {
              * @description What asking for a hint would give, if anything
              * @enum {string}
              */
-            next_hint?: "clue" | "letter";
+            next_hint?: "clue" | "letter" | "voice";
             /** @description With the hint: an upload's path, or the emoji that the hint begins with */
             picture?: string;
             /** @description With the hint: a recording's path */
             sound?: string;
+            /** @description In that activity. The letters are then empty until the round has ended */
+            spelling?: components["schemas"]["Spelling"];
             /** @description The letters for a screen reader */
             spoken: string;
             /** Format: int64 */
@@ -810,6 +831,13 @@ export interface components {
             title: string;
             /** Format: int64 */
             words: number;
+        } & {
+            [key: string]: unknown;
+        };
+        Cards: {
+            entries: components["schemas"]["Entry"][] | null;
+            lang: string;
+            title?: string;
         } & {
             [key: string]: unknown;
         };
@@ -852,6 +880,14 @@ export interface components {
         };
         Claims: {
             things: components["schemas"]["Claim"][] | null;
+        };
+        Compared: {
+            /** @enum {string} */
+            fault?: "accent" | "wrong" | "missing" | "extra";
+            typed?: string;
+            wanted?: string;
+        } & {
+            [key: string]: unknown;
         };
         DailyRequest: {
             /** @description As 2027-01-31, within a day of the date in UTC, which is the default */
@@ -1044,6 +1080,13 @@ export interface components {
             report: components["schemas"]["Report"];
             settings: components["schemas"]["Settings"];
             title?: string;
+        } & {
+            [key: string]: unknown;
+        };
+        Misspelling: {
+            answer: string;
+            /** Format: int64 */
+            count: number;
         } & {
             [key: string]: unknown;
         };
@@ -1263,6 +1306,10 @@ export interface components {
             /** @description The commonest first */
             letters: components["schemas"]["LetterResult"][] | null;
             missed: components["schemas"]["Entry"][] | null;
+            /** @description In spelling: each word's wrong answers, the commonest first */
+            misspellings?: {
+                [key: string]: components["schemas"]["Misspelling"][] | null;
+            };
             /** @description The words were played with native letters */
             native_letters?: boolean;
             /** @description The best first */
@@ -1295,6 +1342,8 @@ export interface components {
             selections: components["schemas"]["Selection"][] | null;
         };
         Settings: {
+            /** @description spelling, alone or as a race; by default hangman */
+            activity?: string;
             /** @description The word changes to dodge guesses, but fits every answer given */
             evil?: boolean;
             /** @description shown, request or off */
@@ -1344,6 +1393,8 @@ export interface components {
             [key: string]: unknown;
         };
         Setup: {
+            /** @description spelling, alone or as a race; by default hangman */
+            activity?: string;
             /** @description For what neither the settings nor a saved list choose */
             defaults?: components["schemas"]["Defaults"];
             entries?: components["schemas"]["Entry"][] | null;
@@ -1438,6 +1489,20 @@ export interface components {
             turn?: boolean;
             /** Format: int64 */
             won?: number;
+        } & {
+            [key: string]: unknown;
+        };
+        Spelling: {
+            /** @description As it was typed */
+            answer?: string;
+            /** @description Letters that a device's keyboard may lack */
+            keys?: string[] | null;
+            /** @description The answer beside the word, once the round has ended */
+            letters?: components["schemas"]["Compared"][] | null;
+            /** @description What differed, in words */
+            notes?: string[] | null;
+            /** @description The word, for the device's voice. Only someone who plays alone is given it */
+            say?: string;
         } & {
             [key: string]: unknown;
         };
@@ -1659,6 +1724,40 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    cards: {
+        parameters: {
+            query?: {
+                /** @description The id of a saved list */
+                saved?: string;
+                /** @description The name of a built-in list */
+                list?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cards"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     "set-challenge": {
         parameters: {
             query?: never;

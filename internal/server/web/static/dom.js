@@ -117,6 +117,12 @@ export const squeezed = (letter) =>
 export const hintText = ({ hint = "", picture = "" }) =>
   (hint.startsWith(picture) ? hint.slice(picture.length).trim() : hint);
 
+/** @param {string} name of a style sheet that most pages need not load */
+export function loadStyles(name) {
+  const href = `/static/${name}.css`;
+  if (!document.querySelector(`link[href="${href}"]`)) document.head.append(h("link", { rel: "stylesheet", href }));
+}
+
 /** @param {string} text for a screen reader to say */
 export function announce(text) {
   fill(shell("#spoken"), text);

@@ -25,7 +25,7 @@ export function heading() {
   const time = clock();
   return joined(h("div", { class: "heading" }, title, pills, time.el), [time], (view) => {
     const facts = view.facts ?? [];
-    title.textContent = view.title || (view.settings.teams || view.players > 1 || !view.you.side ? named("preset", view.settings.preset ?? "solo") : t("door.guess"));
+    title.textContent = view.title || (view.settings.activity && t("learn.spelling")) || (view.settings.teams || view.players > 1 || !view.you.side ? named("preset", view.settings.preset ?? "solo") : t("door.guess"));
     redraw(pills, facts, () => facts.map((fact) => h("span", { class: "pill" }, fact)));
   });
 }
@@ -47,7 +47,7 @@ export function actions(types, act) {
       buttons.forEach((el, i) => (el.hidden = !view.actions.includes(types[i])));
       const hint = buttons[types.indexOf("hint")];
       if (!hint) return;
-      hint.hidden ||= !view.board?.next_hint;
+      hint.hidden ||= !view.board?.next_hint || Boolean(view.board.spelling);
       hint.textContent = view.board?.next_hint === "letter" ? t("action.buy_letter") : t("action.hint");
     },
   };
@@ -74,7 +74,8 @@ export function messages() {
     update(view) {
       const { board } = view;
       const playing = view.phase === "playing" && board;
-      const parts = [newsOf(view), playing && `${board.spoken}.`, playing && board.hint, playing && t("game.lives", { left: board.turns_left, n: board.lives }) + ".", view.status];
+      const guessing = playing && !board.spelling;
+      const parts = [newsOf(view), guessing && `${board.spoken}.`, playing && board.hint, guessing && t("game.lives", { left: board.turns_left, n: board.lives }) + ".", view.status];
       const text = parts.filter(Boolean).join(" ");
       if (text === said) return;
       announce((said = text));
@@ -86,7 +87,7 @@ export function messages() {
 }
 
 /**
- * One board to play on: the figure, the blanks and the keys.
+ * One board to play on: the figure, the blanks and the keys, or else a word to spell.
  * @param {Room} room
  * @param {string[]} types the actions that get buttons
  * @returns {Part}
@@ -101,11 +102,21 @@ export function game(room, types) {
   const [drawing, blanks, hearts, keys, buttons] = [figure(), board(), lives(), keyboard(guess), actions(types, act)];
   const el = h("section", { class: "game card", tabindex: -1 }, drawing.el, blanks.el, said.el, hearts.el, keys.el, buttons.el);
   let phase = "";
+  /** @type {Promise<Part> | undefined} */
+  let speller;
+  async function loadSpeller() {
+    const part = (await import("./spelling.js")).spelling(act);
+    said.el.after(part.el);
+    return part;
+  }
   return joined(el, [drawing, blanks, said, hearts, keys, buttons], (view) => {
     el.dataset.phase = view.phase;
+    el.classList.toggle("spelling", Boolean(view.settings.activity));
+    if (view.settings.activity) speller ??= loadSpeller();
+    speller?.then((part) => part.update(view), () => said.complain(t("learn.not_loaded")));
     // The focus follows the game, so that Enter goes on and no hidden control keeps it.
     if (phase && phase !== view.phase && (el.contains(document.activeElement) || document.activeElement === document.body)) {
-      /** @type {HTMLElement} */ (el.querySelector(".primary:not([hidden])") ?? el).focus({ preventScroll: true });
+      /** @type {HTMLElement} */ (buttons.el.querySelector(".primary:not([hidden])") ?? el).focus({ preventScroll: true });
     }
     phase = view.phase;
   });

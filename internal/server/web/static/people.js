@@ -114,5 +114,8 @@ export function people(room) {
   const lock = actions(["lock", "unlock"], (type) => problem.run(() => room.act(type)));
   const parts = [onePlayer(room), keptOut(room), lock];
   const el = h("div", { class: "stack" }, parts.map((part) => part.el), problem.el, bots);
-  return joined(el, parts, (view) => (lock.el.hidden = view.phase === "lobby")); // the lobby has it beside Start
+  return joined(el, parts, (view) => {
+    lock.el.hidden = view.phase === "lobby"; // the lobby has it beside Start
+    bots.hidden = !view.actions.includes("add_bot");
+  });
 }

@@ -39,6 +39,23 @@ function wordTable(words) {
   ]);
 }
 
+/** @param {MatchReport} report */
+function spellingTables({ words, players, misspellings = {} }) {
+  /** @param {number} mark */
+  const sign = (mark) => (mark < 0 ? markText(mark) : "✓");
+  const wrong = Object.entries(misspellings).map(([word, answers]) =>
+    [word, (answers ?? []).map(({ answer, count }) => t("learn.times", { answer, n: count })).join(", ")]);
+  const head = [t("report.name"), t("report.score"), ...words.map(({ word }) => word)];
+  // Closed at first: this page may be on the projector, and pupils may have typed anything.
+  return [
+    wordTable(words),
+    wrong.length > 0 && h("details", {}, h("summary", {}, t("learn.misspellings")),
+      table(t("learn.misspellings"), [t("list.word"), t("learn.typed")], wrong)),
+    h("details", {}, h("summary", {}, t("report.pupils")),
+      table(t("report.pupils"), head, players.map(({ name, score, marks }) => [name, score, ...marks.map(sign)]))),
+  ];
+}
+
 /** @param {MatchReport} report @param {View["settings"]} settings */
 function tables({ words, letters, players, teams = [] }, { preset }) {
   const guesses = [t("report.right"), t("report.wrong"), ...words.map(({ word }) => word)];
@@ -98,9 +115,9 @@ export function reportParts({ report, path, token, code, lang, settings }, repla
     h("div", { class: "actions" },
       report.missed.length > 0 ? practice : h("p", {}, t("report.none_missed")),
       button(t("report.download"), saver("report.csv", t("report.file", { code }))),
-      button(t("report.download_letters"), saver("letters.csv", t("report.letters_file", { code })))),
+      !settings.activity && button(t("report.download_letters"), saver("letters.csv", t("report.letters_file", { code })))),
     problem.el,
-    ...tables(report, settings),
+    ...(settings.activity ? spellingTables(report) : tables(report, settings)),
   ];
 }
 

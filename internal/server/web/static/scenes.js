@@ -47,7 +47,8 @@ const longest = (text) => Math.max(...text.split(" ").map((word) => [...word].le
 export const question = () => scene("question", ({ board }) => board, ({ board, lang, right_to_left }) => board && [
   board.picture && pictureOf(board.picture),
   hintText(board) && h("p", { class: "hint" }, h("bdi", {}, hintText(board))),
-  h("div", { class: "board", "--longest": String(longest(board.letters.join(""))) },
+  board.spelling && !board.hint && !board.picture && h("p", { class: "hint" }, t("learn.listen_first")),
+  !board.spelling && h("div", { class: "board", "--longest": String(longest(board.letters.join(""))) },
     h("div", { role: "img", "aria-label": board.spoken, lang, dir: right_to_left ? "rtl" : "ltr" }, blanks(board.letters))),
 ]);
 
@@ -78,7 +79,8 @@ export function progress() {
     update(view) {
       const { n, of, part } = classProgress(view);
       el.hidden ||= n === 0 && view.phase !== "playing";
-      count.textContent = n > 0 ? t("wall.solved", { n, of }) : t("wall.guessing");
+      const busy = view.settings.activity ? t("learn.all_spelling") : t("wall.guessing");
+      count.textContent = n > 0 ? t("wall.solved", { n, of }) : busy;
       bar.style.setProperty("--part", String(part));
     },
   };

@@ -2,6 +2,7 @@ import catalog from "./catalog.js";
 import { followList, listField, livesField, namedChoices, numbers, themeField, words } from "./choices.js";
 import { h } from "./dom.js";
 import { checkbox, form, input, select, submit, values } from "./form.js";
+import { KIND } from "./kind.js";
 import { named, t } from "./text.js";
 
 /** @typedef {import("./form.js").Choice} Choice */
@@ -31,6 +32,13 @@ function toSetup({ length, ...fields }) {
 }
 
 /**
+ * Returns the choices of hangman that a spelling match has no fields for, so that they are there for the next match.
+ * @param {Fields} fields
+ * @param {Fields} settings
+ */
+const keptFor = ({ activity }, { lives, hints, theme = KIND.theme }) => (activity ? { lives, hints, theme } : {});
+
+/**
  * The form of a room's settings.
  * @param {string} label of its button
  * @param {(setup: Fields) => unknown} save
@@ -52,20 +60,27 @@ export function setupForm(label, save, current) {
   const pace = checkbox("manual_pace", t("setup.manual_pace"), s.manual_pace);
   const nickname = input("name", t("setup.own_name"), { maxlength: 24 });
   const evil = checkbox("evil", t("setup.evil"), s.evil);
+  const game = select("activity", t("learn.activity"), [["", t("learn.hangman")], ["spelling", t("learn.spelling")]], s.activity);
+  const ofHangman = [
+    select("hints", t("setup.hints"), namedChoices("hints", ["request", "shown", "off"]), s.hints),
+    livesField(s.lives), themeField(current && (s.theme || catalog.themes[0])),
+  ];
 
-  const el = form({ class: "stack setup" }, (fields) => save(toSetup(fields)),
+  const el = form({ class: "stack setup" }, (fields) => save({ ...keptFor(fields, s), ...toSetup(fields) }),
     h("fieldset", { class: "presets" }, h("legend", {}, t("setup.preset")), cards),
     h("div", { class: "fields" },
-      listField(s.typed ? "typed" : current ? "" : "en/animals", sources), teams,
+      listField(s.typed ? "typed" : current ? "" : "en/animals", sources), game, teams,
       select("length", t("setup.length"), lengths(s), lengthOf(s)),
       select("seconds", t("setup.time"), [["", t("setup.no_limit")], ...seconds], s.seconds),
-      select("hints", t("setup.hints"), namedChoices("hints", ["request", "shown", "off"]), s.hints),
-      livesField(s.lives), themeField(current && (s.theme || catalog.themes[0]))),
+      ofHangman),
     nickname, checkbox("in_order", t("setup.in_order"), s.in_order), pace, oneScreen, evil, submit(label));
 
   const fit = () => {
     const preset = presets.find(({ name }) => name === values(el).preset) ?? presets[0];
-    evil.hidden = !preset.one_board;
+    game.hidden = preset.one_board && !preset.alone;
+    const { activity } = values(el);
+    for (const choice of ofHangman) choice.hidden = Boolean(activity);
+    evil.hidden = !preset.one_board || Boolean(activity);
     oneScreen.hidden = !preset.one_board || preset.alone;
     teams.hidden = preset.max_teams === 0;
     pace.hidden = preset.alone;

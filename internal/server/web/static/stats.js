@@ -1,6 +1,6 @@
 // What this browser has played alone: the figures, and the missed words to practise.
 import catalog from "./catalog.js";
-import { h, hintText } from "./dom.js";
+import { h, hintText, loadStyles } from "./dom.js";
 import { button, problems } from "./form.js";
 import { KIND } from "./kind.js";
 import { recall, remember } from "./memory.js";
@@ -34,7 +34,7 @@ function load() {
 
 /** @param {View} view @returns {boolean} whether it shows a word that one player has won or lost alone */
 function endsOwnWord({ word, board, you, sides, settings }) {
-  const isAlone = Boolean(you.side) && sides.length === 1 && !settings.one_screen;
+  const isAlone = Boolean(you.side) && sides.length === 1 && !settings.one_screen && !settings.activity;
   const wasSkipped = board?.last?.result === "skipped" || board?.last?.result === "passed";
   return isAlone && Boolean(word) && Boolean(board?.last) && !wasSkipped;
 }
@@ -83,12 +83,6 @@ export function recordWord(view) {
   });
 }
 
-/** Adds the styles of the statistics and of the daily word, which the other pages need not load. */
-export function loadStyles() {
-  const href = "/static/daily.css";
-  if (!document.querySelector(`link[href="${href}"]`)) document.head.append(h("link", { rel: "stylesheet", href }));
-}
-
 /** @param {Miss[]} misses @param {string} lang */
 const entriesIn = (misses, lang) => misses.filter((miss) => miss.lang === lang).map((miss) => miss.entry);
 
@@ -114,7 +108,7 @@ export function statsCard() {
   const stats = load();
   const played = stats ? stats.won + stats.lost : 0;
   if (!stats || played === 0) return null;
-  loadStyles();
+  loadStyles("daily");
   const figures = [
     [t("stats.figure.played"), played],
     [t("stats.figure.won"), t("review.percent", { number: Math.floor((100 * stats.won) / played) })],

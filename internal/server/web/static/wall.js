@@ -81,6 +81,7 @@ export function wall(room, code) {
     const scores = isRace ? ["progress", "leaders"] : ["teams"];
     if (phase === "lobby") return settings.one_screen ? ["figure", "status"] : ["roster"];
     if (wantsTable) return ["table"];
+    if (isAlone && settings.activity && phase !== "waiting") return ["board"]; // it shows what differed
     if (phase === "over" && !lingers && !isAlone) return ["podium"];
     if (phase === "waiting") return isRace ? ["status", "leaders"] : ["figure", "status", ...scores];
     if (phase === "playing") return isRace && !you.side ? ["question", ...scores] : ["board", ...scores];

@@ -1,13 +1,13 @@
 import catalog from "../catalog.js";
 import { countDay, setTry, today, tryOn } from "../days.js";
-import { announce, fill, h, page, show, showFailure } from "../dom.js";
+import { announce, fill, h, loadStyles, page, show, showFailure } from "../dom.js";
 import { button, field, problems, select } from "../form.js";
 import { game, heading, joined } from "../game.js";
 import { recall, remember } from "../memory.js";
 import { api, insist, isRefused, mayPass } from "../net.js";
 import { review } from "../review.js";
 import { Room } from "../room.js";
-import { loadStyles, recordWord, statsCard } from "../stats.js";
+import { recordWord, statsCard } from "../stats.js";
 import { languageName, t } from "../text.js";
 
 /** @typedef {import("../days.js").Try} Try */
@@ -106,5 +106,5 @@ async function findTry() {
   return own;
 }
 
-loadStyles();
+loadStyles("daily");
 findTry().then(play, (error) => showFailure(error, mayPass(error) ? again() : undefined));

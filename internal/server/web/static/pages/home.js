@@ -1,7 +1,7 @@
 import catalog from "../catalog.js";
 import { followList, listField, livesField, namedChoices, themeField, words } from "../choices.js";
 import { h, picture, show } from "../dom.js";
-import { form, input, select, submit } from "../form.js";
+import { form, input, select, submit, values } from "../form.js";
 import { deskToken, owned, recall, remember } from "../memory.js";
 import { api, isRefused } from "../net.js";
 import { openRoom } from "../room.js";
@@ -15,10 +15,15 @@ const saved = owned().find((thing) => thing.kind === "play");
 async function start(fields) {
   remember("choices", fields);
   const { opponent, ...setup } = words(fields);
+  if (setup.activity === "cards") return location.assign(setup.saved ? `/cards/${setup.saved}` : `/cards?list=${setup.list}`);
   if (!catalog.bots.includes(opponent)) return openRoom("play", { ...setup, evil: opponent === "evil" });
   return openRoom("play", { ...setup, preset: "duel", name: t("name.player") }, { type: "add_bot", level: opponent });
 }
 
+const activity = select("activity", t("learn.activity"),
+  [["", t("learn.hangman")], ...namedChoices("learn", ["cards", "spelling"])], last.activity);
+const ofHangman = [livesField(last.lives), themeField(last.theme),
+  select("opponent", t("choice.opponent"), [["", t("choice.nobody")], ["evil", t("way.evil")], ...namedChoices("bot", catalog.bots)], last.opponent)];
 const play = form({ class: "stack" }, (fields) => start(fields),
   h("h1", {}, t("home.title")),
   h("p", { class: "lead" }, t("home.lead")),
@@ -26,9 +31,11 @@ const play = form({ class: "stack" }, (fields) => start(fields),
     submit(t("home.play")),
     h("a", { class: "button", href: "/daily" }, t("daily.title")),
     saved && h("a", { class: "button", href: `/play/${saved.id}` }, t("home.resume"))),
-  h("div", { class: "fields" }, listField(last.list ?? "en"), livesField(last.lives), themeField(last.theme),
-    select("opponent", t("choice.opponent"), [["", t("choice.nobody")], ["evil", t("way.evil")], ...namedChoices("bot", catalog.bots)], last.opponent)));
+  h("div", { class: "fields" }, listField(last.list ?? "en"), activity, ofHangman));
 followList(play);
+const fit = () => ofHangman.forEach((choice) => (choice.hidden = Boolean(values(play).activity)));
+activity.addEventListener("change", fit);
+fit();
 
 /** @returns {Promise<HTMLElement | null>} a link to the room, practice or puzzle that this browser was last in */
 async function wayBack() {

@@ -104,7 +104,10 @@ function uses() {
     use(t("door.host"), () => openRoom("host", { ...lesson(), preset: "race" })),
     use(t("preset.solo"), () => openRoom("host", { ...words, whole_list: true, one_screen: true })),
     use(t("list.no_phones"), () => openRoom("host", { ...lesson(), preset: "teams", one_screen: true }, { type: "start" })),
-    use(t("door.p"), () => go(`/wordsearch?list=saved:${saved}`)));
+    use(t("door.p"), () => go(`/wordsearch?list=saved:${saved}`)),
+    use(t("learn.cards"), () => go(`/cards/${saved}`)),
+    use(t("learn.spelling"), () => openRoom("play", { ...words, whole_list: true, activity: "spelling" })),
+    use(t("learn.race"), () => openRoom("host", { ...lesson(), preset: "race", activity: "spelling" })));
 }
 
 function links() {
@@ -115,6 +118,8 @@ function links() {
   return h("section", { class: "card stack" },
     h("h2", {}, t("list.links")),
     shareable(t("list.practise_link"), `${page.base}/practise/${id}`),
+    shareable(t("learn.cards_link"), `${page.base}/cards/${id}`),
+    shareable(t("learn.spelling_link"), `${page.base}/spell/${id}`),
     wayBack,
     deleter(t("list.delete"), "/lists", saver.receipt));
 }

@@ -9,8 +9,9 @@ import { t } from "../text.js";
 
 /** @typedef {Ticket & {follows?: boolean}} Practice a game from the first release does not follow its list */
 
-const key = `practice:${page.id}`;
-const path = `/practise/${page.id}`;
+const activity = location.pathname.startsWith("/spell/") ? "spelling" : undefined;
+const key = `${activity ?? "practice"}:${page.id}`;
+const path = `/${activity ? "spell" : "practise"}/${page.id}`;
 
 /** @param {unknown} error @param {string[]} codes */
 const isOneOf = (error, ...codes) => error instanceof Refusal && codes.includes(error.code);
@@ -55,7 +56,7 @@ async function practise() {
   const earlier = recall(key);
   const view = earlier && (await unfinished(earlier));
   if (view) return go(earlier, view);
-  const ticket = await create("POST /rooms", { body: { saved: page.id, whole_list: true, defaults: KIND } });
+  const ticket = await create("POST /rooms", { body: { saved: page.id, activity, whole_list: true, defaults: KIND } });
   remember(key, { code: ticket.code, token: ticket.token, follows: true });
   go(ticket, ticket.view, { onDesk: true });
 }

@@ -24,7 +24,7 @@ function remote() {
   return joined(el, parts, (view) => {
     Object.assign(el.dataset, { phase: view.phase, version: view.version });
     el.classList.toggle("watching", !view.settings.one_screen && !view.you.side);
-    stage.el.hidden = view.phase === "lobby" || !view.board?.keys;
+    stage.el.hidden = view.phase === "lobby" || !(view.board?.keys || (view.board?.spelling && view.you.side));
     said.el.hidden = !stage.el.hidden;
     table.el.hidden = view.settings.preset === "solo";
   });
