@@ -83,3 +83,16 @@ func TestHostAndJoinAtTerminals(t *testing.T) {
 	host.Type("/remove ada\r")
 	ada.Expect("has removed you")
 }
+
+func TestASpellingRaceAtTerminals(t *testing.T) {
+	s := testkit.StartServer(t, "--data", t.TempDir())
+	host := testkit.StartPty(t, testkit.Binary, "host", "--server", s.URL,
+		"--activity", "spelling", "--words", "es/animals", "--in-order", "--rounds", "1")
+	ada := testkit.StartPty(t, testkit.Binary, "join", strings.TrimSpace(host.Expect("hangman:")), "--nickname", "Ada")
+	ada.Expect("Type the word for each clue")
+	host.Type("/start\r")
+	ada.Expect("🐝")
+	ada.Type("aveja\r")
+	ada.Expect("a[v]eja")
+	ada.Expect("The word was abeja")
+}

@@ -99,11 +99,11 @@ func (m *Match) spell(p *Player, a Action, now Millis) error {
 
 func checkAnswer(typed string) error {
 	switch {
-	case utf8.RuneCountInString(typed) > maxAnswer:
+	case utf8.RuneCountInString(typed) > maxAnswer || spelling.Length(typed) > maxAnswer: // a ligature counts as its letters
 		return refusal.Invalid("spell.too_long", "most", maxAnswer)
 	case usertext.HasControl(typed):
 		return refusal.Invalid("rule.word.control")
-	case spelling.IsBlank(typed):
+	case spelling.Length(typed) == 0:
 		return refusal.Invalid("spell.blank")
 	}
 	return nil

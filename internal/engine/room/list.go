@@ -164,7 +164,7 @@ func (s *Service) takeEdits(r *Room, list List) (dealing, error) {
 	case stored.ID == next.Deck:
 		return next.withDeck(stored), nil // its title may be new
 	case r.Match.CheckClues(stored.Deck.Entries...) != nil:
-		return next, nil
+		return r.Dealing, nil // a later match of hangman can still take this edit
 	case s.rooms.CheckSpace() != nil:
 		return r.Dealing, nil // it plays on with the words that it has
 	}

@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/room"
 	"github.com/hangman/hangman/internal/testkit"
 	"github.com/hangman/hangman/protocol"
@@ -211,4 +213,24 @@ func TestASetupNamesASavedListOnlyIfThatMayBeFollowed(t *testing.T) {
 		t.Errorf("got %+v and %+v", followed, copied)
 	}
 	classOn(t, copied, room.Options{}).wantWords(2, "cat dog")
+}
+
+func TestASpellingRaceTakesAListOnlyWhileEachWordHasAClue(t *testing.T) {
+	race := protocol.Settings{Preset: "race", InOrder: true, ManualPace: true}
+	c := onList(t, race, "cat", protocol.Settings{})
+	save := func(entries ...hangman.Entry) {
+		c.list.Store(&room.List{Tag: fmt.Sprint(entries), Lang: "en", Entries: entries})
+	}
+	cat, dog := hangman.Entry{Word: "cat", Hint: "it purrs"}, hangman.Entry{Word: "dog", Picture: "🐕"}
+	race.Activity = protocol.ActivitySpelling
+	save(cat, hangman.Entry{Word: "dog"})
+	if _, err := c.host.Configure(t.Context(), protocol.Setup{Settings: race}); !errors.Is(err, protocol.ErrInvalid) {
+		t.Errorf("with a word that has no clue: %v", err)
+	}
+	save(cat, dog)
+	testkit.Must(c.host.Configure(t.Context(), protocol.Setup{Settings: race}))
+	testkit.Must(c.host.Invite(protocol.Join{Name: "Ada"}))
+	c.do(c.host, protocol.ActionStart)
+	save(cat, hangman.Entry{Word: "emu"}, dog)
+	c.wantWords(2, "cat dog")
 }

@@ -1,6 +1,8 @@
 package spelling
 
 import (
+	"slices"
+
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/hangman/hangman"
@@ -12,8 +14,14 @@ var costs = map[protocol.Fault]int{
 	protocol.FaultAccent: 1, protocol.FaultWrong: 3, protocol.FaultMissing: 2, protocol.FaultExtra: 2,
 }
 
+// maxPairs bounds the work of one comparison. It allows for two texts of 100 letters.
+const maxPairs = 10_000
+
 // align returns the cheapest way to turn what was typed into what is wanted.
 func align(typed, wanted []string, alphabet hangman.Alphabet) (compared []protocol.Compared) {
+	if len(typed)*len(wanted) > maxPairs {
+		return placeByPlace(typed, wanted, alphabet)
+	}
 	// rest[i][j] is the least cost of what follows the first i typed and the first j wanted letters.
 	rest := make([][]int, len(typed)+1)
 	cheapest := func(i, j int) (best protocol.Compared, least int) {
@@ -52,6 +60,16 @@ func align(typed, wanted []string, alphabet hangman.Alphabet) (compared []protoc
 		}
 	}
 	return compared
+}
+
+// placeByPlace judges as [align] does, but a missing letter makes those after it look wrong too.
+func placeByPlace(typed, wanted []string, alphabet hangman.Alphabet) (compared []protocol.Compared) {
+	shared := min(len(typed), len(wanted))
+	for i := range shared {
+		fault := faultOf(typed[i], wanted[i], alphabet)
+		compared = append(compared, protocol.Compared{Typed: typed[i], Wanted: wanted[i], Fault: fault})
+	}
+	return slices.Concat(compared, align(typed[shared:], wanted[shared:], alphabet))
 }
 
 // faultOf ignores capitals, which phones add by themselves and many lists have throughout.

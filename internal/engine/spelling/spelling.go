@@ -35,8 +35,8 @@ func Faults(compared []protocol.Compared) (n int) {
 	return n
 }
 
-// IsBlank reports whether an answer has nothing that could be judged.
-func IsBlank(answer string) bool { return len(letters(answer, "")) == 0 }
+// Length counts the places of an answer that would be judged.
+func Length(answer string) int { return len(letters(answer, "")) }
 
 // forms returns each spelling of an entry without and with its parts in brackets, and then the whole entry.
 func forms(word string) (all []string) {

@@ -54,8 +54,8 @@ func TestEachFaultIsNamedInItsPlace(t *testing.T) {
 	for _, c := range [][4]string{
 		{"fr", "élève", "eléve", "accent e>é, accent é>è"},
 		{"es", "año", "ano", "accent n>ñ"},
-		{"en", "necessary", "neccesary", "extra c>, missing >s"},
-		{"en", "separate", "seperate", "wrong e>a"},
+		{"en", "necessary", "neccesarie", "extra c>, missing >s, wrong i>y, extra e>"},
+		{"en", "rabbit", "rabbet", "wrong e>i"},
 		{"en", "ice cream", "icecream", "missing > "},
 		{"en", "it's", "its", "missing >'"},
 		{"en", "colour/color", "colar", "wrong a>o"},
@@ -110,6 +110,15 @@ func TestTheKeysSpellEveryWordOfTheList(t *testing.T) {
 			if strings.ContainsRune(keys, r) != (r > 'z') {
 				t.Errorf("%s has the keys %s for %c", lang, keys, r)
 			}
+		}
+	}
+}
+
+func TestAVeryLongTextIsJudgedToo(t *testing.T) {
+	text := strings.Repeat("été", 50)
+	for answer, want := range map[string]string{text: "", text + "s": "extra s>", text[:len(text)-2]: "missing >é"} {
+		if got := faults("fr", text, answer); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

@@ -43,8 +43,9 @@ function wordTable(words) {
 function spellingTables({ words, players, misspellings = {} }) {
   /** @param {number} mark */
   const sign = (mark) => (mark < 0 ? markText(mark) : "✓");
-  const wrong = Object.entries(misspellings).map(([word, answers]) =>
-    [word, (answers ?? []).map(({ answer, count }) => t("learn.times", { answer, n: count })).join(", ")]);
+  /** @param {Schemas["Misspelling"]} misspelling */
+  const counted = ({ answer, count }) => t("learn.times", { answer, n: count });
+  const wrong = Object.entries(misspellings).map(([word, answers]) => [word, (answers ?? []).map(counted).join(", ")]);
   const head = [t("report.name"), t("report.score"), ...words.map(({ word }) => word)];
   // Closed at first: this page may be on the projector, and pupils may have typed anything.
   return [
