@@ -27,6 +27,7 @@ var layers = []string{
 	"internal/engine/card internal/engine/deckstore internal/engine/match",
 	"internal/engine/record",
 	"internal/engine/game internal/engine/room",
+	"internal/engine/class",
 	"internal/engine/daily internal/engine/desk",
 	"internal/describe internal/print",
 	"internal/server/health internal/server/lan internal/server/limits internal/ui internal/cli/profile",

@@ -10,6 +10,7 @@ type Setup struct {
 	Words
 	Name     string   `json:"name,omitempty" doc:"A nickname, if the host wants a seat too"`
 	Defaults Defaults `json:"defaults,omitzero" required:"false" doc:"For what neither the settings nor a saved list choose"`
+	Class    string   `json:"class,omitempty" maxLength:"32" doc:"The id of a class, whose pupils alone may join. It needs the teacher's token, and makes a race the default"`
 }
 
 // Defaults take the place of a preset's own, but give way to a saved list's choices.
@@ -66,7 +67,7 @@ type Words struct {
 
 // A Join asks for a seat.
 type Join struct {
-	Name    string `json:"name" doc:"A nickname of up to 24 characters"`
+	Name    string `json:"name" doc:"A nickname of up to 24 characters. With a pupil's token it may be left out, as may the whole body"`
 	Team    int    `json:"team,omitempty" doc:"A side's number; by default the smallest side"`
 	Earlier string `json:"earlier,omitempty" maxLength:"200" doc:"The token of a seat that you had in this room. If the host removed you from it, you are refused"`
 	// Key is a random secret of at least 16 characters. A join that is sent again with the same key

@@ -16,6 +16,7 @@ type View struct {
 	Settings    Settings `json:"settings"`
 	Locked      bool     `json:"locked,omitempty"`
 	Paused      bool     `json:"paused,omitempty"`
+	ForClass    bool     `json:"for_class,omitempty" doc:"Only the pupils of one class may join, each with their own token"`
 	// StrictAccents and NativeLetters are as in [Words].
 	StrictAccents bool  `json:"strict_accents,omitempty"`
 	NativeLetters bool  `json:"native_letters,omitempty"`

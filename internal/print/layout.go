@@ -214,6 +214,12 @@ func (l *layout) addTopLine(sec section) {
 	)
 	size := l.maxListSize * 0.75
 	l.y += size
+	if sec.IsNamed {
+		fitting := min(l.maxListSize, l.innerWidth()/l.set(sec.NamePrompt, true).Width)
+		l.write(sec.NamePrompt, l.margin, l.y, style{size: fitting, bold: true})
+		l.y += gap * 0.7
+		return
+	}
 	if !sec.IsKey {
 		l.write(sec.NamePrompt, l.margin, l.y, style{size: size})
 		indent := usualIndent

@@ -26,6 +26,8 @@ type section struct {
 	Title string
 	// NamePrompt stands before the line for the pupil's name. A key has none.
 	NamePrompt string
+	// IsNamed says that the prompt is the name of the pupil whose copy this is.
+	IsNamed bool
 	// Label numbers a copy, and names a key.
 	Label string
 	// Items are the words or clues.
@@ -75,7 +77,12 @@ func (s *Sheet) section(index int, isKey bool) section {
 		sec.WriteIn = len(s.shownClues) > 0
 		sec.Instruction = s.Locale.Text(sec.instructionID())
 	}
-	if len(s.Puzzles) > 1 {
+	if s.Names != nil && !isKey {
+		sec.NamePrompt, sec.IsNamed = s.Names[index], true
+	}
+	if s.Names != nil {
+		labels = append(labels, s.Names[index])
+	} else if len(s.Puzzles) > 1 {
 		labels = append(labels, s.Locale.Text("sheet.number", "number", index+1))
 	}
 	sec.Label = strings.Join(labels, ", ")

@@ -46,6 +46,17 @@ func Expiry(keep time.Duration) int64 {
 	return time.Now().Add(keep).Unix() + 1
 }
 
+// Outlast returns the expiry for records that go with an owner, given the one that they have.
+// They may outlast it by up to a day, so that not each of its writes has to renew them all.
+func Outlast(current, owner int64) int64 {
+	const day = 24 * 60 * 60
+	slack := min(day, max(0, owner-Now())/10, math.MaxInt64-owner)
+	if current >= owner && current-owner <= slack {
+		return current
+	}
+	return owner + slack
+}
+
 // Owned is a kind of record that is written only by effects, and so has no [Table].
 type Owned[T any] struct{ Kind }
 

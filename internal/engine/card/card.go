@@ -86,6 +86,13 @@ func Moved(desks []string, from, to string) ([]string, bool) {
 	return next, len(next) <= maxDesks && !slices.Equal(next, desks)
 }
 
+// A Key is what a caller has shown: the token of one thing, or of a desk, which opens all that is on it.
+type Key struct {
+	Token string
+	// Desk is the id of the desk that the token opens, or "".
+	Desk string
+}
+
 // A Place says where something new goes. The zero Place is no desk.
 type Place struct {
 	Desk string

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/hangman/hangman/internal/engine/card"
 	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/internal/engine/token"
 	"github.com/hangman/hangman/internal/store"
@@ -49,12 +50,8 @@ func receiptFor(id, secret string) Receipt {
 	return Receipt{ID: id, Token: tokenPrefix + id + "." + secret}
 }
 
-// A Key is what a caller has shown: the token of one thing, or of a desk, which opens all that is on it.
-type Key struct {
-	Token string
-	// Desk is the id of the desk that the token opens, or "".
-	Desk string
-}
+// A Key is what a caller has shown.
+type Key = card.Key
 
 // Unlock checks a token that claims to be a desk's. Any other is left for its own thing to check.
 func (s *Service) Unlock(key string) (Key, error) {

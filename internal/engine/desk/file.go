@@ -7,8 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/hangman/hangman/internal/engine/card"
+	"github.com/hangman/hangman/internal/engine/class"
 	"github.com/hangman/hangman/internal/engine/record"
 	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/internal/store"
@@ -79,7 +81,10 @@ func (s *Service) Pack(ctx context.Context, desk string, out io.Writer) error {
 	if err := pack(p, manifestKind, "", &manifest{}); err != nil {
 		return err
 	}
-	for _, c := range cards { // sorted by kind, so the lists come before the rooms that name them
+	// The lists come before the classes and the rooms that name them.
+	lists := slices.DeleteFunc(slices.Clone(cards), func(c card.Card) bool { return c.Kind != ListKind.Name })
+	others := slices.DeleteFunc(cards, func(c card.Card) bool { return c.Kind == ListKind.Name })
+	for _, c := range slices.Concat(lists, others) {
 		if err := p.card(c); err != nil && !errors.Is(err, protocol.ErrNotFound) {
 			return err
 		}
@@ -119,6 +124,8 @@ func (p packer) card(c card.Card) error {
 		return p.challenge(c)
 	case card.Results:
 		return p.matches(c)
+	case class.Kind.Name:
+		return p.class(c)
 	}
 	return p.room(c)
 }
@@ -175,7 +182,7 @@ func (p packer) room(c card.Card) error {
 		return nil
 	}
 	setup, err := p.Seat(c.ID, p.key).Setup(func(id string) bool { return p.lists[id] })
-	if err != nil {
+	if err != nil || setup.Class != "" { // elsewhere, a class's room would be open to anyone
 		return err
 	}
 	return pack(p, planKind, c.Origin, &plan{Setup: setup, Made: c.Made})

@@ -3,7 +3,6 @@ package desk
 import (
 	"cmp"
 	"maps"
-	"math"
 	"slices"
 	"time"
 
@@ -83,7 +82,7 @@ func keepMedia[T thing](w *store.Write, old, next *owned[T]) {
 	var kept holdings
 	if next != nil && len(next.Media) > 0 {
 		kept = next.Media.withinLimits(next.Thing.media())
-		next.Media, next.MediaUntil = kept, mediaExpiry(old.MediaUntil, w.Expires)
+		next.Media, next.MediaUntil = kept, store.Outlast(old.MediaUntil, w.Expires)
 	}
 	name := func(address string) string { return copiesOf(address) + w.Kind + "/" + w.Name + "/" }
 	for address := range old.Media {
@@ -99,14 +98,4 @@ func keepMedia[T thing](w *store.Write, old, next *owned[T]) {
 			w.Effects = append(w.Effects, files.Renew(name(address), next.MediaUntil))
 		}
 	}
-}
-
-// mediaExpiry lets files outlast their thing by up to a day, so that not each of its writes has to renew them all.
-func mediaExpiry(current, thing int64) int64 {
-	const day = 24 * 60 * 60
-	slack := min(day, max(0, thing-store.Now())/10, math.MaxInt64-thing)
-	if current >= thing && current-thing <= slack {
-		return current
-	}
-	return thing + slack
 }

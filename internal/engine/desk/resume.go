@@ -19,6 +19,8 @@ type progress struct {
 	checked, stored int
 	// lists has the id that each list of the file has here.
 	lists map[string]string
+	// classIsKnown says that the class in hand has so far brought nothing new.
+	classIsKnown bool
 }
 
 type loadKey struct {

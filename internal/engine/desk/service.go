@@ -5,6 +5,7 @@ package desk
 import (
 	"time"
 
+	"github.com/hangman/hangman/internal/engine/class"
 	"github.com/hangman/hangman/internal/engine/room"
 	"github.com/hangman/hangman/internal/store"
 )
@@ -18,7 +19,7 @@ type Options struct {
 	Keep time.Duration
 	// KeepChallenges should be as long as their visitors' rooms last.
 	KeepChallenges time.Duration
-	// KeepResults is for matches and challenges on a desk.
+	// KeepResults is for matches and challenges on a desk, and for classes.
 	KeepResults time.Duration
 	Quota       store.Quota
 }
@@ -29,6 +30,7 @@ type Service struct {
 	Worksheets *Owned[Worksheet]
 	Puzzles    *Owned[Puzzle]
 	Challenges *Owned[Challenge]
+	Classes    *class.Service
 
 	options Options
 	db      store.Store
@@ -52,6 +54,7 @@ func New(db store.Store, rooms *room.Service, o Options) *Service {
 		s.desks.Keep = longest + time.Hour // its use is noted only once an hour
 	}
 	rooms.UseLists(s.listForRoom)
+	s.Classes = class.New(db, rooms, class.Options{Keep: o.KeepResults, Quota: o.Quota, FindList: s.listForRoom})
 	return s
 }
 
@@ -62,4 +65,5 @@ func (s *Service) Forget(idle time.Duration) {
 	s.Puzzles.table.Forget(idle)
 	s.Challenges.table.Forget(idle)
 	s.desks.Forget(idle)
+	s.Classes.Forget(idle)
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/hangman/hangman/internal/engine/card"
+	"github.com/hangman/hangman/internal/engine/class"
 	"github.com/hangman/hangman/internal/engine/record"
 	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/internal/engine/room"
@@ -23,12 +24,12 @@ const (
 
 // A Thing is one line of a desk.
 type Thing struct {
-	Kind   string    `json:"kind" enum:"list,worksheet,puzzle,challenge,room,game,match" doc:"A game is a room whose host plays"`
+	Kind   string    `json:"kind" enum:"list,worksheet,puzzle,challenge,room,game,match,class" doc:"A game is a room whose host plays"`
 	ID     string    `json:"id" doc:"For a room or a game, its code"`
 	Title  string    `json:"title,omitempty" doc:"For a challenge, its hint"`
 	Made   time.Time `json:"made" doc:"For a match, when it ended"`
 	Sample []string  `json:"sample,omitempty" doc:"Its first words, up to 50"`
-	Size   int       `json:"size,omitempty" doc:"Its words or, for a challenge, its visitors"`
+	Size   int       `json:"size,omitempty" doc:"Its words, a challenge's visitors or a class's pupils"`
 	// Code and Unfinished are a match's.
 	Code       string            `json:"code,omitempty" doc:"The room that a match was played in"`
 	Unfinished bool              `json:"unfinished,omitempty" doc:"The match is under way, or was left"`
@@ -80,7 +81,7 @@ func thingOfMatch(m record.Match) Thing {
 
 // A Claim is a thing, and its own token.
 type Claim struct {
-	Kind  string `json:"kind" enum:"list,puzzle,challenge,room,game"`
+	Kind  string `json:"kind" enum:"list,puzzle,challenge,room,game,class"`
 	ID    string `json:"id" maxLength:"32" pattern:"^[A-Za-z0-9]+$"`
 	Token string `json:"token" maxLength:"200"`
 }
@@ -128,6 +129,8 @@ func (s *Service) move(kind, id string, key Key, from, to string) error {
 		return s.Puzzles.Move(id, key, from, to)
 	case ChallengeKind.Name:
 		return s.Challenges.Move(id, key, from, to)
+	case class.Kind.Name:
+		return s.Classes.Move(id, key, from, to)
 	}
 	return s.Seat(id, key).Move(from, to)
 }

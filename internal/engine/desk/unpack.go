@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hangman/hangman/internal/engine/class"
 	"github.com/hangman/hangman/internal/engine/match"
 	"github.com/hangman/hangman/internal/engine/record"
 	"github.com/hangman/hangman/internal/engine/refusal"
@@ -169,6 +170,9 @@ func (l *loader) check(ctx context.Context, p parcel) (store func() error, err e
 	if p.kind == files.Name {
 		return nil, checkMedia(p)
 	}
+	if p.kind == pupilKind.Name {
+		return l.checkPupil(ctx, p)
+	}
 	if p.kind != record.Matches.Name && !token.CouldBeID(p.origin) {
 		return nil, errDamagedFile
 	}
@@ -183,6 +187,8 @@ func (l *loader) check(ctx context.Context, p parcel) (store func() error, err e
 		return l.checkChallenge(ctx, p)
 	case record.Matches.Name:
 		return l.checkMatch(ctx, p)
+	case class.Kind.Name:
+		return l.checkClass(p)
 	case planKind.Name:
 		room, err := unpack[plan](p.entry, planKind)
 		return func() error { return l.addRoom(ctx, p.origin, room) }, err

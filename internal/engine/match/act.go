@@ -98,7 +98,7 @@ func (m *Match) perform(p *Player, a Action, now Millis) error {
 	case protocol.ActionAddBot:
 		return m.addBot(a.Level, a.Team)
 	case protocol.ActionLeave:
-		return m.remove(p.ID)
+		return m.leave(p)
 	default:
 		if m.IsSpelling() {
 			return m.spell(p, a, now)
@@ -140,6 +140,7 @@ func (m *Match) move(p *Player, a Action, now Millis) (err error) {
 	b.Last = &last
 	if last.Result == protocol.ResultFound || last.Result == protocol.ResultMissed {
 		m.countGuess(m.guesser(p, side), side, last.Result == protocol.ResultMissed)
+		m.noteWholeWord(p, b, strings.TrimSpace(a.Guess))
 	}
 	m.afterMove(side, b, now)
 	return nil

@@ -1,6 +1,8 @@
 package match
 
 import (
+	"slices"
+
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/protocol"
@@ -63,6 +65,11 @@ func (b *Board) tried() bool {
 
 // bought stands among the moves for a letter that cost a life.
 const bought = "?"
+
+// isHelped is true for a board with a hint that was asked for, a bought letter or the host's help.
+func (b *Board) isHelped() bool {
+	return b.Hinted || b.Help != (protocol.Help{}) || slices.Contains(b.Moves, bought)
+}
 
 func (m *Match) newGame(secret Secret, more ...hangman.Option) (hangman.Game, error) {
 	options := []hangman.Option{

@@ -43,6 +43,10 @@ type Match struct {
 	Played []Outcome `json:"played,omitempty"`
 	// Typed counts the words of this match that the host added to a whole list.
 	Typed int `json:"typed,omitempty"`
+	// Repeats brings missed words back. Missed has those that wait, and Added counts them all.
+	Repeats bool     `json:"repeats,omitempty"`
+	Missed  []Repeat `json:"missed,omitempty"`
+	Added   int      `json:"added,omitempty"`
 	// Vacated says that someone left this word after a miss. Newcomers then wait for
 	// the next, since one of them could be that player, back for a fresh board.
 	Vacated  bool   `json:"vacated,omitempty"`
@@ -59,6 +63,7 @@ type Match struct {
 	Removed  []Removed `json:"removed,omitempty"`
 
 	endings []Ending
+	deeds   []Deed
 }
 
 // A Secret is an entry, as it is dealt.
@@ -73,6 +78,8 @@ type Secret struct {
 	ObsoleteKana bool `json:"obsolete_kana,omitempty"`
 	// Keys are those that are offered for spelling it.
 	Keys []string `json:"keys,omitempty"`
+	// Repeated counts how often it has come back after a miss.
+	Repeated int `json:"repeated,omitempty"`
 }
 
 func (s Secret) hasClue() bool { return s.Hint != "" || s.Picture != "" || s.Sound != "" }
@@ -99,6 +106,9 @@ type Player struct {
 	Help protocol.Help `json:"help,omitzero"`
 	// Hosts says that the host joined as this player.
 	Hosts bool `json:"hosts,omitempty"`
+	// Pupil and Team are set for someone of a class, as in [Pupil].
+	Pupil string `json:"pupil,omitempty"`
+	Team  int    `json:"team,omitempty"`
 }
 
 const noSide = -1

@@ -13,6 +13,8 @@ type Name struct {
 	Number int `json:"number,omitempty"`
 	// Level is a bot's.
 	Level string `json:"level,omitempty"`
+	// Pupil is the id of someone of a class. By it the name can be changed or erased wherever it stands.
+	Pupil string `json:"pupil,omitempty"`
 }
 
 // A Role names whoever has no nickname.
@@ -66,7 +68,7 @@ func (p *Player) name() Name {
 	case p.Nickname == "" && p.Side != noSide:
 		return Name{Role: RolePlayer}
 	}
-	return Name{Nickname: p.Nickname}
+	return Name{Nickname: p.Nickname, Pupil: p.Pupil}
 }
 
 // sideNames calls each side after its only player, or else by its number.

@@ -18,13 +18,14 @@ var errNoPlayer = refusal.Invalid("match.no_player")
 type Removed struct {
 	ID       int    `json:"id"`
 	Nickname string `json:"name"`
+	Pupil    string `json:"pupil,omitempty"`
 }
 
 // expel removes a player, for the host.
 func (m *Match) expel(id int) error {
 	p := m.player(id)
 	if p != nil && p.Bot == "" && id != HostID {
-		m.Removed = withLatest(m.Removed, Removed{id, p.Nickname}, MaxPlayers)
+		m.Removed = withLatest(m.Removed, Removed{id, p.Nickname, p.Pupil}, MaxPlayers)
 	}
 	return m.remove(id)
 }
@@ -47,8 +48,15 @@ func (m *Match) rename(id int, name string) (err error) {
 	old := p.name()
 	p.Nickname = "" // so that a name may differ from the old one only in its capitals
 	p.Nickname, err = m.checkNickname(name)
-	if err != nil || m.Preset().OwnBoards || len(m.Boards) == 0 {
-		return err
+	if err == nil {
+		m.renameOnBoard(p, old)
+	}
+	return err
+}
+
+func (m *Match) renameOnBoard(p *Player, old Name) {
+	if m.Preset().OwnBoards || len(m.Boards) == 0 {
+		return
 	}
 	b := &m.Boards[0]
 	if b.Last != nil && b.Last.By == old {
@@ -57,10 +65,19 @@ func (m *Match) rename(id int, name string) (err error) {
 	}
 	b.Movers = slices.Clone(b.Movers)
 	for i := range b.Movers {
-		if b.Movers[i].ID == id {
+		if b.Movers[i].ID == p.ID {
 			b.Movers[i].Name = p.name()
 		}
 	}
+}
+
+// leave frees a seat. A pupil's stays theirs, so that leaving gives nobody a second try at a word.
+func (m *Match) leave(p *Player) error {
+	if p.Pupil == "" {
+		return m.remove(p.ID)
+	}
+	p.Away = true
+	p.Seen -= AwayAfter // so that the next sign of life is noted at once
 	return nil
 }
 

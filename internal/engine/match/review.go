@@ -40,6 +40,9 @@ func (m *Match) Turns(id int) ([]Turn, error) {
 			turn.By = names[side]
 		} else if mover != nil {
 			turn.By, turn.Side = cmp.Or(mover.Name, names[mover.Side]), mover.Side+1
+			if p == nil {
+				turn.By = turn.By.unnamed()
+			}
 		}
 		if move != bought {
 			turns = append(turns, turn)

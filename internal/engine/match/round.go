@@ -79,6 +79,9 @@ func (m *Match) startClock(now Millis) {
 func (m *Match) afterMove(side int, b *Board, now Millis) {
 	preset := m.Preset()
 	s := &m.Sides[side]
+	if preset.OwnBoards && b.over() {
+		m.noteOwnBoard(side)
+	}
 	switch {
 	case b.won():
 		livesLeft := max(0, m.Settings.Lives-b.misses()) // those of the host's help do not count
@@ -118,6 +121,9 @@ func (m *Match) settle(now Millis) {
 	if m.Phase == protocol.PhaseWaiting && m.Next != nil {
 		_ = m.begin(*m.Next, now) // it was checked when it was typed
 		m.Next = nil
+	}
+	if m.Phase == protocol.PhaseWaiting {
+		m.beginRepeat(now)
 	}
 	if m.Phase == protocol.PhasePlaying && len(m.Sides) > 0 && m.Pause == nil {
 		m.settleRound(now)
@@ -162,7 +168,14 @@ func (m *Match) endRound(reason protocol.Result, now Millis) {
 		if reason == protocol.ResultTimedOut && !present[i] {
 			b.Last.Result = protocol.ResultPassed // the time of someone who was away did not run out
 		}
+		if m.Preset().OwnBoards {
+			m.noteOwnBoard(i)
+		}
 	}
+	if !m.Preset().OwnBoards {
+		m.noteSharedBoard()
+	}
+	m.queueRepeat()
 	for side := range m.Sides {
 		if m.lost(side) {
 			m.Sides[side].Lost++
@@ -184,7 +197,7 @@ func (m *Match) endRound(reason protocol.Result, now Millis) {
 // isLastWord reports whether the count of words is reached. A secret that is typed adds to a whole list.
 func (m *Match) isLastWord() bool {
 	extended := m.Settings.WholeList && m.Next != nil
-	return m.Number == m.Settings.Rounds+m.Typed && !extended
+	return m.Number == m.Settings.Rounds+m.Typed+m.Added && !extended
 }
 
 // mayEndWithThisWord reports whether a secret that was typed now might never be played.

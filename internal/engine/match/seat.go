@@ -78,7 +78,7 @@ func (m *Match) reseat() error {
 	m.Players, m.Boards = nil, nil
 	m.Sides = make([]Side, m.Settings.Teams)
 	for _, p := range players {
-		if p.Side != noSide && m.place(&p, 0) != nil {
+		if p.Side != noSide && m.place(&p, m.teamFor(p)) != nil {
 			return refusal.New(protocol.ErrFull, "match.too_many_players", "preset", m.Preset().name())
 		}
 		m.Players = append(m.Players, p)

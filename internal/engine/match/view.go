@@ -40,7 +40,7 @@ func (m *Match) View(id int, now Millis) View {
 		Lang: m.Secret.Alphabet.Lang(), Again: m.Secret.Again,
 		Players: m.seated(), Actions: m.offered(id),
 	}}
-	v.Settings.Rounds += m.Typed
+	v.Settings.Rounds += m.Typed + m.Added
 	if m.Deadline != 0 {
 		v.TimeLeftMS = max(1, m.Deadline-now)
 	}

@@ -52,6 +52,8 @@ type Set struct {
 	// Clues is nil if the words themselves are listed. Otherwise it has each word's entry.
 	Clues  map[string]hangman.Entry `json:"clues,omitzero"`
 	Blanks *Blanks                  `json:"blanks,omitempty"`
+	// Names, if set, has whom each of the puzzles is for. They are printed, and never stored.
+	Names []string `json:"-"`
 }
 
 // A TooLongError says that a list needs a count.

@@ -110,10 +110,20 @@ func (id ID) Outcomes(ctx context.Context, db store.Store) ([]match.Outcome, err
 }
 
 // Amend returns the effects of changing each of a match's outcomes.
-func (id ID) Amend(
-	ctx context.Context, db store.Store, change func(match.Outcome) match.Outcome,
-) (effects []store.Effect, _ error) {
-	found, err := Outcomes.Scan(ctx, db, id.prefix())
+func (id ID) Amend(ctx context.Context, db store.Store, change Amendment) ([]store.Effect, error) {
+	return change.all(ctx, db, id.prefix())
+}
+
+// AmendRoom is [ID.Amend] for all of a room's matches.
+func AmendRoom(ctx context.Context, db store.Store, room string, change Amendment) ([]store.Effect, error) {
+	return change.all(ctx, db, room+"/")
+}
+
+// An Amendment changes an outcome.
+type Amendment func(match.Outcome) match.Outcome
+
+func (change Amendment) all(ctx context.Context, db store.Store, prefix string) (effects []store.Effect, _ error) {
+	found, err := Outcomes.Scan(ctx, db, prefix)
 	for _, outcome := range found {
 		effects = append(effects, Outcomes.Amend(outcome.Name, change(*outcome.Value)))
 	}

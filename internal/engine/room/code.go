@@ -7,11 +7,13 @@ import (
 	"github.com/hangman/hangman/internal/text/rude"
 )
 
-// newCode returns six consonants: nothing to take for a digit, and nothing rude.
-func newCode() string {
+const codeLength = 6
+
+// NewCode returns so many consonants: nothing to take for a digit, and nothing rude.
+func NewCode(length int) string {
 	const letters = "BCDFGHJKLMNPQRSTVWXZ"
 	for {
-		code := make([]byte, 6)
+		code := make([]byte, length)
 		for i := range code {
 			code[i] = letters[rand.IntN(len(letters))]
 		}

@@ -42,6 +42,10 @@ type Plan struct {
 	// Sealed leaves the host only a player's moves.
 	Sealed bool
 	Place  card.Place
+
+	class *followedClass
+	// pupil, if set, is the one whose practice this is.
+	pupil *match.Pupil
 }
 
 // Open opens a room as planned, and returns the host's seat.
@@ -61,14 +65,17 @@ func Private(p Plan) (Seat, error) {
 
 func (s *Service) open(p Plan, words dealing) (_ Seat, err error) {
 	r := &Room{
-		ID: token.ID(token.New()), Dealing: words, Sealed: p.Sealed,
+		ID: token.ID(token.New()), Dealing: words, Sealed: p.Sealed, Class: p.class,
 		Desks: p.Place.Desks(), Origin: p.Place.Origin, Made: cmp.Or(p.Place.Made, now()),
 	}
 	r.Match, err = match.New(p.Settings, r.Dealing.Size, p.Name, now())
 	if err != nil {
 		return Seat{}, err
 	}
-	if err := r.screenNickname(p.Name); err != nil {
+	if p.pupil != nil {
+		r.Match = r.Match.ForPupil(*p.pupil)
+	}
+	if err := cmp.Or(r.screenNickname(p.Name), r.checkClass()); err != nil {
 		return Seat{}, err
 	}
 	if err := s.checkClues(r); err != nil {
@@ -82,7 +89,7 @@ func (s *Service) open(p Plan, words dealing) (_ Seat, err error) {
 		return s.add(p.Code, r)
 	}
 	for {
-		seat, err := s.add(newCode(), r)
+		seat, err := s.add(NewCode(codeLength), r)
 		if !errors.Is(err, protocol.ErrTaken) {
 			return seat, err
 		}

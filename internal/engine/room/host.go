@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/hangman/hangman/internal/engine/deck"
@@ -35,7 +36,7 @@ func (seat Seat) Configure(ctx context.Context, setup protocol.Setup) (match.Vie
 		}
 		next := *r
 		next.Match, next.Dealing = m, words
-		return &next, seat.service.checkClues(&next)
+		return &next, cmp.Or(next.checkClass(), seat.service.checkClues(&next))
 	})
 }
 

@@ -30,6 +30,9 @@ func (seat Seat) JoinAs(j protocol.Join) (Seat, error) {
 	var rudeName error // it is no error of the change, which stores the name for the host
 	_, err := seat.service.change(seat.Code, func(r *Room) (*Room, error) {
 		rudeName = nil
+		if r.Class != nil {
+			return r, ErrForClass
+		}
 		if r.Match.Has(r.Seats[token.Digest(key)]) {
 			return r, nil
 		}

@@ -200,6 +200,9 @@ func (seat Seat) Setup(follow func(id string) bool) (protocol.Setup, error) {
 	setup := protocol.Setup{Settings: r.Match.Settings, Words: protocol.Words{
 		Title: d.Title, Lang: d.Lang, StrictAccents: d.Strict, NativeLetters: d.Native, MinLength: d.Min, MaxLength: d.Max,
 	}}
+	if r.Class != nil {
+		setup.Class = r.Class.ID
+	}
 	switch {
 	case d.Deck == "":
 	case d.List != nil && follow(d.List.ID):

@@ -27,6 +27,8 @@ type Room struct {
 	// Challenge, if set, is the one that this room is an attempt at, and Visitor the attempt's number.
 	Challenge string `json:"challenge,omitempty"`
 	Visitor   int    `json:"visitor,omitempty"`
+	// Class, if set, is the one whose pupils alone may play.
+	Class *followedClass `json:"class,omitempty"`
 
 	// Desks hold the room. Origin is its id on another server, if it came from there.
 	Desks      []string `json:"desks,omitempty"`
@@ -80,7 +82,24 @@ func (r *Room) view(code string, id int) match.View {
 		v.RightToLeft = usertext.IsRightToLeft(keys[0])
 	}
 	v.Actions = slices.DeleteFunc(v.Actions, r.forbids)
+	v.ForClass = r.Class != nil
+	if id == 0 {
+		v.Names.HidePupils()
+	}
 	return v
 }
 
-func (r *Room) forbids(action protocol.ActionType) bool { return r.Sealed && !action.IsMove() }
+func (r *Room) forbids(action protocol.ActionType) bool { return r.whyNot(action) != nil }
+
+// whyNot refuses the actions that this kind of room does not have.
+func (r *Room) whyNot(action protocol.ActionType) error {
+	switch {
+	case r.isSitting() && action == protocol.ActionNext:
+		return nil
+	case r.Sealed && !action.IsMove():
+		return errSealed
+	case r.Class != nil && (action == protocol.ActionRename || action == protocol.ActionAdmit):
+		return errClassNames
+	}
+	return nil
+}

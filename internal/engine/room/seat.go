@@ -10,7 +10,6 @@ import (
 	"github.com/hangman/hangman/internal/engine/match"
 	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/internal/engine/spelling"
-	"github.com/hangman/hangman/internal/engine/token"
 	"github.com/hangman/hangman/internal/store"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/solver"
@@ -56,7 +55,13 @@ func (s *Service) change(code string, f func(*Room) (*Room, error)) (*Room, erro
 				return nil, err
 			}
 		}
-		present, err := s.catchUp(code, s.identified(code, stored))
+		present, err := s.followClass(s.identified(code, stored))
+		if err == nil && present == nil {
+			return nil, errNoRoom
+		}
+		if err == nil {
+			present, err = s.catchUp(code, present)
+		}
 		if err != nil {
 			return stored, err
 		}
@@ -112,7 +117,7 @@ func (seat Seat) player(r *Room) (int, error) {
 	case seat.Token == "":
 		return 0, nil
 	}
-	id := r.Seats[token.Digest(seat.Token)]
+	id := r.Seats[seat.digest(r)]
 	if !r.Match.Has(id) {
 		return 0, r.whyNoSeat(id)
 	}
@@ -186,7 +191,7 @@ func (r *Room) prepare(id int, a protocol.Action) (action match.Action, err erro
 	action.Action = a
 	switch {
 	case r.forbids(a.Type):
-		return action, errSealed
+		return action, r.whyNot(a.Type)
 	case a.Type == protocol.ActionSecret && r.Match.MaySet(id):
 		action.Secret, err = r.Dealing.typedSecret(hangman.Entry{Word: a.Word, Hint: a.Hint})
 		if r.Match.IsSpelling() {

@@ -43,6 +43,7 @@ type Service struct {
 	// upSince is when this process and its store last began to work, and pulse when it was last seen to run.
 	upSince, pulse atomic.Int64
 	findList       func(id string) (List, error)
+	findClass      func(id string) (*Roster, error)
 }
 
 // New returns a service. If other servers share the store, it also needs [Service.Listen].
@@ -53,6 +54,7 @@ func New(db store.Store, decks *deckstore.Store, o Options) *Service {
 		CacheBytes: cacheBytes,
 	}
 	s.findList = func(string) (List, error) { return List{}, refusal.New(protocol.ErrNotFound, "desk.gone.list") }
+	s.findClass = func(string) (*Roster, error) { return nil, refusal.New(protocol.ErrNotFound, "class.gone") }
 	s.hub.audiences = map[string]*audience{}
 	s.upSince.Store(now())
 	return s

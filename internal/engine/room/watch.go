@@ -108,6 +108,8 @@ func (w *Watcher) View() (*match.View, error) {
 		return nil, refusal.New(protocol.ErrNotFound, "room.closed")
 	case w.id != 0 && !r.Match.Has(w.id):
 		return nil, r.whyNoSeat(w.id)
+	case r.Class != nil && w.seat.Token != "" && r.Seats[w.seat.digest(r)] == 0:
+		return nil, errNoSeat // the teacher has freed the name, or replaced its link
 	case r.Match.Version == w.sent:
 		return nil, nil
 	}

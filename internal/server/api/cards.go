@@ -21,6 +21,8 @@ type cards struct {
 	Title   string          `json:"title,omitempty"`
 	Lang    string          `json:"lang"`
 	Entries []hangman.Entry `json:"entries"`
+
+	NativeLetters bool `json:"native_letters,omitempty"`
 }
 
 func (s *Server) addCards() {
@@ -33,7 +35,7 @@ func (s *Server) cards(_ context.Context, in *cardsQuery) (cards, error) {
 	}
 	if in.Saved != "" {
 		list, err := s.Desks.StudyList(in.Saved)
-		return cards{list.Title, list.Lang, list.Entries}, err
+		return cards{list.Title, list.Lang, list.Entries, list.NativeLetters}, err
 	}
 	list, err := deck.Builtin(in.List, "")
 	if err != nil {
@@ -42,5 +44,5 @@ func (s *Server) cards(_ context.Context, in *cardsQuery) (cards, error) {
 	if len(list.Entries) > maxBuiltinCards {
 		return cards{}, refusal.Invalid("deck.many_cards", "most", maxBuiltinCards)
 	}
-	return cards{list.Title, list.Language(), list.Entries}, nil
+	return cards{Title: list.Title, Lang: list.Language(), Entries: list.Entries}, nil
 }

@@ -29,7 +29,7 @@ type deskView struct {
 }
 
 type deskFilter struct {
-	Kind string `query:"kind" enum:"list,worksheet,puzzle,challenge,room,game,match" doc:"List only things of this kind"`
+	Kind string `query:"kind" enum:"list,worksheet,puzzle,challenge,room,game,match,class" doc:"List only things of this kind"`
 }
 
 type claims struct {

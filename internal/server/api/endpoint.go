@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"strings"
@@ -16,6 +17,8 @@ type endpoint struct {
 	creates bool
 	// upload takes a large body.
 	upload bool
+	// maxBody, if set, allows a body that is larger than usual, but needs no turn.
+	maxBody int64
 	// open needs no token.
 	open bool
 	// adjust, if set, has the last word on the operation.
@@ -53,7 +56,8 @@ func handleEmpty[In any](s *Server, e endpoint, h func(context.Context, *In) err
 func register[In, Out any](s *Server, e endpoint, h handler[In, *Out]) {
 	method, path, _ := strings.Cut(e.route, " ")
 	op := huma.Operation{
-		OperationID: e.id, Method: method, Path: prefix + path, Summary: e.summary, MaxBodyBytes: maxBody,
+		OperationID: e.id, Method: method, Path: prefix + path, Summary: e.summary,
+		MaxBodyBytes: cmp.Or(e.maxBody, maxBody),
 	}
 	if e.creates {
 		op.DefaultStatus = http.StatusCreated

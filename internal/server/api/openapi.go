@@ -7,8 +7,10 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/engine/class"
 	"github.com/hangman/hangman/internal/engine/desk"
 	"github.com/hangman/hangman/internal/engine/puzzle"
+	"github.com/hangman/hangman/internal/engine/record"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
 )
@@ -44,6 +46,36 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[adoption]():            "Adoption",
 	reflect.TypeFor[otherDesk]():           "OtherDesk",
 	reflect.TypeFor[desk.Loaded]():         "Loaded",
+
+	reflect.TypeFor[classView]():       "Class",
+	reflect.TypeFor[pupilView]():       "Pupil",
+	reflect.TypeFor[assignmentView]():  "Assignment",
+	reflect.TypeFor[className]():       "ClassName",
+	reflect.TypeFor[newPupils]():       "NewPupils",
+	reflect.TypeFor[teamCount]():       "TeamCount",
+	reflect.TypeFor[otherClass]():      "OtherClass",
+	reflect.TypeFor[newAssignment]():   "NewAssignment",
+	reflect.TypeFor[class.Setup]():     "ClassSetup",
+	reflect.TypeFor[class.Picking]():   "Picking",
+	reflect.TypeFor[class.PupilEdit](): "PupilEdit",
+	reflect.TypeFor[class.Terms]():     "Terms",
+	reflect.TypeFor[class.Grid]():      "ClassGrid",
+	reflect.TypeFor[class.Column]():    "GridColumn",
+	reflect.TypeFor[class.Row]():       "GridRow",
+	reflect.TypeFor[class.Week]():      "Week",
+	reflect.TypeFor[record.Result]():   "Attempt",
+	reflect.TypeFor[ownSheets]():       "OwnSheets",
+	reflect.TypeFor[nameList]():        "NameList",
+	reflect.TypeFor[nameToChoose]():    "NameToChoose",
+	reflect.TypeFor[class.Pick]():      "Pick",
+	reflect.TypeFor[picked]():          "Picked",
+	reflect.TypeFor[agenda]():          "Agenda",
+	reflect.TypeFor[ownWords]():        "OwnWords",
+	reflect.TypeFor[ownAssignment]():   "OwnAssignment",
+	reflect.TypeFor[class.Progress]():  "ActivityProgress",
+	reflect.TypeFor[class.Practice]():  "Practice",
+	reflect.TypeFor[seenCards]():       "SeenCards",
+	reflect.TypeFor[ownSearch]():       "OwnSearch",
 }
 
 // unpinned starts the name of an internal type that schemaNames lacks. A test finds it.

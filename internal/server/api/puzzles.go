@@ -63,7 +63,11 @@ func (s *Server) solvePuzzle(ctx context.Context, in *idBody[selections]) (puzzl
 	if err != nil {
 		return puzzleView{}, err
 	}
-	progress, locale := game.Solve(in.Body.Selections), localeOf(ctx)
+	return viewPuzzle(ctx, game.Game, game.Solve(in.Body.Selections)), nil
+}
+
+func viewPuzzle(ctx context.Context, game puzzle.Game, progress puzzle.Progress) puzzleView {
+	locale := localeOf(ctx)
 	view := puzzleView{
 		Title: game.Title, Lang: game.Puzzle.Lang, Grid: game.Puzzle.Grid,
 		Items: progress.Items, Left: progress.Left, Message: progress.Message, Status: locale.Render(progress.Status),
@@ -71,7 +75,7 @@ func (s *Server) solvePuzzle(ctx context.Context, in *idBody[selections]) (puzzl
 	if progress.News != nil {
 		view.News = locale.Render(progress.News)
 	}
-	return view, nil
+	return view
 }
 
 func (s *Server) deletePuzzle(_ context.Context, key desk.Key, in *idPath) error {

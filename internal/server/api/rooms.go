@@ -3,9 +3,13 @@ package api
 import (
 	"cmp"
 	"context"
+	"errors"
+
+	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/hangman/hangman/internal/describe"
 	"github.com/hangman/hangman/internal/engine/card"
+	"github.com/hangman/hangman/internal/engine/class"
 	"github.com/hangman/hangman/internal/engine/desk"
 	"github.com/hangman/hangman/internal/engine/match"
 	"github.com/hangman/hangman/internal/engine/room"
@@ -28,6 +32,7 @@ func (s *Server) addRooms() {
 	}, storing(s, keyed(s, s.createRoom)))
 	handle(s, endpoint{
 		id: "join", route: "POST /rooms/{code}/players", summary: "Take a seat", creates: true, open: true,
+		adjust: func(op *huma.Operation) { op.Middlewares = huma.Middlewares{sparePupilsAName} },
 	}, s.join)
 	handle(s, endpoint{
 		id: "get-room", route: "GET /rooms/{code}", summary: "Get your view, or with no token a spectator's", open: true,
@@ -50,7 +55,15 @@ func (s *Server) addRooms() {
 func (s *Server) createRoom(ctx context.Context, key desk.Key, in *body[*protocol.Setup]) (protocol.Ticket, error) {
 	setup := *cmp.Or(in.Body, &protocol.Setup{})
 	seat, err := withWords(ctx, s, setup.Words, func(ctx context.Context) (room.Seat, error) {
-		return s.Rooms.CreateAt(ctx, setup, card.Place{Desk: key.Desk})
+		place := card.Place{Desk: key.Desk}
+		if setup.Class == "" {
+			return s.Rooms.CreateAt(ctx, setup, place)
+		}
+		c, err := s.Desks.Classes.Open(setup.Class, key)
+		if err != nil {
+			return room.Seat{}, err
+		}
+		return s.Rooms.CreateFor(ctx, c.Roster(), setup, place)
 	})
 	if err != nil {
 		return protocol.Ticket{}, err
@@ -78,16 +91,29 @@ func (s *Server) join(ctx context.Context, in *joinRequest) (protocol.Ticket, er
 	if err := s.Rates.LookUp(callOf(ctx).address); err != nil {
 		return protocol.Ticket{}, err
 	}
-	in.Body.Key = in.Key
-	key, err := s.Desks.Unlock(tokenOf(ctx))
-	if err != nil {
-		key = desk.Key{} // joining needs no token
-	}
-	seat, err := s.Desks.Seat(in.Code, key).JoinAs(in.Body)
+	seat, err := s.takeSeat(ctx, in)
 	if err != nil {
 		return protocol.Ticket{}, err
 	}
 	return s.ticket(ctx, seat)
+}
+
+// takeSeat seats a pupil by their token in a room of their class, and anyone by a nickname in any other.
+func (s *Server) takeSeat(ctx context.Context, in *joinRequest) (room.Seat, error) {
+	key, err := s.Desks.Unlock(tokenOf(ctx))
+	if err != nil {
+		key = desk.Key{} // joining needs no token
+	}
+	in.Body.Key = in.Key
+	seat, err := s.Desks.Seat(in.Code, key).JoinAs(in.Body)
+	if !errors.Is(err, room.ErrForClass) || !class.IsPupils(key.Token) {
+		return seat, err
+	}
+	v, err := s.Desks.Classes.Identify(key.Token)
+	if err != nil {
+		return room.Seat{}, err
+	}
+	return s.Desks.Classes.Join(ctx, v, in.Code)
 }
 
 func (s *Server) ticket(ctx context.Context, seat room.Seat) (protocol.Ticket, error) {

@@ -41,6 +41,9 @@ func explainSize(detail string) error {
 	if strings.Contains(detail, fmt.Sprint(maxUpload)) {
 		return message.Error("request.over_megabytes", "most", maxUpload>>20)
 	}
+	if strings.Contains(detail, fmt.Sprint(maxRegister)) {
+		return message.Error("request.over_kilobytes", "most", maxRegister>>10)
+	}
 	return message.Error("request.over_kilobytes", "most", maxBody>>10)
 }
 

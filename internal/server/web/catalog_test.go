@@ -5,6 +5,7 @@ import (
 	"maps"
 	"net/http"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -20,6 +21,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/server/web"
 )
 
 var (
@@ -29,6 +31,7 @@ var (
 	argument    = regexp.MustCompile(`(?:^|,)\s*(\w+)`)
 	namedGroup  = regexp.MustCompile(`\b(?:named|namedChoices)\("([^"]+)"`)
 	placeholder = regexp.MustCompile(`\{\{\s*\.(\w+)\s*\}\}`)
+	imported    = regexp.MustCompile(`(?:from |await import\()"([^"]+)"`)
 )
 
 // scripts returns the text of every script by its path.
@@ -65,8 +68,44 @@ func argumentsOf(forms message.Forms) []string {
 	return captured(placeholder, strings.Join(templates, " "))
 }
 
+// loadedBy returns a page's script and all that it may import, by path.
+func loadedBy(all map[string]string, first string) map[string]string {
+	loaded := map[string]string{}
+	for waiting := []string{first}; len(waiting) > 0; waiting = waiting[1:] {
+		name := waiting[0]
+		if _, isKnown := loaded[name]; isKnown {
+			continue
+		}
+		loaded[name] = all[name]
+		for _, other := range captured(imported, all[name]) {
+			waiting = append(waiting, path.Join(path.Dir(name), other))
+		}
+	}
+	return loaded
+}
+
+func TestEachPageHasTheTextsOfItsScripts(t *testing.T) {
+	s, all := newSite(t), scripts(t)
+	for address, script := range web.Pages() {
+		texts := s.textsAt(address)
+		ids := slices.Collect(maps.Keys(texts))
+		for name, text := range loadedBy(all, "static/pages/"+script+".js") {
+			for _, id := range captured(wholeCall, text) {
+				if texts[id] == nil {
+					t.Errorf("%s uses %s, which %s is not served", name, id, address)
+				}
+			}
+			for _, group := range captured(namedGroup, text) {
+				if !slices.ContainsFunc(ids, func(id string) bool { return strings.HasPrefix(id, group+".") }) {
+					t.Errorf("%s chooses from the group %s, which %s is not served", name, group, address)
+				}
+			}
+		}
+	}
+}
+
 func TestScriptsGiveEachTextItsArguments(t *testing.T) {
-	texts := newSite(t).catalog().Texts
+	texts := newSite(t).allTexts()
 	total := 0
 	for path, script := range scripts(t) {
 		calls := wholeCall.FindAllStringSubmatch(script, -1)
@@ -89,7 +128,7 @@ func TestScriptsGiveEachTextItsArguments(t *testing.T) {
 }
 
 func TestEveryGroupThatAScriptChoosesFromIsServed(t *testing.T) {
-	ids := slices.Collect(maps.Keys(newSite(t).catalog().Texts))
+	ids := slices.Collect(maps.Keys(newSite(t).allTexts()))
 	groups := captured(namedGroup, strings.Join(slices.Collect(maps.Values(scripts(t))), "\n"))
 	if len(groups) < 10 {
 		t.Errorf("found only the groups %q", groups)
@@ -124,10 +163,10 @@ func TestEveryChoiceHasAText(t *testing.T) {
 // Scripts fill in plain arguments, and know nothing else of Go's templates.
 func TestScriptsCanFillInEveryLanguage(t *testing.T) {
 	s := newSite(t)
-	english := s.catalog()
-	for _, tag := range english.Locales {
-		texts := s.catalog("Accept-Language", tag).Texts
-		for id, source := range english.Texts {
+	english := s.allTexts()
+	for _, tag := range s.catalog().Locales {
+		texts := s.allTexts("Accept-Language", tag)
+		for id, source := range english {
 			if texts[id]["other"] == "" {
 				t.Errorf("%s: %s has no general form", tag, id)
 			}

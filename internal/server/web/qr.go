@@ -29,6 +29,17 @@ func (o Options) serveHostsQR(w http.ResponseWriter, r *http.Request) {
 	drawQR(w, r, o.Base(r)+"/host/"+r.PathValue("id")+"?controls#"+string(token))
 }
 
+// serveClassQR draws the link at which a class's pupils pick their names.
+func (o Options) serveClassQR(w http.ResponseWriter, r *http.Request) {
+	drawQR(w, r, o.Base(r)+"/k/"+r.PathValue("id"))
+}
+
+// servePupilsQR draws a pupil's personal link. The token is the body.
+func (o Options) servePupilsQR(w http.ResponseWriter, r *http.Request) {
+	token, _ := io.ReadAll(io.LimitReader(r.Body, longestLink)) // a part of it opens nothing
+	drawQR(w, r, o.Base(r)+"/me#"+string(token))
+}
+
 func drawQR(w http.ResponseWriter, r *http.Request, link string) {
 	if len(r.PathValue("id")) > longestRoomCode || len(link) > longestLink {
 		http.NotFound(w, r)

@@ -3,14 +3,17 @@ package web_test
 import (
 	"encoding/json"
 	"log/slog"
+	"maps"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/server"
+	"github.com/hangman/hangman/internal/server/web"
 	"github.com/hangman/hangman/internal/store"
 )
 
@@ -73,4 +76,27 @@ func spanish(t *testing.T) *message.Locale {
 		t.Fatal("there is no Spanish catalog")
 	}
 	return locale
+}
+
+var ownTextsElement = regexp.MustCompile(`id="texts">(.*)</script>`)
+
+// textsAt returns all the texts that a page has: the catalog's, and its own.
+func (s site) textsAt(path string, headers ...string) map[string]message.Forms {
+	s.t.Helper()
+	texts := s.catalog(headers...).Texts
+	if own := ownTextsElement.FindStringSubmatch(s.get(path, headers...).Body.String()); own != nil {
+		if err := json.Unmarshal([]byte(own[1]), &texts); err != nil {
+			s.t.Fatal(err)
+		}
+	}
+	return texts
+}
+
+// allTexts returns those of every page.
+func (s site) allTexts(headers ...string) map[string]message.Forms {
+	all := map[string]message.Forms{}
+	for path := range web.Pages() {
+		maps.Copy(all, s.textsAt(path, headers...))
+	}
+	return all
 }

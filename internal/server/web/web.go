@@ -34,6 +34,14 @@ var pages = map[string]string{
 	"/c/{id}":         "dare",
 	"/wordsearch":     "maker",
 	"/p/{id}":         "solve",
+
+	"/class":            "new-class",
+	"/class/{id}":       "class",
+	"/class/{id}/links": "class-links",
+	"/k/{id}":           "pick",
+	"/me":               "me",
+	"/me/play":          "sitting",
+	"/me/search/{id}":   "own-search",
 }
 
 // Options configure the pages.
@@ -67,6 +75,8 @@ func Register(mux *http.ServeMux, o Options) {
 	mux.HandleFunc("GET /figure/{theme}", serveFigure)
 	mux.HandleFunc("GET /r/{id}/qr.svg", o.serveQR)
 	mux.HandleFunc("POST /host/{id}/qr.svg", o.serveHostsQR)
+	mux.HandleFunc("GET /k/{id}/qr.svg", o.serveClassQR)
+	mux.HandleFunc("POST /me/qr.svg", o.servePupilsQR)
 }
 
 // days returns a span in days, rounded up.
@@ -79,6 +89,8 @@ func days(span time.Duration) int {
 type shellData struct {
 	Locale *message.Locale
 	Script string
+	// Texts are those that only this page needs.
+	Texts map[string]message.Forms
 	// GameDays and ListDays are how long idle things last.
 	GameDays, ListDays int
 	// Page is for the script, which reads it as JSON.
@@ -96,6 +108,7 @@ func (o Options) page(script string, status int) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		data := shellData{Locale: localeOf(r), Script: script, GameDays: days(o.KeepGames), ListDays: days(o.KeepLists)}
 		data.Page.ID = r.PathValue("id")
+		data.Texts = ownTexts(data.Locale, script)
 		data.Page.Base = o.Base(r)
 		data.Page.Nearby = o.Nearby
 		data.Page.ResultDays = days(o.KeepResults)

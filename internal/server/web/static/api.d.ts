@@ -73,6 +73,300 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/classes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a class, as its teacher */
+        post: operations["create-class"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get your class */
+        get: operations["get-class"];
+        /** Rename your class */
+        put: operations["rename-class"];
+        post?: never;
+        /** Erase a class, with its pupils, results and rooms */
+        delete: operations["erase-class"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/assignments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set a class a list */
+        post: operations["assign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/assignments/{part}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change an assignment's activities or date */
+        put: operations["reassign"];
+        post?: never;
+        /** Delete an assignment, but not its results */
+        delete: operations["withdraw"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/grid": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See who knows which word, for a list or a term */
+        get: operations["grid"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/names": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See a class's names, while picking is open */
+        get: operations["names"];
+        put?: never;
+        /** Pick your name */
+        post: operations["pick"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/picking": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Open or close picking */
+        put: operations["set-picking"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/pupils": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add names */
+        post: operations["add-pupils"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/pupils/{part}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a pupil's name or team */
+        put: operations["edit-pupil"];
+        post?: never;
+        /** Erase a pupil and their results */
+        delete: operations["erase-pupil"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/pupils/{part}/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get what a pupil did with one word */
+        get: operations["attempts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/pupils/{part}/free": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let a name be picked again */
+        post: operations["free-name"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/pupils/{part}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace a pupil's link */
+        post: operations["replace-pupil-link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/pupils/{part}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move a pupil to another class */
+        post: operations["move-pupil"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get each typed answer and finished board */
+        get: operations["results-csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/shaky": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the words that are shaky for the most pupils */
+        get: operations["shaky-words"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/teams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Form balanced teams */
+        post: operations["balance-teams"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/classes/{id}/worksheets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Print each pupil's own shaky words */
+        post: operations["own-worksheets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/daily": {
         parameters: {
             query?: never;
@@ -413,6 +707,91 @@ export interface paths {
         get: operations["match-csv"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/pupil": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See what waits for you */
+        get: operations["agenda"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/pupil/assignments/{id}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say which cards you have seen */
+        post: operations["note-cards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/pupil/assignments/{id}/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get a word search of your own */
+        post: operations["open-search"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/pupil/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get a room of your own to practise in */
+        post: operations["practise"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/pupil/searches/{id}/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get it, with your selections judged */
+        post: operations["solve-search"];
         delete?: never;
         options?: never;
         head?: never;
@@ -769,6 +1148,19 @@ export interface components {
             /** @description For secret */
             word?: string;
         };
+        ActivityProgress: {
+            /** @enum {string} */
+            activity: "cards" | "hangman" | "wordsearch" | "spelling";
+            /**
+             * Format: int64
+             * @description Words that were tried since it was set, right or not
+             */
+            done: number;
+            /** Format: int64 */
+            of: number;
+        } & {
+            [key: string]: unknown;
+        };
         Adoption: {
             /**
              * Format: int64
@@ -778,11 +1170,85 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        Agenda: {
+            /** @description By their dates */
+            assignments: components["schemas"]["OwnAssignment"][] | null;
+            /** @description The class's name */
+            class: string;
+            /**
+             * Format: int64
+             * @description Words that have come back to be spelt
+             */
+            due: number;
+            id: string;
+            known: components["schemas"]["OwnWords"];
+            name: string;
+            /** @description The day on which more come back */
+            next_due?: string;
+            shaky: components["schemas"]["OwnWords"];
+            /** Format: int64 */
+            team?: number;
+            today: string;
+        } & {
+            [key: string]: unknown;
+        };
+        Assignment: {
+            activities: ("cards" | "hangman" | "wordsearch" | "spelling")[] | null;
+            /** @description The steps that each pupil has done, by id */
+            done: {
+                [key: string]: number;
+            };
+            due: string;
+            /** @description Its list has been deleted */
+            gone?: boolean;
+            id: string;
+            /** @description The name of a built-in list */
+            list?: string;
+            /** @description The id of a saved list */
+            saved?: string;
+            /**
+             * Format: int64
+             * @description Each word once for each activity
+             */
+            steps: number;
+            title?: string;
+            /**
+             * Format: int64
+             * @description Words with no hint, picture or recording. Spelling them is only practice
+             */
+            unclued?: number;
+            /** Format: int64 */
+            words: number;
+        } & {
+            [key: string]: unknown;
+        };
         Attachment: {
             /** @description The address of the picture, if it was one */
             picture?: string;
             /** @description The address of the sound, if it was one */
             sound?: string;
+        } & {
+            [key: string]: unknown;
+        };
+        Attempt: {
+            /** @enum {string} */
+            activity: "cards" | "hangman" | "wordsearch" | "spelling";
+            /** @description As it was typed */
+            answer?: string;
+            /**
+             * Format: int64
+             * @description In Unix milliseconds
+             */
+            at: number;
+            /** @description The host cut the word short, or the board was shared */
+            excused?: boolean;
+            /** @description The pupil took a hint or had help, or their device was given the word */
+            hint?: boolean;
+            /** Format: int64 */
+            misses?: number;
+            /** @enum {string} */
+            result: "right" | "wrong" | "solved" | "unsolved" | "seen" | "found";
+            word: string;
         } & {
             [key: string]: unknown;
         };
@@ -837,6 +1303,7 @@ export interface components {
         Cards: {
             entries: components["schemas"]["Entry"][] | null;
             lang: string;
+            native_letters?: boolean;
             title?: string;
         } & {
             [key: string]: unknown;
@@ -875,11 +1342,57 @@ export interface components {
         Claim: {
             id: string;
             /** @enum {string} */
-            kind: "list" | "puzzle" | "challenge" | "room" | "game";
+            kind: "list" | "puzzle" | "challenge" | "room" | "game" | "class";
             token: string;
         };
         Claims: {
             things: components["schemas"]["Claim"][] | null;
+        };
+        Class: {
+            /** @description The oldest first */
+            assignments: components["schemas"]["Assignment"][] | null;
+            /** @description Also the code that pupils type */
+            id: string;
+            name: string;
+            /** @description Pupils may add themselves while it does */
+            new_names?: boolean;
+            /**
+             * Format: int64
+             * @description For how long the code still shows the names
+             */
+            picking_ms?: number;
+            pupils: components["schemas"]["Pupil"][] | null;
+            /** @description The date where the class is */
+            today: string;
+            /** @description The teacher's, only when the class is made */
+            token?: string;
+        } & {
+            [key: string]: unknown;
+        };
+        ClassGrid: {
+            /** @description The indexes of the words that are shaky for the most pupils */
+            hardest: number[] | null;
+            pupils: components["schemas"]["GridRow"][] | null;
+            /** @description The list's */
+            title?: string;
+            /** @description Of all the class's words, for up to a year */
+            weeks: components["schemas"]["Week"][] | null;
+            words: components["schemas"]["GridColumn"][] | null;
+        } & {
+            [key: string]: unknown;
+        };
+        ClassName: {
+            name: string;
+        };
+        ClassSetup: {
+            name: string;
+            /** @description Their names. Blank ones are skipped */
+            pupils?: string[] | null;
+            /**
+             * Format: int64
+             * @description In minutes; it says when the class's days begin. By default the server's own
+             */
+            utc_offset?: number;
         };
         Compared: {
             /** @enum {string} */
@@ -967,6 +1480,37 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        GridColumn: {
+            /** Format: int64 */
+            known: number;
+            /** Format: int64 */
+            met: number;
+            /** Format: int64 */
+            misses: number;
+            /** @description The commonest, counted by pupils */
+            misspellings?: components["schemas"]["Misspelling"][] | null;
+            /** Format: int64 */
+            shaky: number;
+            word: string;
+        } & {
+            [key: string]: unknown;
+        };
+        GridRow: {
+            id: string;
+            /** Format: int64 */
+            known: number;
+            /** Format: int64 */
+            met: number;
+            name: string;
+            /** Format: int64 */
+            shaky: number;
+            /** @description One for each word */
+            states: ("not_met" | "met" | "shaky" | "known")[] | null;
+            /** @description The indexes of the words that they have missed three times running */
+            stuck?: number[] | null;
+        } & {
+            [key: string]: unknown;
+        };
         Help: {
             /** @description Half of the wrong keys are taken away */
             fewer_keys?: boolean;
@@ -980,7 +1524,7 @@ export interface components {
         Join: {
             /** @description The token of a seat that you had in this room. If the host removed you from it, you are refused */
             earlier?: string;
-            /** @description A nickname of up to 24 characters */
+            /** @description A nickname of up to 24 characters. With a pupil's token it may be left out, as may the whole body */
             name: string;
             /**
              * Format: int64
@@ -1099,20 +1643,109 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        NameList: {
+            name: string;
+            /** @description You may add your own */
+            new_names?: boolean;
+            pupils: components["schemas"]["NameToChoose"][] | null;
+        } & {
+            [key: string]: unknown;
+        };
+        NameToChoose: {
+            id: string;
+            name: string;
+            taken?: boolean;
+        } & {
+            [key: string]: unknown;
+        };
+        NewAssignment: {
+            activities: ("cards" | "hangman" | "wordsearch" | "spelling")[] | null;
+            /** @description A date, as 2031-03-04 */
+            due: string;
+            /** @description The name of a built-in list */
+            list?: string;
+            /** @description The id of a saved list */
+            saved?: string;
+        };
+        NewPupils: {
+            pupils: string[] | null;
+        };
         Notice: {
             option?: string;
             text: string;
         } & {
             [key: string]: unknown;
         };
+        OtherClass: {
+            class: string;
+            /** @description That class's, unless the request's own token opens it too */
+            token?: string;
+        };
         OtherDesk: {
             token: string;
+        };
+        OwnAssignment: {
+            due: string;
+            id: string;
+            /** @description The name of a built-in list */
+            list?: string;
+            progress: components["schemas"]["ActivityProgress"][] | null;
+            /** @description The id of a saved list */
+            saved?: string;
+            title?: string;
+        } & {
+            [key: string]: unknown;
+        };
+        OwnSearch: {
+            id: string;
+        } & {
+            [key: string]: unknown;
+        };
+        OwnSheets: {
+            /** @enum {string} */
+            format?: "pdf" | "html";
+            /**
+             * @description By default no
+             * @enum {string}
+             */
+            key?: "yes" | "no" | "only";
+            /**
+             * @description A word search, or hangman on paper
+             * @enum {string}
+             */
+            kind?: "search" | "blanks";
+            /** @enum {string} */
+            paper?: "a4" | "letter";
+        };
+        OwnWords: {
+            /** Format: int64 */
+            count: number;
+            latest: string[] | null;
+        } & {
+            [key: string]: unknown;
         };
         Part: {
             entries: components["schemas"]["Entry"][] | null;
             title: string;
         } & {
             [key: string]: unknown;
+        };
+        Pick: {
+            /** @description Or your own name, if the class takes new ones */
+            name?: string;
+            /** @description The id of a name that is free */
+            pupil?: string;
+        };
+        Picked: {
+            token: string;
+        } & {
+            [key: string]: unknown;
+        };
+        Picking: {
+            /** @description Pupils may add themselves */
+            new_names?: boolean;
+            /** @description It closes by itself after half an hour */
+            open: boolean;
         };
         PictureOffer: {
             /** @description An emoji for each entry, or an empty text if none fits or it has a picture */
@@ -1164,6 +1797,17 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        Practice: {
+            /**
+             * @description One of the assignment's
+             * @enum {string}
+             */
+            activity?: "hangman" | "spelling";
+            /** @description Its id. With none, the words that have come back are spelt */
+            assignment?: string;
+            /** @description For what the list does not choose */
+            defaults?: components["schemas"]["Defaults"];
+        };
         Printout: {
             file: string;
             /** @description Of the worksheet, if it was kept */
@@ -1193,6 +1837,31 @@ export interface components {
             solved?: boolean;
         } & {
             [key: string]: unknown;
+        };
+        Pupil: {
+            id: string;
+            /**
+             * Format: date-time
+             * @description The time of their latest result
+             */
+            last?: string;
+            name: string;
+            /** @description The name was picked, or its link was used */
+            taken?: boolean;
+            /** Format: int64 */
+            team?: number;
+            /** @description The pupil's personal link is /me#TOKEN */
+            token: string;
+        } & {
+            [key: string]: unknown;
+        };
+        PupilEdit: {
+            name?: string;
+            /**
+             * Format: int64
+             * @description From 1, or 0 for none
+             */
+            team?: number;
         };
         Push: {
             error?: components["schemas"]["Error"];
@@ -1334,6 +2003,9 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        SeenCards: {
+            words: string[] | null;
+        };
         Selection: {
             end: components["schemas"]["Cell"];
             start: components["schemas"]["Cell"];
@@ -1395,6 +2067,8 @@ export interface components {
         Setup: {
             /** @description spelling, alone or as a race; by default hangman */
             activity?: string;
+            /** @description The id of a class, whose pupils alone may join. It needs the teacher's token, and makes a race the default */
+            class?: string;
             /** @description For what neither the settings nor a saved list choose */
             defaults?: components["schemas"]["Defaults"];
             entries?: components["schemas"]["Entry"][] | null;
@@ -1542,6 +2216,18 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        TeamCount: {
+            /**
+             * Format: int64
+             * @description From 2 to 8, or 0 for none
+             */
+            teams: number;
+        };
+        Terms: {
+            activities: ("cards" | "hangman" | "wordsearch" | "spelling")[] | null;
+            /** @description A date, as 2031-03-04 */
+            due: string;
+        };
         Thing: {
             /** @description The room that a match was played in */
             code?: string;
@@ -1551,7 +2237,7 @@ export interface components {
              * @description A game is a room whose host plays
              * @enum {string}
              */
-            kind: "list" | "worksheet" | "puzzle" | "challenge" | "room" | "game" | "match";
+            kind: "list" | "worksheet" | "puzzle" | "challenge" | "room" | "game" | "match" | "class";
             /**
              * Format: date-time
              * @description For a match, when it ended
@@ -1563,7 +2249,7 @@ export interface components {
             settings?: components["schemas"]["Settings"];
             /**
              * Format: int64
-             * @description Its words or, for a challenge, its visitors
+             * @description Its words, a challenge's visitors or a class's pupils
              */
             size?: number;
             /** @description For a challenge, its hint */
@@ -1612,6 +2298,8 @@ export interface components {
             code: string;
             /** @description The word's number, the goal and your score, in words */
             facts?: string[] | null;
+            /** @description Only the pupils of one class may join, each with their own token */
+            for_class?: boolean;
             lang?: string;
             locked?: boolean;
             native_letters?: boolean;
@@ -1678,6 +2366,17 @@ export interface components {
              * @description 1 for the first game under this name. In a later one the word may have been known
              */
             try: number;
+        } & {
+            [key: string]: unknown;
+        };
+        Week: {
+            /** Format: int64 */
+            known: number;
+            /** Format: int64 */
+            met: number;
+            monday: string;
+            /** Format: int64 */
+            shaky: number;
         } & {
             [key: string]: unknown;
         };
@@ -1886,6 +2585,772 @@ export interface operations {
             };
         };
     };
+    "create-class": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClassSetup"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "get-class": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "rename-class": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClassName"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "erase-class": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    assign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAssignment"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    reassign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                part: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Terms"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    withdraw: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                part: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    grid: {
+        parameters: {
+            query?: {
+                /** @description The id of a saved list */
+                saved?: string;
+                /** @description The name of a built-in list */
+                list?: string;
+                /** @description The first day of a term, as 2031-03-04 */
+                from?: string;
+                /** @description Its last day */
+                to?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClassGrid"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    names: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NameList"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    pick: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A random secret. The same request with the same key gets the same token */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Pick"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Picked"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "set-picking": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Picking"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "add-pupils": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPupils"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "edit-pupil": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                part: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PupilEdit"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "erase-pupil": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                part: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    attempts: {
+        parameters: {
+            query: {
+                word: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+                part: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attempt"][] | null;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "free-name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                part: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "replace-pupil-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                part: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "move-pupil": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                part: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OtherClass"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "results-csv": {
+        parameters: {
+            query?: {
+                /** @description The id of one pupil */
+                pupil?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "shaky-words": {
+        parameters: {
+            query?: {
+                /** @description The id of a saved list */
+                saved?: string;
+                /** @description The name of a built-in list */
+                list?: string;
+                /** @description The first day of a term, as 2031-03-04 */
+                from?: string;
+                /** @description Its last day */
+                to?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Cards"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "balance-teams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TeamCount"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Class"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "own-worksheets": {
+        parameters: {
+            query?: {
+                /** @description The id of a saved list */
+                saved?: string;
+                /** @description The name of a built-in list */
+                list?: string;
+                /** @description The first day of a term, as 2031-03-04 */
+                from?: string;
+                /** @description Its last day */
+                to?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["OwnSheets"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Printout"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     "start-daily": {
         parameters: {
             query?: never;
@@ -1954,7 +3419,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description List only things of this kind */
-                kind?: "list" | "worksheet" | "puzzle" | "challenge" | "room" | "game" | "match";
+                kind?: "list" | "worksheet" | "puzzle" | "challenge" | "room" | "game" | "match" | "class";
             };
             header?: never;
             path?: never;
@@ -2703,6 +4168,167 @@ export interface operations {
                 };
                 content: {
                     "application/json": string;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    agenda: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Agenda"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "note-cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeenCards"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "open-search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnSearch"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    practise: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Practice"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    "solve-search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Selections"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleView"];
                 };
             };
             /** @description Error */

@@ -20,6 +20,7 @@ export function deleter(label, collection, { id, token }) {
   const bar = undoBar((deleted) => deleted && go("/desk"));
   function remove() {
     if (kind === "room" && !confirm(t("host.close_sure"))) return;
+    if (kind === "class" && !confirm(t("desk.erase_class_sure"))) return;
     const deletion = { collection, id, token, name: named("kind", kind) };
     if (plan(deletion, HANDOVER)) go("/desk");
     else bar.offer(deletion); // in a browser that keeps nothing, the desk would not hear of it

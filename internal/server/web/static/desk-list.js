@@ -25,6 +25,7 @@ const codeOf = (thing) => (thing.kind === "room" || thing.kind === "game" ? thin
 /** @param {Thing} thing */
 function sizeOf({ kind, size = 0 }) {
   if (kind === "challenge") return t("desk.tries", { n: size });
+  if (kind === "class") return t("desk.pupils", { n: size });
   return size > 0 && t("desk.words", { n: size });
 }
 
@@ -135,6 +136,7 @@ export function deskList(onDelete) {
     const { kind, id } = thing;
     // The server erases a room's results with it. A game is a room too, and has some if it is against a bot.
     if (kind === "room" && !confirm(t("host.close_sure"))) return;
+    if (kind === "class" && !confirm(t("desk.erase_class_sure"))) return;
     const hasResults = [...rows.values()].some((other) => other.thing.code === id);
     if (kind === "game" && hasResults && !confirm(t("desk.delete_game_sure"))) return;
     onDelete({ collection: KINDS[kind].collection, id, name: nameOf(thing), token: deskToken() ?? "" });

@@ -4,7 +4,7 @@ import { deskToken, keep, keepDeskToken, kept, markOnDesk, owned } from "./memor
 import { api, isRefused, newRetryKey } from "./net.js";
 
 /** The API's name for each kind of thing that a browser remembers. */
-const KINDS = { play: "game", host: "room", list: "list", challenge: "challenge", p: "puzzle" };
+const KINDS = { play: "game", host: "room", list: "list", challenge: "challenge", p: "puzzle", class: "class" };
 /** How many things one request may put on a desk. */
 const BATCH = 100;
 

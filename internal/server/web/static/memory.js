@@ -97,7 +97,7 @@ function takeHandedDesk() {
 addEventListener("click", handOn);
 takeHandedDesk();
 
-/** @typedef {"play" | "host" | "list" | "challenge" | "p"} Kind the first part of a thing's path */
+/** @typedef {"play" | "host" | "list" | "challenge" | "p" | "class"} Kind the first part of a thing's path */
 /** @typedef {{kind: Kind, id: string, token: string, title?: string, onDesk?: boolean}} Owned */
 
 /** @returns {Owned[]} the things whose own tokens this browser has, the latest first */

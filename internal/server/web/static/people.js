@@ -38,7 +38,7 @@ function playerForms(room, player, view) {
   }
   return [
     !bot && view.actions.includes("help") && helpForm(room, player, view),
-    !bot && form({ class: "inline" }, rename,
+    !bot && view.actions.includes("rename") && form({ class: "inline" }, rename,
       input("nickname", t("people.new_name"), { required: true, maxlength: 24 }), submit(t("people.rename"))),
     id !== view.you.id && button(t("side.remove", { name }), remove, "danger"),
     problem.el,

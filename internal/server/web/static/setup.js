@@ -3,6 +3,8 @@ import { followList, listField, livesField, namedChoices, numbers, themeField, w
 import { h } from "./dom.js";
 import { checkbox, form, input, select, submit, values } from "./form.js";
 import { KIND } from "./kind.js";
+import { tokenOf } from "./memory.js";
+import { api } from "./net.js";
 import { named, t } from "./text.js";
 
 /** @typedef {import("./form.js").Choice} Choice */
@@ -39,12 +41,35 @@ function toSetup({ length, ...fields }) {
 const keptFor = ({ activity }, { lives, hints, theme = KIND.theme }) => (activity ? { lives, hints, theme } : {});
 
 /**
+ * The choice of whom a new room is for. A class's own teams set the number of teams.
+ * @param {Thing[]} classes
+ * @param {HTMLElement} teams the field of that number
+ */
+function classField(classes, teams) {
+  /** @type {Choice[]} */
+  const choices = classes.map(({ id, title = id }) => [id, title]);
+  const asked = new URLSearchParams(location.search).get("class");
+  const el = select("class", t("setup.class"), [["", t("setup.anyone")], ...choices], asked);
+  async function countTeams() {
+    const id = values(el).class;
+    /** @type {Schemas["Class"] | undefined} */
+    const chosen = id && (await api(`GET /classes/${id}`, { token: tokenOf(id) }).catch(() => undefined));
+    const count = Math.max(0, ...(chosen?.pupils ?? []).map(({ team = 0 }) => team));
+    if (count > 1) /** @type {HTMLSelectElement} */ (teams.querySelector("select")).value = String(count);
+  }
+  el.addEventListener("change", countTeams);
+  countTeams();
+  return el;
+}
+
+/**
  * The form of a room's settings.
  * @param {string} label of its button
  * @param {(setup: Fields) => unknown} save
  * @param {Fields} [current] the settings of a room that is already open
+ * @param {Thing[]} [classes] that a new room may be for
  */
-export function setupForm(label, save, current) {
+export function setupForm(label, save, current, classes = []) {
   const s = current ?? {};
   const was = catalog.presets.find((preset) => preset.name === s.preset);
   const presets = catalog.presets.filter((preset) => !was || preset.alone === was.alone).sort((a, b) => Number(a.alone) - Number(b.alone));
@@ -56,6 +81,7 @@ export function setupForm(label, save, current) {
   const sources = current && !s.typed ? [["", t("setup.same_words")], ["typed", t("setup.typed")]] : [["typed", t("setup.typed")]];
   const seconds = [...new Set([10, 20, 30, 45, 60, 90, 120, 300, s.seconds ?? 10])].map((n) => /** @type {Choice} */ ([n, t("game.seconds", { n })]));
   const teams = select("teams", t("setup.teams"), numbers(2, Math.max(...presets.map((preset) => preset.max_teams))), s.teams);
+  const forClass = classField(classes, teams);
   const oneScreen = checkbox("one_screen", t("setup.one_screen"), s.one_screen);
   const pace = checkbox("manual_pace", t("setup.manual_pace"), s.manual_pace);
   const nickname = input("name", t("setup.own_name"), { maxlength: 24 });
@@ -69,7 +95,7 @@ export function setupForm(label, save, current) {
   const el = form({ class: "stack setup" }, (fields) => save({ ...keptFor(fields, s), ...toSetup(fields) }),
     h("fieldset", { class: "presets" }, h("legend", {}, t("setup.preset")), cards),
     h("div", { class: "fields" },
-      listField(s.typed ? "typed" : current ? "" : "en/animals", sources), game, teams,
+      classes.length > 0 && forClass, listField(s.typed ? "typed" : current ? "" : "en/animals", sources), game, teams,
       select("length", t("setup.length"), lengths(s), lengthOf(s)),
       select("seconds", t("setup.time"), [["", t("setup.no_limit")], ...seconds], s.seconds),
       ofHangman),
@@ -85,6 +111,7 @@ export function setupForm(label, save, current) {
     teams.hidden = preset.max_teams === 0;
     pace.hidden = preset.alone;
     const { list, one_screen } = values(el);
+    forClass.hidden = preset.alone || Boolean(one_screen);
     const isPair = preset.one_board && !preset.alone && preset.max_teams === 0;
     nickname.hidden = Boolean(current) || !isPair || list !== "typed" || one_screen;
   };

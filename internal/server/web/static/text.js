@@ -2,6 +2,8 @@
 import catalog from "./catalog.js";
 
 const plurals = new Intl.PluralRules(catalog.locale);
+// The texts that only this page needs come in the page itself.
+Object.assign(catalog.texts, JSON.parse(document.querySelector("#texts")?.textContent || "{}"));
 
 /**
  * Returns the text of an id, with its {{.arguments}} filled in. An unknown id is its own text.

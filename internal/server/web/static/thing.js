@@ -12,6 +12,7 @@ export const KINDS = {
   room: { collection: "/rooms", page: "/host/" },
   game: { collection: "/rooms", page: "/play/" },
   match: { collection: "/matches", page: "/match/" },
+  class: { collection: "/classes", page: "/class/" },
 };
 
 /** @param {string} collection @returns {string} the first kind that is kept there */
@@ -28,6 +29,15 @@ const spellings = /** @type {const} */ (["full", "medium", "short"]).map(
 
 /** @param {string} time as the API gives it */
 export const dated = (time) => h("time", { datetime: time }, shortDate.format(new Date(time)));
+
+/** @param {string} day as 2031-03-04 @param {Intl.DateTimeFormatOptions} parts */
+const writeDay = (day, parts) => new Date(day).toLocaleDateString(locale, { ...parts, day: "numeric", timeZone: "UTC" });
+
+/** @param {string} day as 2031-03-04 */
+export const dayName = (day) => writeDay(day, { weekday: "long", month: "long" });
+
+/** @param {string} day as 2031-03-04 */
+export const shortDay = (day) => writeDay(day, { month: "short" });
 
 /** @param {Date} date @returns {string} its day in the reader's time zone, as 2031-03-04 */
 export function isoDay(date) {

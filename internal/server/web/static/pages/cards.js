@@ -3,7 +3,7 @@ import { announce, fill, h, loadStyles, page, show, showFailure } from "../dom.j
 import { fitted } from "../fit.js";
 import { button, checkbox, select, values } from "../form.js";
 import { meaningOf } from "../meaning.js";
-import { recall, remember } from "../memory.js";
+import { recall, remember, tokenOf } from "../memory.js";
 import { insist } from "../net.js";
 import { t } from "../text.js";
 import { listenButton } from "../voice.js";
@@ -13,9 +13,18 @@ const SMALLEST_TEXT = 12;
 const FORWARD = ["PageDown", "ArrowRight", "ArrowDown", " ", "Enter"];
 const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
 
-const builtin = new URLSearchParams(location.search).get("list") ?? "";
-const source = new URLSearchParams(page.id ? { saved: page.id } : { list: builtin });
-const key = `cards:${source}`;
+const asked = new URLSearchParams(location.search);
+const assignment = asked.get("assignment");
+/** For a pupil's assignment, it tells the class which cards were seen. */
+const homework = assignment ? (await import("../own-cards.js")).ownCards(assignment) : undefined;
+const key = `cards:${page.id}${location.search}${homework?.pupil ?? ""}`;
+
+/** @returns {Promise<Schemas["Cards"]>} a list's, or a class's shaky words */
+function fetchCards() {
+  const id = asked.get("class");
+  if (id) return insist(`GET /classes/${encodeURIComponent(id)}/shaky${location.search}`, { token: tokenOf(id) });
+  return insist(`GET /cards?${new URLSearchParams(page.id ? { saved: page.id } : { list: asked.get("list") ?? "" })}`);
+}
 
 /**
  * @typedef {object} Place where this tab is in the cards
@@ -94,6 +103,7 @@ function study({ title, lang, entries }) {
   function drawCard({ word, reading, picture, hint, sound }) {
     const isWhole = place.turned || !hasOtherSide();
     const showsWord = isWhole || place.first === "word";
+    if (isWhole) homework?.see(word);
     const meaning = meaningOf(picture, hint);
     const longest = Math.max(...word.split(" ").map((part) => [...part].length));
     fill(face,
@@ -114,7 +124,10 @@ function study({ title, lang, entries }) {
       listen.update({});
       next.textContent = t("learn.again");
     }
-    count.textContent = t("learn.count", { number: Math.min(place.at + 1, entries.length), of: entries.length });
+    const number = Math.min(place.at + 1, entries.length);
+    count.textContent = t("learn.count", { number, of: entries.length });
+    homework?.back.classList.toggle("primary", !entry);
+    next.classList.toggle("primary", Boolean(entry) || !homework);
     previous.setAttribute("aria-disabled", String(place.at === 0 && !place.turned));
     announce(face.innerText);
     remember(key, place, "sessionStorage");
@@ -132,10 +145,10 @@ function study({ title, lang, entries }) {
   });
 
   const name = title || t("learn.cards");
-  show(name, h("div", { class: "heading" }, h("h1", { dir: "auto" }, name), count), card,
+  show(name, h("div", { class: "heading" }, h("h1", { dir: "auto" }, name), count, homework?.back), card,
     h("div", { class: "card-bar" }, h("div", { class: "actions" }, previous, listen.el, next), choices));
   draw();
 }
 
 loadStyles("learn");
-insist(`GET /cards?${source}`).then(study, (error) => showFailure(error));
+fetchCards().then(study, (error) => showFailure(error));

@@ -8,12 +8,15 @@ import { openRoom } from "../room.js";
 import { statsCard } from "../stats.js";
 import { named, t } from "../text.js";
 
+/** The letters in a class's code. A room's has fewer. */
+const CLASS_CODE = 8;
+
 const last = recall("choices") ?? {};
 const saved = owned().find((thing) => thing.kind === "play");
 
 /** @param {Fields} fields */
 async function start(fields) {
-  remember("choices", fields);
+  remember("choices", fields.activity ? { ...last, ...fields } : fields); // hangman's own choices are hidden then
   const { opponent, ...setup } = words(fields);
   if (setup.activity === "cards") return location.assign(setup.saved ? `/cards/${setup.saved}` : `/cards?list=${setup.list}`);
   if (!catalog.bots.includes(opponent)) return openRoom("play", { ...setup, evil: opponent === "evil" });
@@ -55,6 +58,7 @@ async function wayBack() {
 /** @param {Fields} fields */
 async function join({ code }) {
   const letters = code.replace(/[^a-z]/gi, "").toUpperCase() || "-";
+  if (letters.length === CLASS_CODE) return location.assign(`/k/${letters}`);
   // A locked room still has a page, for those who are in it.
   await api(`GET /rooms/${letters}`).catch((error) => error.code === "locked" || Promise.reject(error));
   location.assign(`/r/${letters}`);
@@ -68,6 +72,7 @@ const door = (href, name, sign) =>
 
 show(t("site.name"),
   await wayBack(),
+  recall("pupils")?.length > 0 && h("a", { class: "card way-back", href: "/me" }, h("strong", {}, t("home.my_words"))),
   form({ class: "card inline join" }, join,
     input("code", t("home.code"), { required: true, maxlength: 12, autocapitalize: "characters", spellcheck: "false" }), submit(t("join.join"))),
   h("section", { class: "card hero" }, play, picture("balloons", -1)),

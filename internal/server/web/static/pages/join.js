@@ -6,6 +6,7 @@ import { game, heading, joined } from "../game.js";
 import { forgetLast, noteLast } from "../last.js";
 import { keep as keepHere, recall, remember } from "../memory.js";
 import { insist } from "../net.js";
+import { pupilToken } from "../pupil.js";
 import { review } from "../review.js";
 import { Room } from "../room.js";
 import { Seating } from "../seating.js";
@@ -48,11 +49,11 @@ function play(token, notice) {
   const room = new Room(code, token);
   const parts = [heading(), turns(room, code), game(room, ["hint", "resign"]), sides(), review(room)];
   const leave = async () => {
-    if (!confirm(t("join.leave_sure"))) return;
+    if (!room.view?.for_class && !confirm(t("join.leave_sure"))) return; // a pupil keeps their seat and their score
     room.close();
     await room.act("leave").catch(() => {});
     forget(token);
-    location.assign("/");
+    location.assign(room.view?.for_class ? "/me" : "/");
   };
   const who = h("bdi");
   const foot = h("p", { class: "actions" }, who, token && button(t("action.leave"), leave, "quiet"));
@@ -74,8 +75,18 @@ function play(token, notice) {
   });
 }
 
+/** Seats a class's pupil. Only this tab keeps the seat, since the device may be shared. */
+async function askPupil() {
+  const { joinAsPupil } = await import("../class-join.js");
+  await joinAsPupil(code, (token) => {
+    remember(key, token, "sessionStorage");
+    play(token);
+  });
+}
+
 /** @param {View} [view] none if the room shows nothing to a stranger, or has not been asked */
 function ask(view) {
+  if (view?.for_class) return askPupil().catch(showFailure);
   const problem = problems();
   const watch = button(t("join.watch"), () => play(), "quiet");
   // The form stays in use while a join is being sent: another nickname takes the place of the one that waits.
@@ -110,11 +121,15 @@ function ask(view) {
 /** @param {Refusal} reason why the room cannot be seen. A locked one may still hold a seat whose reply was lost. */
 function refused(reason) {
   if (reason.code === "locked" && seating.unanswered().length > 0) return ask();
+  if (reason.code === "locked" && pupilToken()) return askPupil().catch(showFailure);
   if (reason.code === "not_found") forgetLast(path);
   showFailure(reason);
 }
 
-const tabsToken = recall(key, "sessionStorage");
+/** @param {string | null} token @returns {string | null} it, unless it is the seat of the pupil who had this device before */
+const ifStillHere = (token) => (token?.includes(".pupil.") && token !== `${code}.${pupilToken()}` ? null : token);
+
+const tabsToken = ifStillHere(recall(key, "sessionStorage"));
 const token = tabsToken ?? recall(key);
 if (carried?.place) play(carried.place.token);
 else if (seating.pending && !tabsToken) ask();

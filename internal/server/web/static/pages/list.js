@@ -99,15 +99,21 @@ function uses() {
   }), "primary");
   const words = { saved, defaults: KIND };
   const lesson = () => ({ ...words, whole_list: saver.list.entries.length <= LONGEST_RACE });
-  return h("div", { class: "actions uses" },
-    use(t("list.play"), () => openRoom("play", { ...words, whole_list: true })),
-    use(t("door.host"), () => openRoom("host", { ...lesson(), preset: "race" })),
-    use(t("preset.solo"), () => openRoom("host", { ...words, whole_list: true, one_screen: true })),
-    use(t("list.no_phones"), () => openRoom("host", { ...lesson(), preset: "teams", one_screen: true }, { type: "start" })),
-    use(t("door.p"), () => go(`/wordsearch?list=saved:${saved}`)),
-    use(t("learn.cards"), () => go(`/cards/${saved}`)),
-    use(t("learn.spelling"), () => openRoom("play", { ...words, whole_list: true, activity: "spelling" })),
-    use(t("learn.race"), () => openRoom("host", { ...lesson(), preset: "race", activity: "spelling" })));
+  /** @param {string} label @param {...HTMLElement} buttons */
+  const group = (label, ...buttons) => h("fieldset", { class: "actions" }, h("legend", {}, label), buttons);
+  return h("div", { class: "uses" },
+    group(t("learn.hangman"),
+      use(t("list.play"), () => openRoom("play", { ...words, whole_list: true })),
+      use(t("door.host"), () => openRoom("host", { ...lesson(), preset: "race" })),
+      use(t("preset.solo"), () => openRoom("host", { ...words, whole_list: true, one_screen: true })),
+      use(t("list.no_phones"), () => openRoom("host", { ...lesson(), preset: "teams", one_screen: true }, { type: "start" }))),
+    group(t("list.to_learn"),
+      use(t("learn.cards"), () => go(`/cards/${saved}`)),
+      use(t("learn.spelling"), () => openRoom("play", { ...words, whole_list: true, activity: "spelling" })),
+      use(t("learn.race"), () => openRoom("host", { ...lesson(), preset: "race", activity: "spelling" })),
+      use(t("door.p"), () => go(`/wordsearch?list=saved:${saved}`))),
+    group(t("list.for_class"),
+      use(t("list.assign"), () => go(`/class?assign=${saved}`))));
 }
 
 function links() {

@@ -1,44 +1,15 @@
-import { carry } from "../carry.js";
 import { deleter } from "../deleter.js";
-import { announce, h, page, pictureOf, redraw, show, showFailure } from "../dom.js";
+import { h, page, showFailure } from "../dom.js";
 import { button, problems, shareable } from "../form.js";
-import { grid } from "../grid.js";
 import { forgetLast, noteLast } from "../last.js";
 import { isDeskToken, own, tokenOf } from "../memory.js";
 import { Refusal, api, decode, download, insist } from "../net.js";
-import { Progress } from "../progress.js";
+import { solve } from "../solver.js";
 import { t } from "../text.js";
-import { zoomable } from "../zoom.js";
-
-/** How many milliseconds a selection may wait for its verdict before the page says so. */
-const PATIENCE = 700;
 
 const { id } = page;
 const path = `/p/${id}`;
 const resource = `/puzzles/${encodeURIComponent(id)}`;
-const status = h("p", { class: "status" });
-const news = h("p", { class: "news" });
-const delayed = h("p", { class: "notice", role: "status", hidden: true });
-const items = h("ul", { class: "items" });
-
-/** @type {Progress} */
-const progress = new Progress(id, carry(() => progress.read()));
-
-/** @param {Span[]} selections @returns {Promise<PuzzleView>} */
-const check = (selections) => insist(`POST ${resource}/check`, { body: { selections } });
-
-/** @param {PuzzleView} puzzle @returns {Span[]} */
-const foundIn = (puzzle) =>
-  puzzle.items.flatMap(({ found }) => (found ? [{ start: found.start, end: found.end }] : []));
-
-/** @param {PuzzleView["items"][0]} item */
-function line({ label, picture, length, found }) {
-  const answer = found && found.word !== label && h("strong", {}, ` ${found.word}`);
-  const spoken = found && h("span", { class: "unseen" }, ` ${t("solve.is_found")}`);
-  const text = h("bdi", {}, label || picture ? label : t("solve.secret"));
-  const count = length && !found && ` (${length})`;
-  return h("li", { class: found && "found" }, picture && pictureOf(picture), text, count, answer, spoken);
-}
 
 /** @param {unknown} error */
 function fail(error) {
@@ -69,93 +40,16 @@ async function ownersActions(title) {
   ];
 }
 
-/** @param {PuzzleView} first */
-async function start(first) {
-  const title = first.title || t("site.wordsearch");
-  const letters = grid(first, (span) => {
-    progress.select(span);
-    noteLast("puzzle", path, title);
-    catchUp();
+async function start() {
+  const { title, actions, restart } = await solve({
+    id, fail,
+    check: (selections) => insist(`POST ${resource}/check`, { body: { selections } }),
+    onSelect: (title) => noteLast("puzzle", path, title),
   });
-  let judging = false;
-  let behind = false;
-  let timer = 0;
-
-  /** @param {PuzzleView} puzzle */
-  function update(puzzle) {
-    letters.setFound(foundIn(puzzle));
-    redraw(items, puzzle.items, () => puzzle.items.map(line));
-    status.classList.toggle("go", puzzle.left === 0);
-    status.textContent = puzzle.status;
-  }
-
-  function showWaiting() {
-    const { waiting } = progress.read();
-    letters.setWaiting(waiting);
-    delayed.textContent = t("solve.waiting", { n: waiting.length });
-    clearTimeout(timer);
-    if (waiting.length === 0) delayed.hidden = true;
-    else timer = setTimeout(() => (delayed.hidden = false), PATIENCE);
-  }
-
-  /** Has the oldest waiting selection judged, if there is one, and draws the puzzle as it then stands. */
-  async function judgeNext() {
-    const { round, found, waiting } = progress.read();
-    const judged = waiting.slice(0, 1);
-    const puzzle = await check([...found, ...judged]);
-    if (progress.read().round !== round) {
-      behind = true; // the verdict is from before a new start
-      return;
-    }
-    progress.settle(judged, foundIn(puzzle));
-    update(puzzle);
-    showWaiting();
-    if (judged.length === 0) return;
-    news.textContent = puzzle.news ?? "";
-    announce(`${news.textContent} ${status.textContent}`);
-  }
-
-  async function catchUp() {
-    showWaiting();
-    behind = true;
-    if (judging) return; // the loop that is running will see behind, and ask again
-    judging = true;
-    try {
-      while (behind || progress.read().waiting.length > 0) {
-        behind = false;
-        await judgeNext();
-      }
-    } catch (error) {
-      fail(error);
-    }
-    judging = false;
-  }
-
-  function restart() {
-    const { found, waiting } = progress.read();
-    if (found.length + waiting.length === 0 || !confirm(t("solve.again_sure"))) return;
-    progress.restart();
-    letters.setFound([]);
-    news.textContent = "";
-    catchUp();
-  }
-
-  const actions = h("div", { class: "actions" }, button(t("solve.again"), restart, "quiet"));
-  const room = zoomable(letters.el, first.grid.length, first.grid[0].length);
-  show(title, h("h1", { dir: "auto" }, title), h("div", { class: "split solve" },
-    room.el,
-    h("section", { class: "card stack" },
-      h("div", {}, status, news), delayed, items,
-      h("p", { id: "how", class: "news" }, t("solve.how")),
-      shareable(t("solve.link"), page.base + path),
-      actions)));
-  room.resize();
-  update(first);
   noteLast("puzzle", path, title);
-  progress.watch(catchUp);
-  const { found, waiting } = progress.read();
-  if (waiting.length > 0 || found.length !== foundIn(first).length) catchUp();
+  actions.before(shareable(t("solve.link"), page.base + path));
+  actions.append(button(t("solve.again"), restart, "quiet"));
   actions.append(...(await ownersActions(title)));
 }
 
-check(progress.read().found).then(start).catch(fail);
+start().catch(fail);
