@@ -190,7 +190,7 @@ func (r *Room) prepare(id int, a protocol.Action) (action match.Action, err erro
 	case a.Type == protocol.ActionSecret && r.Match.MaySet(id):
 		action.Secret, err = r.Dealing.typedSecret(hangman.Entry{Word: a.Word, Hint: a.Hint})
 		if r.Match.IsSpelling() {
-			action.Secret.Keys = spelling.Keys(action.Secret.Alphabet, nil)
+			action.Secret.Keys = spelling.Keys(action.Secret.Alphabet, []hangman.Entry{action.Secret.Entry})
 		}
 		return action, err
 	case a.Type == protocol.ActionAddBot:

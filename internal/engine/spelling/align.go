@@ -18,7 +18,7 @@ var costs = map[protocol.Fault]int{
 const maxPairs = 10_000
 
 // align returns the cheapest way to turn what was typed into what is wanted.
-func align(typed, wanted []string, alphabet hangman.Alphabet) (compared []protocol.Compared) {
+func align(typed, wanted []letter, alphabet hangman.Alphabet) (compared []protocol.Compared) {
 	if len(typed)*len(wanted) > maxPairs {
 		return placeByPlace(typed, wanted, alphabet)
 	}
@@ -33,13 +33,13 @@ func align(typed, wanted []string, alphabet hangman.Alphabet) (compared []protoc
 		}
 		if i < len(typed) && j < len(wanted) {
 			fault := faultOf(typed[i], wanted[j], alphabet)
-			consider(protocol.Compared{Typed: typed[i], Wanted: wanted[j], Fault: fault}, rest[i+1][j+1])
+			consider(protocol.Compared{Typed: typed[i].text, Wanted: wanted[j].text, Fault: fault}, rest[i+1][j+1])
 		}
 		if i < len(typed) {
-			consider(protocol.Compared{Typed: typed[i], Fault: protocol.FaultExtra}, rest[i+1][j])
+			consider(protocol.Compared{Typed: typed[i].text, Fault: protocol.FaultExtra}, rest[i+1][j])
 		}
 		if j < len(wanted) {
-			consider(protocol.Compared{Wanted: wanted[j], Fault: protocol.FaultMissing}, rest[i][j+1])
+			consider(protocol.Compared{Wanted: wanted[j].text, Fault: protocol.FaultMissing}, rest[i][j+1])
 		}
 		return best, least
 	}
@@ -63,20 +63,20 @@ func align(typed, wanted []string, alphabet hangman.Alphabet) (compared []protoc
 }
 
 // placeByPlace judges as [align] does, but a missing letter makes those after it look wrong too.
-func placeByPlace(typed, wanted []string, alphabet hangman.Alphabet) (compared []protocol.Compared) {
+func placeByPlace(typed, wanted []letter, alphabet hangman.Alphabet) (compared []protocol.Compared) {
 	shared := min(len(typed), len(wanted))
 	for i := range shared {
 		fault := faultOf(typed[i], wanted[i], alphabet)
-		compared = append(compared, protocol.Compared{Typed: typed[i], Wanted: wanted[i], Fault: fault})
+		compared = append(compared, protocol.Compared{Typed: typed[i].text, Wanted: wanted[i].text, Fault: fault})
 	}
 	return slices.Concat(compared, align(typed[shared:], wanted[shared:], alphabet))
 }
 
 // faultOf ignores capitals, which phones add by themselves and many lists have throughout.
-func faultOf(typed, wanted string, alphabet hangman.Alphabet) protocol.Fault {
-	lowTyped, lowWanted := alphabet.Lower(typed), alphabet.Lower(wanted)
-	isCapitalSigma := typed == "Σ" && wanted == "ς" || typed == "ς" && wanted == "Σ"
-	if lowTyped == lowWanted || isCapitalSigma {
+func faultOf(typed, wanted letter, alphabet hangman.Alphabet) protocol.Fault {
+	lowTyped, lowWanted := alphabet.Lower(typed.text), alphabet.Lower(wanted.text)
+	isCapitalSigma := typed.text == "Σ" && wanted.text == "ς" || typed.text == "ς" && wanted.text == "Σ"
+	if lowTyped == lowWanted || isCapitalSigma || typed.isGap && wanted.isGap {
 		return ""
 	}
 	base := baseOf(lowWanted)
