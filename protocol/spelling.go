@@ -8,9 +8,11 @@ const ActivitySpelling Activity = "spelling"
 
 // Spelling is what a [Board] has in that activity.
 type Spelling struct {
-	Keys   []string `json:"keys,omitempty" doc:"Letters that a device's keyboard may lack"`
-	Say    string   `json:"say,omitempty" doc:"The word, for the device's voice. Only someone who plays alone is given it"`
-	Answer string   `json:"answer,omitempty" doc:"As it was typed"`
+	Keys []string `json:"keys,omitempty" doc:"Letters that a device's keyboard may lack"`
+	Say  string   `json:"say,omitempty" doc:"The word, for the device's voice. Only someone who plays alone is given it"`
+	// Reading is as secret as Say.
+	Reading string `json:"reading,omitempty" doc:"Given with say, if the word has one. A Japanese voice says this"`
+	Answer  string `json:"answer,omitempty" doc:"As it was typed"`
 	// Letters is withheld while others still play the word.
 	Letters []Compared `json:"letters,omitempty" doc:"The answer beside the word, once the round has ended"`
 	Notes   []string   `json:"notes,omitempty" doc:"What differed, in words"`

@@ -135,7 +135,8 @@ func (m *Match) spellingBoard(b *Board, isOwn bool) *protocol.Board {
 		view.Last = &protocol.Move{Side: b.Last.Side, Guess: b.Last.Guess, Result: b.Last.Result}
 	}
 	if m.mayVoice() && (b.Hinted || !s.hasClue()) {
-		view.Spelling.Say = hangman.WithoutNotes(hangman.Spellings(s.Word)[0])
+		view.Spelling.Say = spelling.Spoken(s.Word)
+		view.Spelling.Reading = spelling.Spoken(s.Reading)
 	} else if m.mayVoice() && !b.over() {
 		view.NextHint = protocol.NextHintVoice
 	}

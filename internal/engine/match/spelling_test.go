@@ -87,6 +87,27 @@ func TestOnlySomeoneAloneIsGivenAWordToHearAndOnlyIfNothingElseCanSayIt(t *testi
 	}
 }
 
+func TestAReadingIsGivenOnlyWithItsWordAndIsNoAnswer(t *testing.T) {
+	m := testkit.Must(match.New(protocol.Settings{Activity: protocol.ActivitySpelling}, 1, "", 1))
+	entry := hangman.Entry{Word: "～人", Reading: "～じん", Hint: "a nationality"}
+	japanese := testkit.Must(hangman.NewAlphabet("ja")).Extend([]string{entry.Word})
+	m = testkit.Must(m.Deal(match.Secret{Entry: entry, Alphabet: japanese, Notes: true}, 1))
+	if seen := asJSON(m.View(host, 1)); strings.ContainsAny(seen, "人じ") {
+		t.Errorf("before asking, the player sees %s", seen)
+	}
+	play := func(a protocol.Action) *protocol.Board {
+		a.Round = 1
+		m = testkit.Must(m.Apply(host, match.Action{Action: a}, 1))
+		return m.View(host, 1).Board
+	}
+	if got := play(protocol.Action{Type: protocol.ActionHint}).Spelling; got.Say != "人" || got.Reading != "じん" {
+		t.Errorf("the voice is given %+v", got)
+	}
+	if play(answer("じん")).State != hangman.Lost {
+		t.Error("the reading passes for the word")
+	}
+}
+
 func TestSpellingIsRefusedWhereItCannotBePlayed(t *testing.T) {
 	for _, s := range []protocol.Settings{
 		{Activity: "chess"},

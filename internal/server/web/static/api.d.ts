@@ -1501,6 +1501,8 @@ export interface components {
             letters?: components["schemas"]["Compared"][] | null;
             /** @description What differed, in words */
             notes?: string[] | null;
+            /** @description Given with say, if the word has one. A Japanese voice says this */
+            reading?: string;
             /** @description The word, for the device's voice. Only someone who plays alone is given it */
             say?: string;
         } & {
