@@ -113,6 +113,67 @@ func TestWithNoClueAndNoVoiceAWordIsLookedAtCoveredAndTyped(t *testing.T) {
 	r.see("status.won", "word", "rhythm")
 }
 
+func TestAJapaneseWordIsSaidByItsReadingAndShownAsItIsWritten(t *testing.T) {
+	s := newSite(t)
+	week := fields{"lang": "ja", "entries": []fields{{"word": "今日", "reading": "きょう"}}}
+	link := s.url + "/spell/" + newDesk(t, s).call("POST /lists", week).ID
+	hearer := pupilOn(t, testkit.Desktop)
+	hearer.giveVoices(`[{name: "Kyoko", lang: "ja-JP", localService: true}]`)
+	hearer.Open(link)
+	hearer.Await(`window.said === "Kyoko: きょう"`)
+
+	looker := pupilOn(t, testkit.Desktop)
+	looker.giveVoices(`[]`)
+	looker.Open(link)
+	looker.Await(`document.querySelector(".peek .big-word")?.textContent === "今日"`)
+	looker.press("learn.cover")
+	looker.Press("今")
+	reload(looker.page)
+	looker.Await(`document.activeElement.value === "今" && !document.querySelector(".peek .big-word")`)
+}
+
+func TestEveryJapaneseKeyIsInReachOnASmallPhone(t *testing.T) {
+	s, r := newSite(t), pupilOn(t, pupilsPhone)
+	week := fields{"lang": "ja", "entries": []fields{{"word": "消しゴム", "hint": "rubber"}}}
+	r.Open(s.url + "/spell/" + newDesk(t, s).call("POST /lists", week).ID)
+	r.See("rubber")
+	r.Await(`(keys => keys.scrollHeight <= keys.clientHeight + 1 && getComputedStyle(keys).display === "flex")(
+		document.querySelector(".accents"))`)
+	r.Audit("Japanese keys")
+	const isOnTop = `(el => {
+		const {x, y, width, height} = el.getBoundingClientRect();
+		return document.elementFromPoint(x + width / 2, y + height / 2) === el;
+	})`
+	for _, key := range []string{"firstChild", "lastChild"} {
+		key = `document.querySelector(".accents").` + key
+		r.Eval(key + `.scrollIntoView({block: "center"})`)
+		r.Await(`[` + key + `, ...document.querySelector(".answer-form .inline").children].every(` + isOnTop + `)`)
+	}
+	for _, key := range []string{"消", "し", "ゴ", "ム"} {
+		r.Press(key)
+	}
+	r.press("learn.check")
+	r.see("status.won", "word", "消しゴム")
+}
+
+func TestAHalfTypedAnswerOutlastsAReloadButNotItsRound(t *testing.T) {
+	s := unlimitedSite(t)
+	wall, host, _ := wallOf(t, s, fields{"activity": "spelling"}, 1)
+	pupil := pupilOn(t, testkit.Phone)
+	pupil.join(s, host.code, "Ines")
+	wall.press("action.start")
+	pupil.Await(`document.activeElement.name === "answer"`)
+	pupil.Type("co")
+	reload(pupil.page)
+	pupil.Await(`document.activeElement.value === "co"`)
+
+	pupil.Open(s.url)
+	host.do("skip")
+	host.do("next")
+	pupil.Open(s.url + "/r/" + host.code)
+	pupil.Await(`document.activeElement.name === "answer" && document.activeElement.value === ""`)
+}
+
 func TestASpellingRaceKeepsMisspellingsOffTheWallAndInTheResults(t *testing.T) {
 	s := unlimitedSite(t)
 	wall, host, class := wallOf(t, s, fields{"activity": "spelling"}, 29)
@@ -142,6 +203,7 @@ func TestASpellingRaceKeepsMisspellingsOffTheWallAndInTheResults(t *testing.T) {
 
 func TestAWholeClassSpellsOnTheProjector(t *testing.T) {
 	wall, _, _ := wallOf(t, newSite(t), fields{"activity": "spelling", "preset": "solo", "one_screen": true}, 0)
+	wall.Await(`document.activeElement.name === "answer" && !document.querySelector(".lives").checkVisibility()`)
 	wall.See("It gives us milk")
 	wall.Photograph("class spelling")
 	wall.spell("kou")

@@ -3,6 +3,7 @@ import { h, hintText, loadStyles, redraw } from "./dom.js";
 import { fitted } from "./fit.js";
 import { button, form } from "./form.js";
 import { meaningOf } from "./meaning.js";
+import { recall, remember } from "./memory.js";
 import { t } from "./text.js";
 import { canSay, listenButton, say } from "./voice.js";
 
@@ -10,6 +11,8 @@ import { canSay, listenButton, say } from "./voice.js";
 /** @typedef {(type: string, details?: Fields) => Promise<unknown>} Act */
 
 const SMALLEST_TEXT = 13;
+/** With more keys than this, they are narrower. */
+const MANY_KEYS = 40;
 
 loadStyles("learn");
 
@@ -31,6 +34,30 @@ function comparison({ letters = [], notes = [] }, { lang, right_to_left }) {
   ];
 }
 
+/**
+ * A key leaves the focus in the box, so that a phone's own keyboard stays up.
+ * @param {string} label @param {() => void} onclick @param {Fields} [attributes]
+ */
+function key(label, onclick, attributes) {
+  const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
+  return h("button", { type: "button", onclick, onmousedown, ...attributes }, label);
+}
+
+/**
+ * Keeps a half-typed answer in this tab. A room has one, which is of one round.
+ * @param {View} view
+ * @param {string} text "" forgets it
+ */
+function keepDraft({ code, round }, text) {
+  remember(`answer:${code}`, text ? { round, text } : null, "sessionStorage");
+}
+
+/** @param {View} view @returns {string} what was typed in this round before a reload */
+function draftOf({ code, round }) {
+  const draft = recall(`answer:${code}`, "sessionStorage");
+  return draft?.round === round ? draft.text : "";
+}
+
 /** @param {Act} act */
 function answerForm(act) {
   // A device must not correct, complete or remember what a pupil types.
@@ -39,8 +66,9 @@ function answerForm(act) {
     autocomplete: "off", autocorrect: "off", autocapitalize: "none", spellcheck: "false",
   });
   const keys = h("div", { class: "accents", role: "group", "aria-label": t("game.keyboard") });
+  const eraser = key("⌫", erase, { class: "eraser", "aria-label": t("learn.erase") });
   const el = form({ class: "answer-form" }, ({ answer }) => act("answer", { answer }),
-    h("div", { class: "inline" }, box, h("button", { class: "button primary" }, t("learn.check"))), keys);
+    h("div", { class: "inline" }, box, eraser, h("button", { class: "button primary" }, t("learn.check"))), keys);
 
   /** @param {string} text */
   function insert(text) {
@@ -51,19 +79,14 @@ function answerForm(act) {
     const [start, end] = [box.selectionStart ?? 0, box.selectionEnd ?? 0];
     const last = start === end ? ([...box.value.slice(0, start)].pop() ?? "") : "";
     box.setRangeText("", start - last.length, end, "end");
+    box.dispatchEvent(new Event("input"));
   }
-  /**
-   * A key leaves the focus in the box, so that a phone's own keyboard stays up.
-   * @param {string} label @param {() => void} onclick @param {Fields} [attributes]
-   */
-  const key = (label, onclick, attributes) => h("button",
-    { type: "button", onclick, onmousedown: (/** @type {Event} */ event) => event.preventDefault(), ...attributes }, label);
-
   /** @param {string[]} letters */
-  const drawKeys = (letters) => redraw(keys, letters, () => letters.length > 0 && [
-    ...letters.map((letter) => key(letter, () => insert(letter))),
-    key("⌫", erase, { "aria-label": t("learn.erase") }),
-  ]);
+  function drawKeys(letters) {
+    eraser.hidden = letters.length === 0;
+    keys.classList.toggle("many", letters.length > MANY_KEYS);
+    redraw(keys, letters, () => letters.map((letter) => key(letter, () => insert(letter))));
+  }
   return { el, box, drawKeys };
 }
 
@@ -120,14 +143,17 @@ export function spelling(act) {
     el.hidden = !board?.spelling;
     if (!board?.spelling) return;
     if (redraw(clue, [board.picture, board.hint], () => meaningOf(board.picture, hintText(board)))) fitClue();
-    const sayable = { sound: board.sound, word: view.word ?? board.spelling.say, reading: view.reading, lang };
+    const reading = view.reading ?? board.spelling.reading;
+    const sayable = { sound: board.sound, word: view.word ?? board.spelling.say, reading, lang };
     listen.update(sayable);
     hear.hidden = board.next_hint !== "voice" || !canSay({ word: "?", lang });
     if (board.spelling.say && view.phase === "playing" && said !== round && canSay(sayable)) {
       said = round;
       say(sayable).catch(() => {}); // the Listen button is there for another try
     }
-    if (isNewWord) typing.box.value = "";
+    if (view.phase !== "playing" || board.spelling.answer) keepDraft(view, "");
+    if (isNewWord) typing.box.value = draftOf(view);
+    if (typing.box.value) covered = round; // a reload gives no second look
     const wasHidden = typing.el.hidden;
     const isPeeking = drawPeek(view);
     typing.el.hidden = isPeeking || !actions.includes("answer");
@@ -137,6 +163,7 @@ export function spelling(act) {
     if (isPeeking && isNewWord) peek.querySelector("button")?.focus({ preventScroll: true });
     if (!typing.el.hidden && (isNewWord || wasHidden)) typing.box.focus({ preventScroll: true });
   }
+  typing.box.addEventListener("input", () => latest && keepDraft(latest, typing.box.value));
   window.speechSynthesis?.addEventListener?.("voiceschanged", () => latest && update(latest));
   return { el, update };
 }
