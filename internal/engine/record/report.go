@@ -14,6 +14,8 @@ import (
 type Report struct {
 	protocol.Report
 	PlayerRows, TeamRows []Row
+	// Activity is left to whoever has the match's settings, since its outcomes do not say.
+	Activity protocol.Activity
 }
 
 // A Row is one player's or team's result. Team is the zero Name unless it is a player's in a team.
@@ -40,7 +42,7 @@ func Sum(outcomes []match.Outcome, standing []match.SideOutcome) Report {
 	table.update(standing)
 	r.Misspellings = sumMisspellings(outcomes)
 	players, teams := table.rows()
-	return Report{r, players, teams}
+	return Report{Report: r, PlayerRows: players, TeamRows: teams}
 }
 
 // sumLetters returns every letter that gave trouble, the commonest first.

@@ -38,10 +38,13 @@ func (seat Seat) Report(ctx context.Context) (record.Report, error) {
 	}
 	id := record.ID{Room: r.ID, Number: r.Match.Earlier + 1}
 	outcomes, err := id.Outcomes(ctx, seat.service.rooms.Store)
+	standing := r.Match.Standing()
 	if r.Match.Phase == protocol.PhaseOver && (len(outcomes) > 0 || r.HasResults) {
-		return record.Sum(outcomes, nil), err // whoever has come or gone since changes nothing
+		standing = nil // whoever has come or gone since changes nothing
 	}
-	return record.Sum(outcomes, r.Match.Standing()), err
+	report := record.Sum(outcomes, standing)
+	report.Activity = r.Match.Settings.Activity
+	return report, err
 }
 
 // Matches gives the host the room's finished matches, the oldest first.

@@ -48,6 +48,7 @@ func (s *Server) roomReport(ctx context.Context, key desk.Key, in *roomPath) (re
 
 func (s *Server) matchReport(ctx context.Context, key desk.Key, in *idPath) (record.Report, error) {
 	results, err := s.Desks.Match(ctx, in.ID, key)
+	results.Report.Activity = results.Settings.Activity
 	return results.Report, err
 }
 
