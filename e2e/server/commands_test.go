@@ -90,6 +90,8 @@ func TestASpellingRaceAtTerminals(t *testing.T) {
 		"--activity", "spelling", "--words", "es/animals", "--in-order", "--rounds", "1")
 	ada := testkit.StartPty(t, testkit.Binary, "join", strings.TrimSpace(host.Expect("hangman:")), "--nickname", "Ada")
 	ada.Expect("Type the word for each clue")
+	host.Type("/help\r")
+	host.Expect("/remove NAME\r\n") // and no /add_bot
 	host.Type("/start\r")
 	ada.Expect("🐝")
 	ada.Type("aveja\r")

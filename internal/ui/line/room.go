@@ -91,7 +91,9 @@ func (t *table) sayHelp() {
 	case !you.Host:
 		t.Say("line.watcher_help", "key", endKey(runtime.GOOS))
 	}
-	if t.view.You.Host {
+	if t.view.You.Host && t.isSpelling() {
+		t.Say("line.spelling_host_help")
+	} else if t.view.You.Host {
 		t.Say("line.host_help")
 	}
 }

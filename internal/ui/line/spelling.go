@@ -53,10 +53,15 @@ func (c *Console) askSpelling(ctx context.Context, seat ui.Seat, view protocol.V
 	c.Say("line.spell_clue", "number", view.WordNumber, "rounds", view.Settings.Rounds, "clue", view.Board.Hint)
 	for {
 		text, ok := c.Ask("line.spell_ask")
-		if !ok {
+		text = strings.TrimSpace(text)
+		if !ok || text == "/quit" {
 			return view, errEnd
 		}
-		action := answer(strings.TrimSpace(text))
+		if strings.HasPrefix(text, "/") { // a command that only a room has, which must not cost the try
+			c.Say("line.spell_how", "key", endKey(runtime.GOOS))
+			continue
+		}
+		action := answer(text)
 		action.Round = view.Round
 		next, err := seat.Act(ctx, action)
 		if !ui.IsRefusal(err) {
