@@ -57,7 +57,7 @@ func TestPlayNow(t *testing.T) {
 		p.See("no such page")
 		p.Audit("missing")
 		p.Open(s.url)
-		p.Fill("Joining", "zzzzzz")
+		p.Fill("Have a code?", "zzzzzz")
 		p.Press("Join")
 		p.See("no room with that code")
 		p.Audit("wrong-code")

@@ -330,3 +330,28 @@ func TestNoEnglishInChallenges(t *testing.T) {
 	r.see("side.out")
 	r.findNoEnglish("the results")
 }
+
+func TestNoEnglishInAClass(t *testing.T) {
+	s := newSite(t)
+	r := newPseudoReader(t, s)
+	r.Open(s.url + "/class")
+	r.fill("teach.name", "4Б")
+	r.fill("teach.names", "Аня, Боря")
+	r.findNoEnglish("a new class")
+	r.press("teach.make")
+	r.press("teach.open_picking")
+	code := r.Await(`document.querySelector(".class-code .code") && location.pathname.split("/").pop()`)
+	r.Press("Аня")
+	r.see("teach.erase_pupil")
+	r.findNoEnglish("the pupils", code[:4], code[4:])
+	r.Open(s.url + "/k/" + code)
+	r.see("me.tap_name")
+	r.findNoEnglish("picking")
+	r.answer("true")
+	r.Press("Аня")
+	r.see("me.nothing")
+	r.findNoEnglish("a pupil's page")
+	r.press("me.change")
+	r.see("me.someone_else")
+	r.findNoEnglish("a shared tablet")
+}

@@ -16,7 +16,7 @@ func roomCode(host *page) string {
 func join(t *testing.T, s site, screen testkit.Screen, code, name string) *page {
 	p := testkit.StartBrowser(t, screen)
 	p.Open(s.url)
-	p.Fill("Joining", strings.ToLower(code[:3]+" "+code[3:]))
+	p.Fill("Have a code?", strings.ToLower(code[:3]+" "+code[3:]))
 	p.Press("Join")
 	p.Fill("Your nickname", name)
 	p.Press("Join")

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -32,6 +33,9 @@ func drag(t *testing.T, p *page, from, to wordsearch.Cell) {
 	}
 	for i, kind := range []input.DispatchTouchEventType{"touchStart", "touchMove", "touchMove", "touchEnd"} {
 		at := []*input.TouchPoint{{X: x1 + (x2-x1)*float64(i)/2, Y: y1 + (y2-y1)*float64(i)/2}}
+		if kind == "touchEnd" {
+			time.Sleep(150 * time.Millisecond) // or Chromium takes it for a fling, and the next tap only stops that
+		}
 		testkit.Must(chromedp.Call(p.Context, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: at[:1-i/3]}))
 	}
 	if p.Eval("scrollY") != before {

@@ -82,6 +82,7 @@ func fill(t *testing.T, s *testkit.Server) keys {
 	} {
 		call(t, s, "POST /rooms/"+k["host"].Code+"/actions", k[step[0]].Token, `{"type":`+step[1]+`}`, "")
 	}
+	fillClass(t, s, k)
 	return k
 }
 
@@ -126,6 +127,7 @@ func playOn(t *testing.T, s *testkit.Server, k keys) {
 		call(t, s, "GET /worksheets/"+k["worksheet"].ID, desk, "", `"text":"owl"`)
 		call(t, s, "POST /rooms", "", `{"saved":"`+k["heard"].ID+`"}`, `"letters":["_","_"]`)
 		hear(t, s)
+		classGoesOn(t, s, k)
 	}
 }
 
@@ -163,7 +165,10 @@ func loadDesk(t *testing.T, file string) {
 	if err := json.Unmarshal(call(t, s, "POST /desks", "", "", ""), &desk); err != nil {
 		t.Fatal(err)
 	}
-	call(t, s, "POST /desk/file", desk.Token, file, `"added":7,`)
+	call(t, s, "POST /desk/file", desk.Token, file, `"added":9,`)
+	var classes struct{ Things []struct{ ID string } }
+	decode(t, call(t, s, "GET /desk?kind=class", desk.Token, "", `"title":"4B"`), &classes)
+	call(t, s, "GET /classes/"+classes.Things[0].ID+"/results.csv", desk.Token, "", ",Di,renard,spelling,wrong,renar,1,no")
 	hear(t, s)
 }
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 
 	"github.com/hangman/hangman/internal/message"
 )
@@ -117,6 +118,9 @@ func Encode[T any](kind Kind, value *T) ([]byte, error) {
 
 // Decode reads the data of a record in any format version so far. Its error is an [Unreadable].
 func Decode[T any](kind Kind, data []byte) (*T, error) {
+	if value := decodeCurrent[T](kind, data); value != nil {
+		return value, nil
+	}
 	var stored envelope[json.RawMessage]
 	err := json.Unmarshal(data, &stored)
 	if stored.Format > kind.Format() {
@@ -133,7 +137,19 @@ func Decode[T any](kind Kind, data []byte) (*T, error) {
 	return value, nil
 }
 
-// restore upgrades a value, and lets one that has a Restore method check and complete itself.
+// decodeCurrent reads a sound record of this release's format in one pass. For any other it returns nil.
+func decodeCurrent[T any](kind Kind, data []byte) *T {
+	var stored envelope[*T]
+	if !bytes.HasPrefix(data, fmt.Appendf(nil, `{"format":%d,`, kind.Format())) {
+		return nil
+	}
+	if json.Unmarshal(data, &stored) != nil || stored.Value == nil || complete(stored.Value) != nil {
+		return nil
+	}
+	return stored.Value
+}
+
+// restore upgrades a value.
 func restore[T any](kind Kind, stored envelope[json.RawMessage]) (value *T, err error) {
 	if stored.Format < 1 {
 		return nil, ErrDamaged
@@ -149,11 +165,16 @@ func restore[T any](kind Kind, stored envelope[json.RawMessage]) (value *T, err 
 	if err != nil || value == nil {
 		return nil, ErrDamaged
 	}
-	restorer, ok := any(value).(interface{ Restore() error })
+	return value, complete(value)
+}
+
+// complete lets a value that has a Restore method check and complete itself.
+func complete(value any) error {
+	restorer, ok := value.(interface{ Restore() error })
 	if ok {
-		return value, restorer.Restore()
+		return restorer.Restore()
 	}
-	return value, nil
+	return nil
 }
 
 // record names one record of the kind in a message.

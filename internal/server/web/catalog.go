@@ -3,9 +3,7 @@ package web
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"net/http"
-	"slices"
 	"strings"
 	"sync"
 
@@ -17,18 +15,6 @@ import (
 	"github.com/hangman/hangman/wordlist"
 	"github.com/hangman/hangman/wordsearch"
 )
-
-// pageGroups are the groups of texts that any script may use.
-const pageGroups = `action answers board bot challenge choice dare desk door error form format game
-	hints home host join key kind level link list media name paper preset report review setup shape side site solve
-	theme undo way aids people wall daily stats learn`
-
-// ownGroups has, by script, the groups that only some pages use. They come with those, to keep a first visit small.
-var ownGroups = map[string]string{
-	"maker":     "maker",
-	"new-class": "teach", "class": "teach activity", "class-links": "teach",
-	"me": "me activity", "pick": "me", "sitting": "me", "own-search": "me", "cards": "me", "join": "me",
-}
 
 // encodings are those that the upload page offers, for a file whose encoding was guessed wrong.
 var encodings = strings.Fields(`utf-8 utf-16
@@ -83,7 +69,7 @@ func serveCatalog(w http.ResponseWriter, r *http.Request) {
 
 func newCatalog(locale *message.Locale) catalog {
 	c := catalog{
-		Locale: locale.Tag(), Texts: textsOf(locale, pageGroups),
+		Locale: locale.Tag(), Texts: textsOf(locale, firstVisit...),
 		Lists: wordlist.Builtins(), Bots: solver.Levels(), Themes: figure.Themes(),
 		Shapes: wordsearch.ShapeNames(), Levels: wordsearch.Levels(),
 		Languages: hangman.Languages(), Encodings: encodings, MaxLives: hangman.MaxLives,
@@ -100,27 +86,4 @@ func newCatalog(locale *message.Locale) catalog {
 		c.Presets = append(c.Presets, choice)
 	}
 	return c
-}
-
-// textsOf returns the texts of some groups, whose names are separated by spaces.
-func textsOf(locale *message.Locale, names string) map[string]message.Forms {
-	texts, groups := locale.Texts(), strings.Fields(names)
-	maps.DeleteFunc(texts, func(id string, _ message.Forms) bool {
-		group, _, _ := strings.Cut(id, ".")
-		return !slices.Contains(groups, group)
-	})
-	return texts
-}
-
-// ownTextsMade has what [ownTexts] has returned, by locale and script.
-var ownTextsMade sync.Map
-
-// ownTexts returns the texts that a page needs beside the catalog's.
-func ownTexts(locale *message.Locale, script string) map[string]message.Forms {
-	key := [2]any{locale, script}
-	texts, made := ownTextsMade.Load(key)
-	if !made {
-		texts, _ = ownTextsMade.LoadOrStore(key, textsOf(locale, ownGroups[script]))
-	}
-	return texts.(map[string]message.Forms)
 }

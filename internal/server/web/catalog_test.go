@@ -141,7 +141,9 @@ func TestEveryGroupThatAScriptChoosesFromIsServed(t *testing.T) {
 }
 
 func TestEveryChoiceHasAText(t *testing.T) {
-	c := newSite(t).catalog()
+	s := newSite(t)
+	c := s.catalog()
+	c.Texts = s.allTexts()
 	var presets []string
 	for _, preset := range c.Presets {
 		presets = append(presets, preset.Name, preset.Name+".about")

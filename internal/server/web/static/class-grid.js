@@ -67,7 +67,7 @@ function drawTable({ words, pupils }) {
   return [
     h("thead", {}, h("tr", {},
       h("th", { scope: "col" }, t("teach.pupil")), h("th", { scope: "col" }, named("teach.state", "known")),
-      words.map(({ word }) => h("th", { scope: "col", class: "word" }, h("span", { dir: "auto" }, word))))),
+      words.map(({ word }) => h("th", { scope: "col", class: "upright" }, h("span", { dir: "auto" }, word))))),
     h("tbody", {}, pupils.map(({ name, known, states }) => h("tr", {},
       h("th", { scope: "row" }, h("bdi", {}, name)), h("th", { scope: "row", class: "sum" }, `${known}/${words.length}`),
       states.map((state) => cells[state].cloneNode(true))))),
