@@ -74,11 +74,11 @@ func (c *Class) Restore() error {
 // Roster returns the class as its rooms know it.
 func (c *Class) Roster() *room.Roster { return c.roster }
 
-// edit returns a copy that may be changed, with more effects for its next write.
-func (c *Class) edit(effects ...store.Effect) *Class {
+// edit returns a copy that may be changed.
+func (c *Class) edit() *Class {
 	next := *c
 	next.Pupils, next.Assignments = slices.Clone(c.Pupils), slices.Clone(c.Assignments)
-	next.effects = slices.Concat(c.effects, effects)
+	next.effects = slices.Clip(c.effects)
 	return &next
 }
 

@@ -118,8 +118,9 @@ func (k *knowledge) noteMiss(day Day) {
 // noteMisspelling undoes what was known. A lost board or a clock that ran out does not.
 func (k *knowledge) noteMisspelling(answer string) {
 	k.Days, k.RightOn = 0, 0
-	others := slices.DeleteFunc(slices.Clone(k.Misspelt), func(other string) bool { return other == keyOf(answer) })
-	k.Misspelt = append(others[max(0, len(others)+1-keptMisspellings):], keyOf(answer))
+	all := slices.DeleteFunc(slices.Clone(k.Misspelt), func(other string) bool { return other == keyOf(answer) })
+	all = append(all, keyOf(answer))
+	k.Misspelt = all[max(0, len(all)-keptMisspellings):]
 }
 
 func (k *knowledge) noteRight(day Day, helped bool) {

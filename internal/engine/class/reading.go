@@ -46,8 +46,8 @@ func (s *Service) ReadOf(ctx context.Context, c *Class) (*Reading, error) {
 // LastActive returns the time of the latest result of the pupil at an index, or 0.
 func (r *Reading) LastActive(pupil int) match.Millis { return r.diaries[pupil].latest() }
 
-// A ClassTask is an assignment as it stands for the whole class.
-type ClassTask struct {
+// A Standing is an assignment as it stands for the whole class.
+type Standing struct {
 	Task
 	// Steps counts each word once for each of its activities. Done has how many each pupil has done, by id.
 	Steps int
@@ -55,14 +55,14 @@ type ClassTask struct {
 }
 
 // Tasks returns the class's assignments, in the order in which they were set.
-func (r *Reading) Tasks() ([]ClassTask, error) {
-	tasks := make([]ClassTask, len(r.Assignments))
+func (r *Reading) Tasks() ([]Standing, error) {
+	tasks := make([]Standing, len(r.Assignments))
 	for i, a := range r.Assignments {
 		t, err := r.lists.task(a)
 		if err != nil {
 			return nil, err
 		}
-		tasks[i] = ClassTask{Task: t, Done: map[string]int{}}
+		tasks[i] = Standing{Task: t, Done: map[string]int{}}
 		for _, keys := range t.keys {
 			tasks[i].Steps += len(keys)
 		}

@@ -156,7 +156,7 @@ func TestAClassGoesToAndFroInTheDesksFile(t *testing.T) {
 		s.want(carry(s, home), "2 added, 0 updated, 0 known")
 		s.want(carry(s, home), "0 added, 0 updated, 2 known")
 		home.wantNowhere(s.pupil("Ada").Secret)
-		s.want(home.agenda("Ada").Tasks[0].Progress[3], "{spelling 2 2}")
+		s.want(home.adasAgenda().Tasks[0].Progress[3], "{spelling 2 2}")
 
 		time.Sleep(day)
 		s.want(sorted(home.spell("Ada", "")), "[cat dog]")

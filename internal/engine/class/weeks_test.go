@@ -14,7 +14,7 @@ import (
 	"github.com/hangman/hangman/protocol"
 )
 
-func (s *school) agenda(name string) class.Agenda { return must(s.Agenda(s.ctx, s.visit(name))) }
+func (s *school) adasAgenda() class.Agenda { return must(s.Agenda(s.ctx, s.visit("Ada"))) }
 
 func sorted(words []string) []string { return slices.Sorted(slices.Values(words)) }
 
@@ -32,7 +32,7 @@ func TestKnownTakesTwoDaysOfSpelling(t *testing.T) {
 		s.spell("Bo", "", "dog:Dogg")
 		s.wantGrid(ofList(saved), "cat dog Ada:KK Bo:K! Cy:..")
 		s.want(s.grid(ofList(saved)).Words[1], "{dog {0 1 1} 2 [{dogg 1}]}")
-		s.want(s.agenda("Ada").NextDue == 0, "true")
+		s.want(s.adasAgenda().NextDue == 0, "true")
 
 		time.Sleep(30 * day)
 		s.spell("Ada", id, "cat:kat")
@@ -84,7 +84,7 @@ func TestAMissedWordComesBackInTheSittingAndThenAtWideningGaps(t *testing.T) {
 		var days []int
 		for n := 1; n <= 60; n++ {
 			time.Sleep(day)
-			if s.agenda("Ada").Due > 0 && slices.Contains(s.spell("Ada", ""), "dog") {
+			if s.adasAgenda().Due > 0 && slices.Contains(s.spell("Ada", ""), "dog") {
 				days = append(days, n)
 			}
 		}
@@ -109,16 +109,16 @@ func TestThreeMissesEndASittingAndShowWhoIsStuck(t *testing.T) {
 
 func TestWordsComeBackAcrossListsAsTheListsNowHaveThem(t *testing.T) {
 	inSchool(t, func(s *school) {
-		first, edited := s.assignWords("cat recieve")
+		first, edited := s.assignWords("cat resieve")
 		second, deleted := s.assignWords("owl")
 		french, _ := s.assign(desk.List{Lang: "fr", Entries: entries("été")})
-		s.spell("Ada", first, "cat:kat", "recieve:receive")
+		s.spell("Ada", first, "cat:kat", "resieve:receive")
 		s.spell("Ada", second, "owl:oul")
 		s.spell("Ada", french)
 		must(s.desks.ReplaceList(edited, s.key, desk.List{Lang: "en", Entries: entries("cat receive")}, nil))
 		s.wantError(s.desks.Lists.Delete(deleted, s.key), nil)
 		time.Sleep(day)
-		s.want(s.agenda("Ada").Due, "3")
+		s.want(s.adasAgenda().Due, "3")
 		s.want(sorted(s.spell("Ada", "")), "[cat owl]")
 		s.want(s.spell("Ada", ""), "[été]")
 	})
@@ -127,7 +127,7 @@ func TestWordsComeBackAcrossListsAsTheListsNowHaveThem(t *testing.T) {
 func TestAnAssignmentCountsEachActivityOnce(t *testing.T) {
 	inSchool(t, func(s *school) {
 		id, _ := s.assignWords("cat dog I")
-		progress := func() []class.Progress { return s.agenda("Ada").Tasks[0].Progress }
+		progress := func() []class.Progress { return s.adasAgenda().Tasks[0].Progress }
 		s.want(progress(), "[{cards 0 3} {hangman 0 3} {wordsearch 0 2} {spelling 0 3}]")
 		for range 2 {
 			s.wantError(s.NoteCards(s.ctx, s.visit("Ada"), id, []string{"cat", "cat", "unlisted"}), nil)
@@ -149,9 +149,9 @@ func TestAnAssignmentCountsEachActivityOnce(t *testing.T) {
 
 		time.Sleep(7 * day)
 		s.assignWords("cat dog")
-		s.want(s.agenda("Ada").Tasks[1].Progress[3], "{spelling 0 2}")
+		s.want(s.adasAgenda().Tasks[1].Progress[3], "{spelling 0 2}")
 		time.Sleep(26 * day)
-		s.want(len(s.agenda("Ada").Tasks), "1")
+		s.want(len(s.adasAgenda().Tasks), "1")
 	})
 }
 
