@@ -72,14 +72,17 @@ func openSchool(b *testing.B, storeName string, classes, weeks int) (s school) {
 			Made: mondayOf(week).UnixMilli(),
 		})
 	}
-	for i := range classPupils {
-		packed.Pupils = append(packed.Pupils, class.PackedPupil{Origin: fmt.Sprint(i), Name: fmt.Sprint("Pupil ", i)})
-	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range classes {
 		id := must(desks.Classes.Receive(packed, card.Place{Desk: key.Desk}))
+		place := class.Desk{ID: key.Desk, Classes: []string{id}}
+		packed.Pupils = nil
+		for i := range classPupils {
+			packed.Pupils = append(packed.Pupils, class.PackedPupil{Origin: fmt.Sprint(id, i), Name: fmt.Sprint("Pupil ", i)})
+		}
+		must(desks.Classes.Merge(b.Context(), place, id, packed))
 		for _, pupil := range packed.Pupils {
-			must(desks.Classes.MergeResults(b.Context(), id, key.Desk, pupil.Origin, yearOf(random, lists, packed)))
+			must(desks.Classes.MergeResults(b.Context(), place, pupil.Origin, yearOf(random, lists, packed)))
 		}
 		s.class = must(desks.Classes.Open(id, key))
 	}
@@ -108,7 +111,8 @@ func yearOf(random *rand.Rand, lists [][]hangman.Entry, packed class.Packed) (al
 				case random.IntN(3) > 0:
 					r.Activity, r.Verdict, r.Answer = record.Spelling, record.Right, e.Word
 				default:
-					r.Activity, r.Verdict, r.Answer = record.Spelling, record.Wrong, e.Word+string(rune('a'+random.IntN(4)))
+					r.Activity, r.Verdict, r.Misses = record.Spelling, record.Wrong, 1
+					r.Answer = e.Word + string(rune('a'+random.IntN(4)))
 				}
 				all.Results = append(all.Results, r)
 			}

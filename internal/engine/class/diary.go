@@ -35,6 +35,9 @@ type diary struct {
 	Last  match.Millis   `json:"last,omitempty"` // the latest result
 	// Sitting is the code of the pupil's latest practice.
 	Sitting string `json:"sitting,omitempty"`
+	// Round is that of their latest result in a room with others, and RoundAt its time.
+	Round   record.Round `json:"round,omitzero"`
+	RoundAt match.Millis `json:"round_at,omitempty"`
 
 	// These are for its next write, which puts unwritten on pages and erases the inbox's records that are entered.
 	effects   []store.Effect
@@ -84,6 +87,9 @@ func (d *diary) learn(c *Class, a record.Arrival) {
 	week.add(d.Words[key].state(), 1)
 	d.Weeks[day.monday()] = week
 	d.Last = max(d.Last, a.At)
+	if a.Round != (record.Round{}) {
+		d.Round, d.RoundAt = a.Round, a.At
+	}
 }
 
 // keep appends results to a diary that is being edited.

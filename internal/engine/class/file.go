@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/hangman/hangman/internal/engine/card"
 	"github.com/hangman/hangman/internal/engine/match"
 	"github.com/hangman/hangman/internal/engine/record"
 	"github.com/hangman/hangman/internal/engine/token"
@@ -27,9 +26,10 @@ type Packed struct {
 
 // A PackedPupil has the same Origin on every server.
 type PackedPupil struct {
-	Origin string `json:"origin"`
-	Name   string `json:"name"`
-	Team   int    `json:"team,omitempty"`
+	Origin  string       `json:"origin"`
+	Name    string       `json:"name"`
+	Team    int          `json:"team,omitempty"`
+	Changed match.Millis `json:"changed,omitempty"`
 }
 
 // PackedResults are all of one pupil's. Their JSON is a stored format.
@@ -45,7 +45,7 @@ func (p Pupil) origin() string { return cmp.Or(p.Origin, p.ID) }
 func (c *Class) Pack() Packed {
 	packed := Packed{Name: c.Name, UTCOffset: c.UTCOffset, Made: c.Made, Assignments: c.Assignments}
 	for _, p := range c.Pupils {
-		packed.Pupils = append(packed.Pupils, PackedPupil{p.origin(), p.Name, p.Team})
+		packed.Pupils = append(packed.Pupils, PackedPupil{p.origin(), p.Name, p.Team, p.Changed})
 	}
 	return packed
 }
@@ -101,61 +101,11 @@ func (p PackedResults) IsSound() bool {
 	})
 }
 
-// Receive puts a class from a file on a desk, and returns its id there. The pupils get new links.
-func (s *Service) Receive(p Packed, place card.Place) (string, error) {
-	c := &Class{
-		Name: p.Name, UTCOffset: p.UTCOffset, Made: p.Made,
-		Owner: token.Digest(token.New()), Desks: place.Desks(), Origin: place.Origin,
-	}
-	c.merge(p)
-	c, err := s.add(c)
-	return c.ID, err
-}
-
-// Merge adds to a desk's class the pupils and the assignments that only a file has, and reports whether there were any.
-func (s *Service) Merge(id, desk string, p Packed) (added bool, _ error) {
-	_, err := s.change(id, card.Key{Desk: desk}, func(c *Class) error {
-		before := len(c.Pupils) + len(c.Assignments)
-		c.merge(p)
-		added = len(c.Pupils)+len(c.Assignments) > before
-		return nil
-	})
-	return added, err
-}
-
-func (c *Class) withOrigin(origin string) *Pupil {
-	i := slices.IndexFunc(c.Pupils, func(p Pupil) bool { return p.origin() == origin })
-	if i < 0 {
-		return nil
-	}
-	return &c.Pupils[i]
-}
-
-// merge keeps two pupils of one name apart, since nothing says that they are one child.
-func (c *Class) merge(p Packed) {
-	for _, packed := range p.Pupils {
-		if c.withOrigin(packed.Origin) == nil && len(c.Pupils) < maxPupils {
-			pupil := newPupil(packed.Name)
-			pupil.Origin, pupil.Team = packed.Origin, packed.Team
-			c.Pupils = append(c.Pupils, pupil)
-		}
-	}
-	for _, a := range p.Assignments {
-		if c.assignment(a.ID) == nil && len(c.Assignments) < maxAssignments {
-			c.Assignments = append(c.Assignments, a)
-		}
-	}
-}
-
 // MergeResults gives the pupil with an origin those results that only a file has, and reports whether there were any.
-func (s *Service) MergeResults(ctx context.Context, id, desk, origin string, p PackedResults) (added bool, _ error) {
-	c, err := s.Open(id, card.Key{Desk: desk})
-	if err != nil {
-		return false, err
-	}
-	pupil := c.withOrigin(origin)
+func (s *Service) MergeResults(ctx context.Context, desk Desk, origin string, p PackedResults) (added bool, _ error) {
+	c, pupil, err := s.findOn(desk, origin)
 	if pupil == nil {
-		return false, nil
+		return false, err
 	}
 	if _, err := s.diaryOf(ctx, c, pupil.ID); err != nil {
 		return false, err

@@ -40,6 +40,9 @@ type Column struct {
 	Counts
 	Misses       int                    `json:"misses"`
 	Misspellings []protocol.Misspelling `json:"misspellings,omitempty" doc:"The commonest, counted by pupils"`
+
+	// isAsked says that it is shaky for someone, and has not been taken out of its list.
+	isAsked bool
 }
 
 // A Row is how one pupil stands with the words.
@@ -73,8 +76,15 @@ func (r *Reading) Grid(scope Scope) (Grid, error) {
 			k, row := r.diaries[i].words()[key], &g.Pupils[i]
 			row.States[at] = k.state()
 			row.add(k.state(), 1)
-			if k.isStuck() {
-				row.Stuck = append(row.Stuck, at)
+			if k.state() == Shaky {
+				q, err := r.question(scope, key, k)
+				if err != nil {
+					return Grid{}, err
+				}
+				column.isAsked = column.isAsked || q != nil
+				if q != nil && k.isStuck() {
+					row.Stuck = append(row.Stuck, at)
+				}
 			}
 			column.add(k.state(), 1)
 			column.Misses += k.Misses
@@ -101,7 +111,7 @@ func commonest(counts map[string]int) (slips []protocol.Misspelling) {
 func (g Grid) shakyColumns() []int {
 	shaky := []int{}
 	for at, column := range g.Words {
-		if column.Shaky > 0 {
+		if column.isAsked {
 			shaky = append(shaky, at)
 		}
 	}

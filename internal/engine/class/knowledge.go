@@ -18,7 +18,7 @@ const (
 	Met    State = "met"
 	// Shaky is a word that was missed, and has not become known since.
 	Shaky State = "shaky"
-	// Known is a word that was spelt right, with no help, on two days, and not misspelt since.
+	// Known is a word that was spelt right, with no help, on two days, and not misspelt or given up since.
 	Known State = "known"
 )
 
@@ -93,7 +93,7 @@ func (k knowledge) after(a record.Arrival, day Day) knowledge {
 	switch {
 	case isSpelling && a.Verdict == record.Right:
 		k.noteRight(day, a.Helped)
-	case isSpelling && a.Verdict == record.Wrong:
+	case isSpelling && a.Misses > 0:
 		k.noteMiss(day)
 		k.noteMisspelling(a.Answer)
 	case a.Verdict == record.Unsolved && !a.Excused:
@@ -115,9 +115,12 @@ func (k *knowledge) noteMiss(day Day) {
 	k.Due, k.Box = day, 0
 }
 
-// noteMisspelling undoes what was known. A lost board or a clock that ran out does not.
+// noteMisspelling undoes what was known, also for a word that was given up. A lost board or a clock that ran out does not.
 func (k *knowledge) noteMisspelling(answer string) {
 	k.Days, k.RightOn = 0, 0
+	if answer == "" {
+		return
+	}
 	all := slices.DeleteFunc(slices.Clone(k.Misspelt), func(other string) bool { return other == keyOf(answer) })
 	all = append(all, keyOf(answer))
 	k.Misspelt = all[max(0, len(all)-keptMisspellings):]

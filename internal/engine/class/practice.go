@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/hangman/hangman/internal/engine/record"
 	"github.com/hangman/hangman/internal/engine/refusal"
@@ -18,6 +19,8 @@ const (
 	sittingWords = 20
 	// shownDays is how long after its date an assignment stays on a pupil's page.
 	shownDays = 28
+	// longestRound ends the secrecy of a word whose room was left in the middle of it.
+	longestRound = 30 * time.Minute
 )
 
 var errNothingToDo = refusal.New(protocol.ErrNotNow, "class.nothing_to_do")
@@ -31,6 +34,9 @@ type Agenda struct {
 	NextDue Day
 	// Words has each word that the pupil has met, by state, the latest first.
 	Words map[State][]string
+	// Room is the code of one that is still playing a word which the pupil has finished.
+	// No word is then named or due, since that one would be among them.
+	Room string
 }
 
 // An OwnTask is an assignment as it stands for one pupil.
@@ -45,7 +51,7 @@ func (s *Service) Agenda(ctx context.Context, v Visitor) (Agenda, error) {
 	if err != nil {
 		return Agenda{}, err
 	}
-	lists, words := s.newShelf(), d.words()
+	lists := s.newShelf()
 	agenda := Agenda{Today: v.Class.today(), Words: map[State][]string{}}
 	for _, a := range v.Class.Assignments {
 		if a.Due+shownDays < agenda.Today {
@@ -60,17 +66,46 @@ func (s *Service) Agenda(ctx context.Context, v Visitor) (Agenda, error) {
 		}
 	}
 	slices.SortStableFunc(agenda.Tasks, func(a, b OwnTask) int { return cmp.Compare(a.Due, b.Due) })
+	agenda.Room, err = s.roomInPlay(d)
+	if err != nil || agenda.Room != "" {
+		return agenda, err
+	}
+	err = agenda.addWords(d, lists)
+	return agenda, err
+}
+
+func (a *Agenda) addWords(d *diary, lists *shelf) error {
+	words := d.words()
 	latestFirst := func(a, b string) int { return cmp.Or(cmp.Compare(words[b].First, words[a].First), cmp.Compare(a, b)) }
 	for _, key := range slices.SortedFunc(maps.Keys(words), latestFirst) {
 		k := words[key]
-		agenda.Words[k.state()] = append(agenda.Words[k.state()], k.word(key))
-		if k.Due > agenda.Today {
-			agenda.NextDue = min(k.Due, cmp.Or(agenda.NextDue, k.Due))
+		q, err := lists.question(key, k)
+		if err != nil {
+			return err
+		}
+		if q == nil {
+			continue
+		}
+		a.Words[k.state()] = append(a.Words[k.state()], k.word(key))
+		if k.Due > a.Today {
+			a.NextDue = min(k.Due, cmp.Or(a.NextDue, k.Due))
+		} else if k.Due != 0 {
+			a.Due++
 		}
 	}
-	due, err := lists.due(d, agenda.Today)
-	agenda.Due = len(due)
-	return agenda, err
+	return nil
+}
+
+// roomInPlay returns the code of a room that is still playing a word which the pupil has finished, or "".
+func (s *Service) roomInPlay(d *diary) (string, error) {
+	if d == nil || now()-d.RoundAt > longestRound.Milliseconds() {
+		return "", nil
+	}
+	isPlaying, err := s.rooms.IsPlaying(d.Round)
+	if !isPlaying {
+		return "", err
+	}
+	return d.Round.Code, nil
 }
 
 // due returns the words that have come back by a day, from any list: first those that were missed last.
@@ -166,6 +201,9 @@ func (s *Service) replaceSitting(ctx context.Context, v Visitor, earlier, code s
 func (s *Service) plan(v Visitor, d *diary, p Practice) (sitting room.Sitting, _ error) {
 	sitting.Defaults = p.Defaults
 	if p.Assignment == "" {
+		if code, err := s.roomInPlay(d); code != "" || err != nil {
+			return sitting, cmp.Or(err, errNothingToDo)
+		}
 		due, err := s.newShelf().due(d, v.Class.today())
 		words := inOneLanguage(due, sittingWords)
 		sitting.Entries, sitting.Lang = words.Entries, words.Lang

@@ -3,7 +3,6 @@ package class
 import (
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -44,6 +43,8 @@ type Pupil struct {
 	Taken bool `json:"taken,omitempty"`
 	// Origin is the pupil's id on the server where they were added, if that was another.
 	Origin string `json:"origin,omitempty"`
+	// Changed is when they were last renamed or moved. By it two servers can tell which knows better.
+	Changed match.Millis `json:"changed,omitempty"`
 }
 
 // A pupil's token is "pupil.ID.SECRET".
@@ -58,7 +59,7 @@ func tokenFor(id, secret string) string { return tokenPrefix + id + "." + secret
 func IsPupils(key string) bool { return strings.HasPrefix(key, tokenPrefix) }
 
 func newPupil(name string) Pupil {
-	return Pupil{ID: token.ID(token.New()), Name: name, Secret: token.New()}
+	return Pupil{ID: token.ID(token.New()), Name: name, Secret: token.New(), Changed: now()}
 }
 
 // members says which class each pupil is in.
@@ -100,12 +101,7 @@ func (c *Class) Chosen(id string) ([]Pupil, error) {
 
 // tidyName drops what a register's export or a web page leaves around a name, unseen.
 func tidyName(text string) string {
-	text = strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Bidi_Control, r) || r == '\ufeff' || r == '\u200b' {
-			return -1
-		}
-		return r
-	}, text)
+	text = strings.NewReplacer("\ufeff", "", "\u200b", "").Replace(usertext.WithoutDirectionMarks(text))
 	return usertext.Tidy(norm.NFC.String(text))
 }
 

@@ -48,6 +48,7 @@ func (s *Service) EditPupil(ctx context.Context, id string, key card.Key, pupil 
 			return nil
 		}
 		p.Name, err = cleanName(*edit.Name)
+		p.Changed = now()
 		if err != nil {
 			return err
 		}
@@ -92,7 +93,7 @@ func (s *Service) MovePupil(id string, key card.Key, pupil, to string, toKey car
 		return nil, errNoPupil
 	}
 	moved := *p
-	moved.Team = 0
+	moved.Team, moved.Changed = 0, now()
 	joined, err := s.change(to, toKey, func(c *Class) error {
 		if c.find(pupil) == nil {
 			return c.admit(moved)

@@ -166,5 +166,20 @@ func TestAClassGoesToAndFroInTheDesksFile(t *testing.T) {
 		s.want(carry(home, s), "0 added, 1 updated, 1 known")
 		s.wantGrid(allWords, "cat dog Ada:!K Bo:.. Cy:.. Di:..")
 		s.want(len(must(s.Results(s.ctx, s.class(), s.pupil("Ada").ID))), "8")
+
+		first := s.id
+		time.Sleep(time.Hour)
+		must(s.EditPupil(s.ctx, first, s.key, s.pupil("Bo").ID, class.PupilEdit{Name: new("Bob")}))
+		must(s.MovePupil(first, s.key, s.pupil("Ada").ID, s.newClass(), s.key))
+		must(s.AddPupils(first, s.key, []string{"Sam"}))
+		must(home.AddPupils(home.id, home.key, []string{"Sam"}))
+		for _, trip := range [][2]*school{{home, s}, {s, home}, {home, s}} {
+			carry(trip[0], trip[1])
+		}
+		for _, server := range []*school{s, home} {
+			server.wantGrid(allWords, "cat dog Ada:!K")
+			server.id = must(server.desks.Things(s.ctx, server.key.Desk, "class"))[1].ID
+			s.want(sorted(server.names()), "[Bob Cy Di Sam Sam (2)]")
+		}
 	})
 }

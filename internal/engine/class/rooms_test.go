@@ -29,6 +29,19 @@ func TestARoomRecordsEachWholeWordAndEachBoard(t *testing.T) {
 	})
 }
 
+func TestAPupilsPageKeepsTheWordThatOthersStillPlay(t *testing.T) {
+	inSchool(t, func(s *school) {
+		host := s.race(protocol.Settings{}, "zebra")
+		ada, bo := s.join(host, "Ada"), s.join(host, "Bo")
+		s.do(host, protocol.ActionStart)
+		s.do(ada, protocol.ActionResign)
+		s.want(fmt.Sprint(s.adasAgenda().Words, s.adasAgenda().Room), "map[]"+host.Code)
+		s.wantError(errorOf(s.Practise(s.ctx, s.visit("Ada"), class.Practice{})), protocol.ErrNotNow)
+		s.guess(bo, "zebra")
+		s.want(s.adasAgenda().Words, "map[shaky:[zebra]]")
+	})
+}
+
 func TestAPupilHasOneSeatAndOneTry(t *testing.T) {
 	inSchool(t, func(s *school) {
 		must(s.SetPicking(s.id, s.key, class.Picking{Open: true}))

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/match"
@@ -43,6 +44,19 @@ func inGrid(entry hangman.Entry) string { return hangman.Spellings(entry.Word)[0
 func fitsGrid(entry hangman.Entry) bool {
 	letters := len(wordsearch.Letters(hangman.WithoutNotes(inGrid(entry))))
 	return letters > 1 && letters <= longestWord
+}
+
+// ForGrid returns the entries that one word search can hide: those of a fit length, and one of any that look alike there.
+func ForGrid(entries []hangman.Entry) (fit []hangman.Entry) {
+	hidden := map[string]bool{}
+	for _, entry := range entries {
+		letters := strings.Join(wordsearch.Letters(hangman.WithoutNotes(inGrid(entry))), "")
+		if fitsGrid(entry) && !hidden[letters] {
+			hidden[letters] = true
+			fit = append(fit, entry)
+		}
+	}
+	return fit
 }
 
 // found returns the places of the words that a diary has as found in this search.

@@ -31,12 +31,40 @@ func TestKnownTakesTwoDaysOfSpelling(t *testing.T) {
 		s.want(sorted(s.spell("Ada", "")), "[cat dog]")
 		s.spell("Bo", "", "dog:Dogg")
 		s.wantGrid(ofList(saved), "cat dog Ada:KK Bo:K! Cy:..")
-		s.want(s.grid(ofList(saved)).Words[1], "{dog {0 1 1} 2 [{dogg 1}]}")
+		s.want(s.grid(ofList(saved)).Words[1], "{dog {0 1 1} 2 [{dogg 1}] true}")
 		s.want(s.adasAgenda().NextDue == 0, "true")
 
 		time.Sleep(30 * day)
 		s.spell("Ada", id, "cat:kat")
 		s.wantGrid(ofList(saved), "cat dog Ada:!K Bo:K! Cy:..")
+	})
+}
+
+func TestGivingUpUndoesWhatWasKnownAndALostBoardDoesNot(t *testing.T) {
+	inSchool(t, func(s *school) {
+		id, _ := s.assignWords("cat")
+		for range 2 {
+			s.spell("Ada", id)
+			s.spell("Bo", id)
+			time.Sleep(day)
+		}
+		for name, activity := range map[string]record.Activity{"Ada": record.Spelling, "Bo": record.Hangman} {
+			s.do(must(s.Practise(s.ctx, s.visit(name), class.Practice{Assignment: id, Activity: activity})), protocol.ActionResign)
+		}
+		s.wantGrid(allWords, "cat Ada:! Bo:K Cy:.")
+	})
+}
+
+func TestACorrectedWordMarksNobodyAnyMore(t *testing.T) {
+	inSchool(t, func(s *school) {
+		id, saved := s.assignWords("kat")
+		s.spell("Ada", id, "kat:cat", "kat:cat", "kat:cat")
+		begun := must(s.Practise(s.ctx, s.visit("Bo"), class.Practice{Assignment: id, Activity: record.Spelling}))
+		must(s.desks.ReplaceList(saved, s.key, desk.List{Lang: "en", Entries: entries("cat")}, nil))
+		s.wantError(errorOf(begun.Act(s.ctx, protocol.Action{Type: protocol.ActionAnswer, Round: 1, Answer: "cat"})), protocol.ErrNotFound)
+		s.want(s.spell("Bo", id), "[cat]")
+		g := s.grid(allWords)
+		s.want(fmt.Sprint(g.Hardest, g.Pupils[0].Stuck, s.adasAgenda().Words), "[] [] map[]")
 	})
 }
 

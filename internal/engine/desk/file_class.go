@@ -3,14 +3,13 @@ package desk
 import (
 	"cmp"
 	"context"
-	"strings"
 
 	"github.com/hangman/hangman/internal/engine/card"
 	"github.com/hangman/hangman/internal/engine/class"
 	"github.com/hangman/hangman/internal/store"
 )
 
-// pupilKind is one pupil's results as a file has them, named CLASS-PUPIL by their origins.
+// pupilKind is one pupil's results as a file has them, named by the pupil's origin.
 // They are no part of the class's entry, since a year of them would be too large for one thing.
 var pupilKind = store.Kind{Name: "pupil"}
 
@@ -28,14 +27,14 @@ func (p packer) class(c card.Card) error {
 		if err != nil {
 			return err
 		}
-		if err := pack(p, pupilKind, c.Origin+"-"+packed.Pupils[i].Origin, &results); err != nil {
+		if err := pack(p, pupilKind, packed.Pupils[i].Origin, &results); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (l *loader) checkClass(p parcel) (func() error, error) {
+func (l *loader) checkClass(ctx context.Context, p parcel) (func() error, error) {
 	packed, err := unpack[class.Packed](p.entry, class.Kind)
 	if err != nil {
 		return nil, err
@@ -43,26 +42,36 @@ func (l *loader) checkClass(p parcel) (func() error, error) {
 	if !packed.IsSound() {
 		return nil, errDamagedFile
 	}
-	return func() error { return l.addClass(p.origin, *packed) }, nil
+	return func() error { return l.addClass(ctx, p.origin, *packed) }, nil
 }
 
-func (l *loader) addClass(origin string, packed class.Packed) error {
+func (l *loader) addClass(ctx context.Context, origin string, packed class.Packed) error {
 	for i, a := range packed.Assignments {
 		packed.Assignments[i].Saved = cmp.Or(l.lists[a.Saved], a.Saved)
 	}
 	key := [2]string{class.Kind.Name, origin}
-	l.classIsKnown = false
-	if l.here[key] == "" {
+	l.classIsKnown = l.here[key] != ""
+	if l.classIsKnown {
+		l.Known++
+	} else {
 		id, err := l.Classes.Receive(packed, card.Place{Desk: l.desk, Origin: origin})
-		if err == nil {
-			l.here[key] = id
-			l.Added++
+		if err != nil {
+			return err
 		}
-		return err
+		l.here[key] = id
+		l.Added++
 	}
-	l.Known++
-	l.classIsKnown = true
-	return l.noteClassUpdate(l.Classes.Merge(l.here[key], l.desk, packed))
+	return l.noteClassUpdate(l.Classes.Merge(ctx, l.classes(), l.here[key], packed))
+}
+
+func (l *loader) classes() class.Desk {
+	desk := class.Desk{ID: l.desk}
+	for key, id := range l.here {
+		if key[0] == class.Kind.Name {
+			desk.Classes = append(desk.Classes, id)
+		}
+	}
+	return desk
 }
 
 // noteClassUpdate counts the class that is being loaded as updated, once.
@@ -84,15 +93,10 @@ func (l *loader) checkPupil(ctx context.Context, p parcel) (func() error, error)
 		return nil, errDamagedFile
 	}
 	return func() error {
-		classOrigin, origin, _ := strings.Cut(p.origin, "-")
-		id := l.here[[2]string{class.Kind.Name, classOrigin}]
-		if id == "" {
-			return errDamagedFile
-		}
 		for word, source := range results.Sources {
 			source.List = cmp.Or(l.lists[source.List], source.List)
 			results.Sources[word] = source
 		}
-		return l.noteClassUpdate(l.Classes.MergeResults(ctx, id, l.desk, origin, *results))
+		return l.noteClassUpdate(l.Classes.MergeResults(ctx, l.classes(), p.origin, *results))
 	}, nil
 }

@@ -170,9 +170,6 @@ func (l *loader) check(ctx context.Context, p parcel) (store func() error, err e
 	if p.kind == files.Name {
 		return nil, checkMedia(p)
 	}
-	if p.kind == pupilKind.Name {
-		return l.checkPupil(ctx, p)
-	}
 	if p.kind != record.Matches.Name && !token.CouldBeID(p.origin) {
 		return nil, errDamagedFile
 	}
@@ -188,7 +185,9 @@ func (l *loader) check(ctx context.Context, p parcel) (store func() error, err e
 	case record.Matches.Name:
 		return l.checkMatch(ctx, p)
 	case class.Kind.Name:
-		return l.checkClass(p)
+		return l.checkClass(ctx, p)
+	case pupilKind.Name:
+		return l.checkPupil(ctx, p)
 	case planKind.Name:
 		room, err := unpack[plan](p.entry, planKind)
 		return func() error { return l.addRoom(ctx, p.origin, room) }, err

@@ -19,6 +19,8 @@ type Deed struct {
 	Helped  bool
 	// Excused says that a failure was not the pupil's own: the host cut the word short, or the board was shared.
 	Excused bool
+	// Round is the word's, which others may still be playing.
+	Round int
 }
 
 // TakeDeeds returns the deeds since it was last called, and the match without them.
@@ -35,7 +37,7 @@ func (m *Match) TakeDeeds() (*Match, []Deed) {
 func (m *Match) deed(p *Player, b *Board) Deed {
 	d := Deed{
 		Pupil: p.Pupil, Entry: m.Secret.Entry, FromList: m.Secret.Setter == 0, IsSpelling: m.IsSpelling(),
-		Success: b.won(), Misses: b.misses(), Helped: b.isHelped(),
+		Success: b.won(), Misses: b.misses(), Helped: b.isHelped(), Round: m.Round,
 	}
 	if m.IsSpelling() && !m.Secret.hasClue() {
 		d.Helped = true // the page was given the word
@@ -66,8 +68,8 @@ func (m *Match) noteOwnBoard(side int) {
 		if b.Answer != nil {
 			d.Answer = b.Answer.Typed
 		}
-		if b.Answer != nil && !b.Answer.IsRight {
-			d.Misses = 1
+		if m.IsSpelling() && !b.won() && b.Last.Side != 0 {
+			d.Misses = 1 // the pupil answered or gave up, and it was not the room that ended the word
 		}
 		m.deeds = with(m.deeds, d)
 	}

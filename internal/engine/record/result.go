@@ -6,6 +6,7 @@ import (
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/match"
 	"github.com/hangman/hangman/internal/store"
+	"github.com/hangman/hangman/internal/text/usertext"
 )
 
 // The stored kinds that rooms write for a class. A name begins with the pupil's id.
@@ -81,12 +82,21 @@ func (s Source) Entry(word string) hangman.Entry {
 type Arrival struct {
 	Result
 	Source Source `json:"source"`
+	// Round is set for a room in which others play too.
+	Round Round `json:"round,omitzero"`
+}
+
+// A Round is one word in a room.
+type Round struct {
+	Code   string `json:"code"`
+	Number int    `json:"number"`
 }
 
 // ResultOf returns the result that a deed is.
 func ResultOf(d match.Deed, at match.Millis) Result {
 	r := Result{
-		At: at, Word: d.Word, Activity: Hangman, Answer: d.Answer, Misses: d.Misses, Helped: d.Helped, Excused: d.Excused,
+		At: at, Word: d.Word, Activity: Hangman, Misses: d.Misses, Helped: d.Helped, Excused: d.Excused,
+		Answer: usertext.WithoutDirectionMarks(d.Answer),
 	}
 	if d.IsSpelling {
 		r.Activity = Spelling

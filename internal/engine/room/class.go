@@ -81,10 +81,13 @@ func (r *Room) checkClass() error {
 }
 
 // followClass brings a room up to date with its class. It returns nil if the class has gone,
-// or the pupil whose practice this is.
+// or the pupil whose practice this is, or the word that they are being asked for.
 func (s *Service) followClass(r *Room) (*Room, error) {
 	if r.Class == nil {
 		return r, nil
+	}
+	if s.asksForUnlistedWord(r) {
+		return nil, nil
 	}
 	class, err := s.findClass(r.Class.ID)
 	if errors.Is(err, protocol.ErrNotFound) {
@@ -118,6 +121,12 @@ func (s *Service) Refresh(code string) error {
 		return nil
 	}
 	return err
+}
+
+// IsPlaying reports whether a room is still in a round.
+func (s *Service) IsPlaying(round record.Round) (bool, error) {
+	r, err := s.rooms.Get(round.Code)
+	return r != nil && r.Match.Round == round.Number && r.Match.Phase == protocol.PhasePlaying, err
 }
 
 // A pupil's token for a seat is the room's code and then their own token. Either opens it.
@@ -172,7 +181,7 @@ func (r *Room) seatPupil(code string, pupil match.Pupil, key string) (*Room, err
 }
 
 // fileDeeds turns what pupils have done into effects, which are stored with the room's next write.
-func (r *Room) fileDeeds() *Room {
+func (r *Room) fileDeeds(code string) *Room {
 	m, deeds := r.Match.TakeDeeds()
 	if deeds == nil {
 		return r
@@ -190,6 +199,9 @@ func (r *Room) fileDeeds() *Room {
 		}
 		source := record.SourceOf(deed.Entry, list, r.Dealing.Lang)
 		arrival := record.Arrival{Result: record.ResultOf(deed, now()), Source: source}
+		if !r.isSitting() {
+			arrival.Round = record.Round{Code: code, Number: deed.Round}
+		}
 		next.Class.Results++
 		next.effects = append(next.effects, arrival.Put(deed.Pupil, r.ID, next.Class.Results, r.Class.Expires))
 	}

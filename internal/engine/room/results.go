@@ -12,7 +12,7 @@ import (
 
 // file turns the endings of a room's match into effects, which are stored with the room's next write.
 func (s *Service) file(code string, r *Room) *Room {
-	r = r.fileDeeds()
+	r = r.fileDeeds(code)
 	m, endings := r.Match.TakeEndings()
 	if endings == nil {
 		return r

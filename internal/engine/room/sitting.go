@@ -3,7 +3,9 @@ package room
 import (
 	"context"
 	"errors"
+	"slices"
 
+	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/match"
 	"github.com/hangman/hangman/protocol"
 )
@@ -18,6 +20,15 @@ type Sitting struct {
 }
 
 func (r *Room) isSitting() bool { return r.Class != nil && r.Class.Task != "" }
+
+// asksForUnlistedWord is true of a practice on a word that the teacher has just corrected, so that no child is marked by it.
+func (s *Service) asksForUnlistedWord(r *Room) bool {
+	if r.Class.List == "" || r.Match.Phase != protocol.PhasePlaying {
+		return false
+	}
+	list, err := s.findList(r.Class.List)
+	return err == nil && !slices.ContainsFunc(list.Entries, func(e hangman.Entry) bool { return e.Word == r.Match.Secret.Word })
+}
 
 // OpenSitting opens a pupil's practice, and returns its code. The pupil takes the seat by [Service.JoinAsPupil].
 func (s *Service) OpenSitting(ctx context.Context, sitting Sitting) (string, error) {

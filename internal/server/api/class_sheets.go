@@ -5,6 +5,7 @@ import (
 	"context"
 	"maps"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/class"
@@ -59,24 +60,41 @@ func (o ownSheets) make(
 	if o.Kind == "blanks" {
 		all.Blanks = &puzzle.Blanks{}
 	}
-	var without []string
+	var without, leftOut []string
 	for i, words := range own {
 		if len(words.Entries) == 0 {
 			without = append(without, pupils[i].Name)
+		}
+		entries := slices.Clone(words.Entries)
+		if all.Blanks == nil {
+			entries = class.ForGrid(entries)
+		}
+		for _, entry := range words.Entries {
+			if !slices.Contains(entries, entry) && !slices.Contains(leftOut, entry.Word) {
+				leftOut = append(leftOut, entry.Word)
+			}
+		}
+		if len(entries) == 0 {
 			continue
 		}
 		request := puzzle.Request{Clues: true, Blanks: all.Blanks, Options: wordsearch.Options{
 			Seed: rand.Int64N(1e6) + 1, Lang: words.Lang, NativeLetters: words.NativeLetters,
 		}}
-		set, _, err := request.Make(ctx, &wordlist.List{Lang: words.Lang, Entries: words.Entries})
+		set, _, err := request.Make(ctx, &wordlist.List{Lang: words.Lang, Entries: entries})
 		if err != nil {
 			return all, nil, refusal.Of(err)
 		}
 		all.Puzzles, all.Names = append(all.Puzzles, set.Puzzles[0]), append(all.Names, pupils[i].Name)
 		maps.Copy(all.Clues, set.Clues)
 	}
-	if all.Puzzles == nil {
+	unfit := message.New("class.not_in_grids", "words", message.QuoteAll(leftOut))
+	switch {
+	case all.Puzzles == nil && leftOut != nil:
+		return all, nil, refusal.Of(unfit)
+	case all.Puzzles == nil:
 		return all, nil, refusal.Invalid("class.nothing_shaky")
+	case leftOut != nil:
+		notices = append(notices, unfit)
 	}
 	if without != nil {
 		notices = append(notices, message.New("class.no_sheet", "n", len(without), "names", message.QuoteAll(without)))

@@ -50,6 +50,7 @@ type agenda struct {
 	NextDue     string          `json:"next_due,omitempty" doc:"The day on which more come back"`
 	Known       ownWords        `json:"known"`
 	Shaky       ownWords        `json:"shaky"`
+	Room        string          `json:"room,omitempty" doc:"A room that still plays a word which you have finished. Until it ends that, no word is named or due"`
 }
 
 type ownWords struct {
@@ -149,6 +150,7 @@ func (s *Server) agenda(ctx context.Context, v class.Visitor, _ *struct{}) (agen
 	page := agenda{
 		ID: v.ID, Name: v.Name, Class: v.Class.Name, Team: v.Team, Today: own.Today.String(), Due: own.Due,
 		Assignments: []ownAssignment{}, Known: latestOf(own.Words[class.Known]), Shaky: latestOf(own.Words[class.Shaky]),
+		Room: own.Room,
 	}
 	if own.NextDue != 0 {
 		page.NextDue = own.NextDue.String()

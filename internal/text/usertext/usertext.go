@@ -22,6 +22,11 @@ func HasControl(text string) bool {
 // HasDirectionMark reports whether text has a character that reorders what is around it.
 func HasDirectionMark(text string) bool { return strings.ContainsFunc(text, isDirectionMark) }
 
+// WithoutDirectionMarks returns a text that cannot turn around what stands after it.
+func WithoutDirectionMarks(text string) string {
+	return strings.Join(strings.FieldsFunc(text, isDirectionMark), "")
+}
+
 func isDirectionMark(r rune) bool { return unicode.Is(unicode.Bidi_Control, r) }
 
 // Printable replaces whatever in text could steer a terminal.

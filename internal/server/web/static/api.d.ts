@@ -1185,6 +1185,8 @@ export interface components {
             name: string;
             /** @description The day on which more come back */
             next_due?: string;
+            /** @description A room that still plays a word which you have finished. Until it ends that, no word is named or due */
+            room?: string;
             shaky: components["schemas"]["OwnWords"];
             /** Format: int64 */
             team?: number;

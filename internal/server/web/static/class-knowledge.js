@@ -27,9 +27,12 @@ function hardWord({ word, shaky, misspellings = [] }) {
     slips.length > 0 && h("p", {}, h("span", { class: "unseen" }, t("teach.misspelt_as")), slips));
 }
 
-/** @param {Grid} grid */
-function findings({ words, pupils, hardest }) {
-  const idle = pupils.filter(({ met, shaky, known }) => met + shaky + known === 0);
+/**
+ * @param {Grid} grid
+ * @param {Record<string, number>} [done] of the list's assignment. Without it, a word from last week would count as a start.
+ */
+function findings({ words, pupils, hardest }, done) {
+  const idle = pupils.filter(({ id, met, shaky, known }) => (done ? !done[id] : met + shaky + known === 0));
   const stuck = pupils.filter((pupil) => pupil.stuck).sort((a, b) => (b.stuck?.length ?? 0) - (a.stuck?.length ?? 0));
   /** @param {Schemas["GridRow"]} pupil */
   const stuckOn = ({ name, stuck = [] }) => h("li", {}, h("strong", { dir: "auto" }, name), " ",
@@ -90,7 +93,9 @@ export function knowledgePane(classroom) {
     grid.pupils.sort((a, b) => a.name.localeCompare(b.name, document.documentElement.lang));
     found.hidden = grid.words.length === 0 || grid.pupils.length === 0;
     empty.hidden = !found.hidden;
-    redraw(first, grid, () => findings(grid));
+    const isShown = (/** @type {Schemas["Assignment"]} */ { saved, list }) => menu.value === (saved ? `saved:${saved}` : list);
+    const done = classroom.current?.assignments.filter(isShown).pop()?.done;
+    redraw(first, [grid, done], () => findings(grid, done));
     remedy.el.hidden = grid.hardest.length === 0;
     table.update(grid);
     redraw(weeks, [grid.weeks, grid.pupils.length], () => grid.weeks.length > 0 && chart(grid.weeks, grid.pupils.length));

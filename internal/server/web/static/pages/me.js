@@ -59,12 +59,13 @@ const wordCard = (heading, { count, latest }) => count > 0 && h("section", { cla
   h("h2", {}, heading), h("ul", { class: "own-words" }, latest.map((word) => h("li", { class: "pill", dir: "auto" }, word))));
 
 /** @param {Agenda} agenda */
-function drawWork({ assignments, today, due, next_due, known, shaky }) {
+function drawWork({ assignments, today, due, next_due, known, shaky, room }) {
   const waiting = assignments.filter(({ progress }) => !progress.every(isDone));
   const finished = assignments.filter(({ progress }) => progress.every(isDone)).reverse();
   return [
+    room && tile(`/r/${room}`, "hangman", "next wide", h("strong", {}, t("me.still_playing"))),
     due > 0 && tile("/me/play", "again", "next wide", h("strong", {}, t("me.again", { n: due }))),
-    due === 0 && waiting.length === 0 && h("p", { class: "card lead" },
+    !room && due === 0 && waiting.length === 0 && h("p", { class: "card lead" },
       t("me.nothing"), next_due && ` ${t("me.next_due", { date: dayName(next_due) })}`),
     ...[...waiting, ...finished].map((assignment) => assignmentCard(assignment, today)),
     wordCard(t("me.known", { n: known.count }), known),
