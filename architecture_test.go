@@ -17,7 +17,7 @@ const module = "github.com/hangman/hangman"
 // layers lists the packages from the bottom up. One may link only those of the layers below its own.
 var layers = []string{
 	"internal/notices internal/print/raster internal/text/emoji internal/text/langtag internal/text/usertext " +
-		"internal/text/lookalike",
+		"internal/text/lookalike internal/text/andika",
 	"internal/message internal/text/rude",
 	". internal/media internal/text/charset internal/print/typeset internal/store",
 	"figure protocol solver wordlist wordsearch internal/store/sqlstore",
@@ -29,7 +29,8 @@ var layers = []string{
 	"internal/engine/game internal/engine/room",
 	"internal/engine/class",
 	"internal/engine/daily internal/engine/desk",
-	"internal/describe internal/print",
+	"internal/engine/homework",
+	"internal/describe internal/export internal/print",
 	"internal/server/health internal/server/lan internal/server/limits internal/ui internal/cli/profile",
 	"internal/server/api internal/server/web internal/ui/line internal/ui/terminal internal/ui/window",
 	"internal/server internal/ui/duel",

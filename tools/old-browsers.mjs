@@ -8,7 +8,7 @@ import ts from "typescript";
 const support = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 const OLDEST = { safari: 15, safari_ios: 15, chrome: 90, chrome_android: 90, firefox: 94 };
-const PAGES = "internal/server/web/static";
+const PAGES = ["internal/server/web/static", "internal/export/player"];
 
 /** What a page does as well without, or looks for before it uses it. */
 const OPTIONAL = new Set([
@@ -16,6 +16,7 @@ const OPTIONAL = new Set([
   ":focus-visible", // the browser's own ring
   "::-webkit-details-marker", // only old Safari draws that marker
   "user-select", // it stands beside its prefixed form
+  "user-select: all", // so does this
   "font-family: ui-rounded", // the next font in the list
   "overflow-wrap: anywhere", // the body's break-word
   "cursor: pointer", // a touch screen has no pointer
@@ -105,6 +106,7 @@ function checkScripts(files) {
 }
 
 const named = process.argv.slice(2);
-const files = named.length > 0 ? named : readdirSync(PAGES, { recursive: true }).map((name) => `${PAGES}/${name}`);
+const filesIn = (/** @type {string} */ folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`);
+const files = named.length > 0 ? named : PAGES.flatMap(filesIn);
 files.filter((file) => file.endsWith(".css")).forEach(checkStyles);
 checkScripts(files.filter((file) => /\.(js|d\.ts)$/.test(file)));

@@ -214,3 +214,11 @@ func (r *reader) breakRequests(method string, arrive bool) {
 		throw new TypeError("the connection is lost");
 	}))(window.fetch)`)
 }
+
+func decodeReply(t *testing.T, reply *http.Response, into any) {
+	t.Helper()
+	defer reply.Body.Close()
+	if err := json.NewDecoder(reply.Body).Decode(into); err != nil {
+		t.Fatal(err)
+	}
+}

@@ -253,7 +253,7 @@ func TestScriptsChoosePluralForms(t *testing.T) {
 	r.expect(clockAt(1999), "2 seconds")
 	r.expect(text(`t("no.such_text", {n: 1})`), "no.such_text")
 	r.expect(text(`named("theme", "teapot")`), "Teapot")
-	r.expect(text(`t("join.you", {name: "{{.code}} $&", code: "BCD"})`), "You are {{.code}} $& in room BCD.")
+	r.expect(text(`t("game.lives", {left: "{{.n}} $&", n: 7})`), "{{.n}} $& of 7 lives left")
 
 	r.switchTo(es)
 	r.expect(clockAt(999), es.Text("game.seconds", "n", 1))

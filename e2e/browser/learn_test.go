@@ -42,7 +42,7 @@ func TestCardsAreTurnedWithAClickerAndFitEveryScreen(t *testing.T) {
 		r := pupilOn(t, screen)
 		r.Open(s.url + "/cards/" + list)
 		r.seeCard("élève")
-		r.hides("pupil")
+		r.hides(">pupil<")
 		r.Type(kb.PageDown)
 		r.seeCard("élève ay-lev 🎒 pupil")
 		r.Audit("a card on a " + name)

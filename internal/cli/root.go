@@ -78,7 +78,8 @@ func New() *cobra.Command {
 	root.AddCommand(
 		playCommand(), dailyCommand(), classicCommand(), duelCommand(), drawCommand(), gamesCommand(), statsCommand(),
 		serveCommand(), hostCommand(), joinCommand(), guessCommand(), solveCommand(),
-		wordsearchCommand(), worksheetCommand(), wordfindCommand(), spellCommand(), wordsCommand(), licensesCommand(),
+		wordsearchCommand(), worksheetCommand(), wordfindCommand(), spellCommand(), exportCommand(),
+		wordsCommand(), licensesCommand(),
 	)
 	return root
 }

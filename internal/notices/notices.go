@@ -27,3 +27,12 @@ func Print(w io.Writer) error {
 	}
 	return nil
 }
+
+// Of returns the notices with some names, such as "andika", for a file that carries their work.
+func Of(names ...string) (all string) {
+	for _, name := range names {
+		text, _ := files.ReadFile(name + ".txt") // a test holds the names that are used to these files
+		all += fmt.Sprintf("==== %s ====\n\n%s\n", name, text)
+	}
+	return all
+}

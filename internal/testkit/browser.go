@@ -94,6 +94,10 @@ func (p *Page) Do(steps ...chromedp.Action[chromedp.Void]) {
 // Open goes to an address.
 func (p *Page) Open(url string) {
 	p.t.Helper()
+	if strings.HasPrefix(url, "file:") { // no script may lead there
+		p.Do(chromedp.Navigate(url))
+		return
+	}
 	p.Eval("(window.left = true, void setTimeout(() => location.assign(" + quoted(url) + ")))")
 	p.Await(`!window.left && document.readyState === "complete"`)
 }

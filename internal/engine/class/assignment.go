@@ -16,7 +16,7 @@ import (
 // Limits of assignments.
 const (
 	maxAssignments   = 300
-	maxAssignedWords = 300
+	MaxAssignedWords = 300
 )
 
 var errNoAssignment = refusal.New(protocol.ErrNotFound, "class.no_assignment")
@@ -73,8 +73,8 @@ func (s *Service) Assign(id string, key card.Key, name ListName, terms Terms) (*
 				c.dayAt(other.Made) == c.today()
 		}
 		switch {
-		case len(l.Entries) > maxAssignedWords:
-			return refusal.Invalid("class.long_list", "n", len(l.Entries), "most", maxAssignedWords)
+		case len(l.Entries) > MaxAssignedWords:
+			return refusal.Invalid("class.long_list", "n", len(l.Entries), "most", MaxAssignedWords)
 		case a.Due < c.today():
 			return refusal.Invalid("class.due_past")
 		case slices.ContainsFunc(c.Assignments, isSame):

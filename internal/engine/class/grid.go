@@ -50,8 +50,9 @@ type Row struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
 	Counts
-	States []State `json:"states" enum:"not_met,met,shaky,known" doc:"One for each word"`
-	Stuck  []int   `json:"stuck,omitempty" doc:"The indexes of the words that they have missed three times running"`
+	States   []State `json:"states" enum:"not_met,met,shaky,known" doc:"One for each word"`
+	Stuck    []int   `json:"stuck,omitempty" doc:"The indexes of the words that they have missed three times running"`
+	Reported []int   `json:"reported,omitempty" doc:"The indexes of the words whose state rests on a result code"`
 }
 
 // A Week has the class's counts at its end, summed over the pupils.
@@ -76,6 +77,9 @@ func (r *Reading) Grid(scope Scope) (Grid, error) {
 			k, row := r.diaries[i].words()[key], &g.Pupils[i]
 			row.States[at] = k.state()
 			row.add(k.state(), 1)
+			if k.Reported {
+				row.Reported = append(row.Reported, at)
+			}
 			if k.state() == Shaky {
 				q, err := r.question(scope, key, k)
 				if err != nil {

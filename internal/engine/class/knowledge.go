@@ -22,8 +22,8 @@ const (
 	Known State = "known"
 )
 
-// gaps are the days after which a missed word comes back, each time that it has been right when it was due.
-var gaps = [...]Day{1, 2, 4, 8, 16}
+// Gaps are the days after which a missed word comes back, each time that it has been right when it was due.
+var Gaps = [...]Day{1, 2, 4, 8, 16}
 
 const (
 	daysToKnow = 2
@@ -46,6 +46,8 @@ type knowledge struct {
 	Days    int  `json:"days,omitempty"`
 	RightOn Day  `json:"right_on,omitempty"`
 	Shaky   bool `json:"shaky,omitempty"`
+	// Reported says that its state rests on a result code.
+	Reported bool `json:"reported,omitempty"`
 	// Misses counts them all, and Failing those since it was last spelt right.
 	Misses   int      `json:"misses,omitempty"`
 	Failing  int      `json:"failing,omitempty"`
@@ -80,6 +82,7 @@ func (k knowledge) did(activity record.Activity) match.Millis {
 
 // after returns the knowledge with one more result, from a day.
 func (k knowledge) after(a record.Arrival, day Day) knowledge {
+	before := k.state()
 	k.First = cmp.Or(k.First, day)
 	k.Text = a.Word
 	if a.Word == keyOf(a.Word) {
@@ -91,6 +94,9 @@ func (k knowledge) after(a record.Arrival, day Day) knowledge {
 		k.Did[slices.Index(record.Activities[:], a.Activity)] = max(a.At, k.did(a.Activity))
 	}
 	switch {
+	case a.Reported != "" && (a.Verdict == record.Wrong || a.Verdict == record.Unsolved):
+		k.noteMiss(day)
+	case a.Reported != "": // anyone can forge a success
 	case isSpelling && a.Verdict == record.Right:
 		k.noteRight(day, a.Helped)
 	case isSpelling && a.Misses > 0:
@@ -99,6 +105,7 @@ func (k knowledge) after(a record.Arrival, day Day) knowledge {
 	case a.Verdict == record.Unsolved && !a.Excused:
 		k.noteMiss(day)
 	}
+	k.noteWitness(a, before)
 	switch {
 	case k.Due == 0:
 		k.Source = record.Source{}
@@ -106,6 +113,17 @@ func (k knowledge) after(a record.Arrival, day Day) knowledge {
 		k.Source = a.Source
 	}
 	return k
+}
+
+// noteWitness keeps track of whether only a result code speaks for the state, which was another before this result.
+func (k *knowledge) noteWitness(a record.Arrival, before State) {
+	isMiss := a.Verdict == record.Wrong || a.Verdict == record.Unsolved
+	switch {
+	case a.Reported != "":
+		k.Reported = k.Reported || k.state() != before
+	case isMiss || k.state() != Shaky:
+		k.Reported = false
+	}
 }
 
 func (k *knowledge) noteMiss(day Day) {
@@ -140,8 +158,8 @@ func (k *knowledge) noteRight(day Day, helped bool) {
 	case !wasMissed && (!helped || k.Due != 0):
 		k.Due = day + 1 // for the second day that makes it known
 	case k.Due == 0 || k.Due > day: // practice ahead of time widens no gap
-	case k.Box < len(gaps):
-		k.Due = day + gaps[k.Box]
+	case k.Box < len(Gaps):
+		k.Due = day + Gaps[k.Box]
 		k.Box++
 	default:
 		k.Due, k.Box, k.Shaky = 0, 0, false

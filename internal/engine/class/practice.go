@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	// sittingWords is the most that a pupil is given at one go, before any come back.
-	sittingWords = 20
+	// SittingWords is the most that a pupil is given at one go, before any come back.
+	SittingWords = 20
 	// shownDays is how long after its date an assignment stays on a pupil's page.
 	shownDays = 28
 	// longestRound ends the secrecy of a word whose room was left in the middle of it.
@@ -205,7 +205,7 @@ func (s *Service) plan(v Visitor, d *diary, p Practice) (sitting room.Sitting, _
 			return sitting, cmp.Or(err, errNothingToDo)
 		}
 		due, err := s.newShelf().due(d, v.Class.today())
-		words := inOneLanguage(due, sittingWords)
+		words := inOneLanguage(due, SittingWords)
 		sitting.Entries, sitting.Lang = words.Entries, words.Lang
 		p.Activity = record.Spelling
 		if err != nil {
@@ -218,7 +218,7 @@ func (s *Service) plan(v Visitor, d *diary, p Practice) (sitting room.Sitting, _
 		}
 		sitting.Settings, sitting.List = t.list.Settings, t.Saved
 		sitting.Title, sitting.Lang, sitting.NativeLetters = t.Title, t.list.Lang, t.list.NativeLetters
-		sitting.Entries = t.next(d, p.Activity, sittingWords)
+		sitting.Entries = t.next(d, p.Activity, SittingWords)
 	}
 	if p.Activity == record.Spelling {
 		sitting.Activity = protocol.ActivitySpelling

@@ -20,7 +20,7 @@ import (
 
 // These keep a grid small enough for a phone.
 const (
-	searchWords = 10
+	SearchWords = 10
 	longestWord = 20 // letters
 )
 
@@ -97,7 +97,7 @@ func (s *Service) OpenSearch(ctx context.Context, v Visitor, assignment string) 
 }
 
 func (t Task) newSearch(ctx context.Context, d *diary) (*Search, error) {
-	entries := t.next(d, record.WordSearch, searchWords)
+	entries := t.next(d, record.WordSearch, SearchWords)
 	if len(entries) == 0 {
 		return nil, errNothingToDo
 	}

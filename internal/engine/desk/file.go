@@ -142,7 +142,7 @@ func packOwned[T thing](p packer, things *Owned[T], c card.Card) error {
 	if c.Kind == ListKind.Name {
 		name = c.ID
 	}
-	packed := &owned[T]{Origin: c.Origin, Made: c.Made, Edits: stored.Edits, Thing: stored.Thing}
+	packed := &owned[T]{Origin: c.Origin, Made: c.Made, Edits: stored.Edits, Editions: stored.Editions, Thing: stored.Thing}
 	return pack(p, things.table.Kind, name, packed)
 }
 

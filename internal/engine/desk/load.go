@@ -128,6 +128,7 @@ func add[T thing](l *loader, things *Owned[T], origin string, record owned[T]) (
 // A list that was edited in two places so becomes two with one origin, and each is kept up to date from then on.
 func (l *loader) addList(name string, list *owned[List]) error {
 	arrived := owned[List]{Made: list.Made, Tag: list.Thing.tag(), Edits: list.Edits, Thing: list.Thing}
+	arrived.Editions = withEditions(nil, list.Editions...)
 	var earlier string
 	for _, id := range l.families[list.Origin] {
 		own, err := l.Lists.use(id)
@@ -137,7 +138,7 @@ func (l *loader) addList(name string, list *owned[List]) error {
 		if historyOf(own).includes(historyOf(list)) || own.Thing.tag() == arrived.Tag {
 			l.lists[name] = id
 			l.Known++
-			return nil
+			return l.addEditions(id, arrived.Editions)
 		}
 		if historyOf(list).includes(historyOf(own)) {
 			earlier = id
@@ -182,6 +183,7 @@ func (l *loader) updateList(id string, later *owned[List]) (updated bool, err er
 		}
 		next := old.withFiles(fetched)
 		next.Thing, next.Tag, next.Edits = later.Thing, later.Tag, later.Edits
+		next.Editions = withEditions(old.Editions, later.Editions...)
 		return next, nil
 	})
 	if updated && err == nil {

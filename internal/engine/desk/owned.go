@@ -36,10 +36,11 @@ type owned[T any] struct {
 	Origin string `json:"origin,omitempty"`
 	Made   int64  `json:"made,omitempty"` // in Unix milliseconds
 	Used   int64  `json:"used"`           // in Unix seconds
-	// Tag and Edits are a list's.
-	Tag   string  `json:"tag,omitempty"`
-	Edits history `json:"edits,omitempty"`
-	Thing T       `json:"thing"`
+	// Tag, Edits and Editions are a list's.
+	Tag      string     `json:"tag,omitempty"`
+	Editions [][]string `json:"editions,omitempty"`
+	Edits    history    `json:"edits,omitempty"`
+	Thing    T          `json:"thing"`
 	// Media has its pictures and sounds, which expire at MediaUntil.
 	Media      holdings `json:"media,omitempty"`
 	MediaUntil int64    `json:"media_until,omitempty"`

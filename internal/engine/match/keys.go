@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/protocol"
 )
 
@@ -14,6 +15,17 @@ const ObsoleteKana = "ゐゑヰヱ"
 var kanaTable = []string{
 	"あいうえお", "かきくけこ", "さしすせそ", "たちつてと", "なにぬねの",
 	"はひふへほ", "まみむめも", "や・ゆ・よ", "らりるれろ", "わ・を・ん",
+}
+
+// NeedsObsoleteKana reports whether some word of a list has one of [ObsoleteKana].
+func NeedsObsoleteKana(alphabet hangman.Alphabet, list []hangman.Entry) bool {
+	hasOne := func(e hangman.Entry) bool { return strings.ContainsAny(e.Word, ObsoleteKana) }
+	return alphabet.Lang() == "ja" && slices.ContainsFunc(list, hasOne)
+}
+
+// Keyboard returns the keys of a fresh board on any word of a list.
+func Keyboard(alphabet hangman.Alphabet, list []hangman.Entry) []protocol.Key {
+	return Secret{Alphabet: alphabet, ObsoleteKana: NeedsObsoleteKana(alphabet, list)}.keys(&protocol.Board{}, nil)
 }
 
 // keys returns a board's keyboard, of which some keys may be spared.

@@ -2,8 +2,8 @@ package match
 
 import "github.com/hangman/hangman"
 
-// maxRepeats is how often a missed word comes back in one match, so that a hard one cannot hold a child there.
-const maxRepeats = 2
+// MaxRepeats is how often a missed word comes back in one match, so that a hard one cannot hold a child there.
+const MaxRepeats = 2
 
 // A Repeat is a missed word that is to come back, and how often it will then have done so.
 type Repeat struct {
@@ -13,7 +13,7 @@ type Repeat struct {
 
 // queueRepeat adds the word that has just ended to the end of the match, if it was missed.
 func (m *Match) queueRepeat() {
-	if !m.Repeats || !m.lost(0) || m.Secret.Repeated == maxRepeats {
+	if !m.Repeats || !m.lost(0) || m.Secret.Repeated == MaxRepeats {
 		return
 	}
 	m.Missed = with(m.Missed, Repeat{m.Secret.Entry, m.Secret.Repeated + 1})

@@ -12,8 +12,8 @@ import (
 	"github.com/hangman/hangman/protocol"
 )
 
-// maxAnswer is the most characters in an answer.
-const maxAnswer = 2 * hangman.MaxLetters
+// MaxAnswer is the most characters in an answer.
+const MaxAnswer = 2 * hangman.MaxLetters
 
 var (
 	errNotSpelling = refusal.New(protocol.ErrNotNow, "spell.not_spelling")
@@ -99,8 +99,8 @@ func (m *Match) spell(p *Player, a Action, now Millis) error {
 
 func checkAnswer(typed string) error {
 	switch {
-	case utf8.RuneCountInString(typed) > maxAnswer || spelling.Length(typed) > maxAnswer: // a ligature counts as its letters
-		return refusal.Invalid("spell.too_long", "most", maxAnswer)
+	case utf8.RuneCountInString(typed) > MaxAnswer || spelling.Length(typed) > MaxAnswer: // a ligature counts as its letters
+		return refusal.Invalid("spell.too_long", "most", MaxAnswer)
 	case usertext.HasControl(typed):
 		return refusal.Invalid("rule.word.control")
 	case spelling.Length(typed) == 0:

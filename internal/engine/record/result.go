@@ -54,6 +54,7 @@ type Result struct {
 	Misses   int          `json:"misses,omitempty"`
 	Helped   bool         `json:"hint,omitempty" doc:"The pupil took a hint or had help, or their device was given the word"`
 	Excused  bool         `json:"excused,omitempty" doc:"The host cut the word short, or the board was shared"`
+	Reported string       `json:"reported,omitempty" doc:"Set if it came in a result code, whose run it names. Its time is when that was entered"`
 }
 
 // A Source is what it takes to ask for a word again. Its JSON is a stored format.

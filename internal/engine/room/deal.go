@@ -127,7 +127,7 @@ func (s *Service) deal(r *Room) (*Room, error) {
 		seen = nil
 	}
 	secret := match.Secret{Entry: r.nth(d, n), Alphabet: d.Alphabet, Again: again, Notes: true}
-	secret.ObsoleteKana = d.Alphabet.Lang() == "ja" && slices.ContainsFunc(d.Entries, hasObsoleteKana)
+	secret.ObsoleteKana = match.NeedsObsoleteKana(d.Alphabet, d.Entries)
 	if r.Match.IsSpelling() {
 		secret.Keys = spelling.Keys(d.Alphabet, d.Entries)
 	}
@@ -142,8 +142,6 @@ func (s *Service) deal(r *Room) (*Room, error) {
 	}
 	return r, nil
 }
-
-func hasObsoleteKana(e hangman.Entry) bool { return strings.ContainsAny(e.Word, match.ObsoleteKana) }
 
 // typedSecret plays a typed word in the room's language, or in its own script if that cannot spell it.
 func (d dealing) typedSecret(entry hangman.Entry) (match.Secret, error) {

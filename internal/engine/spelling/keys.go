@@ -37,6 +37,9 @@ func Keys(alphabet hangman.Alphabet, list []hangman.Entry) []string {
 	return append(keys, strings.Split(string(added), "")...)
 }
 
+// otherForms has the letters that share a key with another in hangman, and must be told apart in spelling.
+var otherForms = map[string]string{"he": "ךםןףץ", "el": "ς", "ar": "ءأإؤئةى"}
+
 // languageKeys starts from the language's name, since a deck's own alphabet has its list's letters too.
 func languageKeys(lang string) []string {
 	alphabet, err := hangman.NewAlphabet(lang)
@@ -47,6 +50,7 @@ func languageKeys(lang string) []string {
 		return strings.Split(hiragana, "")
 	}
 	keys := slices.DeleteFunc(alphabet.Strict().Keys(), isASCII)
+	keys = append(keys, strings.Split(otherForms[lang], "")...)
 	if len(keys) > 0 && hasVowelSigns(firstRune(keys[0])) {
 		signs := slices.DeleteFunc(blockOf(firstRune(keys[0])), func(r rune) bool { return !unicode.IsMark(r) })
 		keys = append(keys, strings.Split(string(signs), "")...)

@@ -16,8 +16,18 @@ type letter struct {
 	isGap bool
 }
 
+// replacements are pairs of a text and what stands for it.
+type replacements struct {
+	*strings.Replacer
+	pairs []string
+}
+
+func replacing(pairs ...string) replacements {
+	return replacements{strings.NewReplacer(pairs...), pairs}
+}
+
 // sameMarks writes in one way what keyboards and word processors write in several.
-var sameMarks = strings.NewReplacer(
+var sameMarks = replacing(
 	"’", "'", "‘", "'", "ʼ", "'", "´", "'", "`", "'", "′", "'",
 	"ʻ", "'", "ʽ", "'", // the ʻokina, and what is printed for it
 	"‐", "-", "‑", "-", "‒", "-", "–", "-", "—", "-", "−", "-",
@@ -26,11 +36,11 @@ var sameMarks = strings.NewReplacer(
 )
 
 // sameLetters has, by language, the letters that its keyboards put in the place of others.
-var sameLetters = map[string]*strings.Replacer{
-	"ro": strings.NewReplacer("ş", "ș", "Ş", "Ș", "ţ", "ț", "Ţ", "Ț"),
-	"fa": strings.NewReplacer("ي", "ی", "ك", "ک"),
-	"ar": strings.NewReplacer("ٱ", "ا"),
-	"he": strings.NewReplacer("''", `"`),
+var sameLetters = map[string]replacements{
+	"ro": replacing("ş", "ș", "Ş", "Ș", "ţ", "ț", "Ţ", "Ț"),
+	"fa": replacing("ي", "ی", "ك", "ک"),
+	"ar": replacing("ٱ", "ا"),
+	"he": replacing("''", `"`),
 }
 
 const (

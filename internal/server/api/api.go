@@ -88,6 +88,7 @@ func New(o Options) *Server {
 	s.addClasses()
 	s.addClassResults()
 	s.addPupils()
+	s.addExports()
 	openReplies(s.api.OpenAPI())
 	s.mux.Handle("GET /metrics", s.Metrics)
 	s.mux.HandleFunc("GET /healthz", s.checkHealth)

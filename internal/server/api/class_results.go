@@ -128,5 +128,8 @@ func (r pupilsResult) row() []string {
 		hint = "yes"
 	}
 	at := time.UnixMilli(r.At).UTC().Format(time.RFC3339)
+	if r.Reported != "" { // a code has no answers, misses or hints
+		return []string{at, r.pupil, r.Word, "reported-" + string(r.Activity), string(r.Verdict), "", "", ""}
+	}
 	return []string{at, r.pupil, r.Word, string(r.Activity), string(r.Verdict), r.Answer, strconv.Itoa(r.Misses), hint}
 }

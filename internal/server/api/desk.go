@@ -6,6 +6,7 @@ import (
 	"context"
 	"net/http"
 	"path"
+	"runtime"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -176,6 +177,9 @@ func (s *Server) loadDesk(ctx context.Context, id string, in *deskFile) (desk.Lo
 	}
 	if err := callOf(ctx).takeTurn(lane); err != nil {
 		return desk.Loaded{}, err
+	}
+	if len(in.RawBody) > maxUpload {
+		runtime.GC() // the buffers that the body outgrew would otherwise count towards the heap's next doubling
 	}
 	return s.Desks.Load(ctx, id, in.RawBody, loadPatience)
 }

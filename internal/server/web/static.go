@@ -11,11 +11,13 @@ import (
 	"path"
 	"strings"
 	"sync"
+
+	"github.com/hangman/hangman/internal/text/andika"
 )
 
 // files leaves out the type declarations, which only the type checker reads.
 //
-//go:embed static/*.js static/*.css static/*.svg static/pages/*.js static/fonts/*.woff2
+//go:embed static/*.js static/*.css static/*.svg static/pages/*.js
 var files embed.FS
 
 // mediaTypes are our own: on Windows, the registry may call a script plain text.
@@ -77,6 +79,9 @@ var assets = sync.OnceValue(func() map[string]asset {
 		}
 		return nil
 	})
+	for _, face := range andika.Faces() {
+		all["static/fonts/"+face.Name] = newAsset(".woff2", face.Data)
+	}
 	return all
 })
 

@@ -144,6 +144,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/classes/{id}/codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter the result codes of exported homework */
+        post: operations["collect"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/classes/{id}/grid": {
         parameters: {
             query?: never;
@@ -498,6 +515,23 @@ export interface paths {
         put?: never;
         /** Get a desk. What you create with its token goes on it */
         post: operations["create-desk"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/exports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get your list, or a built-in one, as homework that needs no server */
+        post: operations["export"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1248,6 +1282,8 @@ export interface components {
             hint?: boolean;
             /** Format: int64 */
             misses?: number;
+            /** @description Set if it came in a result code, whose run it names. Its time is when that was entered */
+            reported?: string;
             /** @enum {string} */
             result: "right" | "wrong" | "solved" | "unsolved" | "seen" | "found";
             word: string;
@@ -1396,6 +1432,31 @@ export interface components {
              */
             utc_offset?: number;
         };
+        CodeReceipt: {
+            code: string;
+            /** @enum {string} */
+            fate: "entered" | "repeated" | "empty" | "mistyped" | "other_list" | "later" | "no_pupil";
+            /** @description The title of the other list, if the desk has it */
+            list?: string;
+            /** @description As the pupil typed it */
+            name?: string;
+            /** @description The name in the class that it was taken for */
+            pupil?: string;
+        } & {
+            [key: string]: unknown;
+        };
+        Codes: {
+            /** @description The name of a built-in list */
+            list?: string;
+            /** @description The id of the pupil who is meant, by a name that was typed */
+            pupils?: {
+                [key: string]: string;
+            };
+            /** @description The id of a saved list */
+            saved?: string;
+            /** @description Any text that holds codes, such as a copied chat */
+            text: string;
+        };
         Compared: {
             /** @enum {string} */
             fault?: "accent" | "wrong" | "missing" | "extra";
@@ -1457,6 +1518,21 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        ExportSetup: {
+            /** @description By default all */
+            activities?: ("cards" | "hangman" | "wordsearch" | "spelling")[] | null;
+            /**
+             * @description One page, which is the default; a SCORM 1.2 package; or a zip archive of a site
+             * @enum {string}
+             */
+            format?: "html" | "scorm" | "site";
+            /** @description The name of a built-in list */
+            list?: string;
+            /** @description The language of the page. By default the request's */
+            locale?: string;
+            /** @description The id of a saved list */
+            saved?: string;
+        };
         GameMove: {
             guess: string;
         };
@@ -1504,6 +1580,8 @@ export interface components {
             /** Format: int64 */
             met: number;
             name: string;
+            /** @description The indexes of the words whose state rests on a result code */
+            reported?: number[] | null;
             /** Format: int64 */
             shaky: number;
             /** @description One for each word */
@@ -2820,6 +2898,41 @@ export interface operations {
             };
         };
     };
+    collect: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Codes"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CodeReceipt"][] | null;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     grid: {
         parameters: {
             query?: {
@@ -3626,6 +3739,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    export: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExportSetup"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    "Content-Type"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
                 };
             };
             /** @description Error */

@@ -1,7 +1,10 @@
 // The pane of a class's assignments.
 import { listField, savedLists } from "./choices.js";
+import { codesForm } from "./class-codes.js";
 import { announce, h, redraw } from "./dom.js";
-import { button, checkbox, form, input, problems, submit } from "./form.js";
+import { exporter } from "./exporter.js";
+import { button, checkbox, form, input, problems, submit, values } from "./form.js";
+import { tokenOf } from "./memory.js";
 import { named, t } from "./text.js";
 import { dayName } from "./thing.js";
 
@@ -65,7 +68,9 @@ function standing({ gone, steps, done, unclued, activities, words, due }, pupils
 }
 
 /** @param {Classroom} classroom @param {Assignment} first */
-function assignmentCard(classroom, { id, activities, due }) {
+function assignmentCard(classroom, first) {
+  const { id, activities, due, saved, list } = first;
+  let latest = first;
   const problem = problems();
   const [title, body] = [h("h2", { dir: "auto" }), h("div", { class: "stack" })];
   const withdraw = () => confirm(t("teach.withdraw_sure")) && problem.run(() => classroom.change(`DELETE /assignments/${id}`));
@@ -77,23 +82,36 @@ function assignmentCard(classroom, { id, activities, due }) {
   const fold = h("details", {}, h("summary", {}, t("teach.change")), form({ class: "stack" }, save,
     ...termsFields(activities, due),
     h("div", { class: "actions" }, submit(t("teach.save")), button(t("teach.withdraw"), withdraw, "danger")), problem.el));
+  const exported = () => ({ list: { saved, list }, token: saved && tokenOf(saved), title: latest.title, activities: latest.activities });
+  const atHome = h("div", {},
+    h("details", {}, h("summary", {}, t("export.title")), exporter(exported, false)),
+    h("details", {}, h("summary", {}, t("codes.title")), codesForm(classroom, () => ({ saved, list }))));
   /** @param {Assignment} assignment @param {Schemas["Pupil"][]} pupils */
   function update(assignment, pupils) {
+    latest = assignment;
+    atHome.hidden = Boolean(assignment.gone);
     title.textContent = assignment.title || t("list.untitled");
     redraw(body, [assignment, pupils.map(({ name }) => name)], () => standing(assignment, pupils));
   }
-  return { el: h("section", { class: "card stack assignment" }, title, body, fold), update };
+  return { el: h("section", { class: "card stack assignment" }, title, body, h("div", {}, atHome, fold)), update };
+}
+
+/** @param {Classroom} classroom takes codes for any list, also one that was never assigned */
+function codesCard(classroom) {
+  const menu = listField(savedLists.length > 0 ? `saved:${savedLists[0].id}` : "en/animals");
+  return h("section", { class: "card stack", id: "codes" },
+    h("h2", {}, t("codes.title")), codesForm(classroom, () => listNamed(values(menu).list), menu));
 }
 
 /** @param {Classroom} classroom @returns {import("./classroom.js").Pane} */
 export function assignmentsPane(classroom) {
   /** @type {Map<string, ReturnType<typeof assignmentCard>>} by id */
   const cards = new Map();
-  const [maker, list] = [h("div"), h("div", { class: "stack" })];
+  const [maker, list] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
   return {
     el: h("div", { class: "split assignments" }, maker, list),
     update({ assignments, pupils, today }) {
-      redraw(maker, null, () => newForm(classroom, today));
+      redraw(maker, null, () => [newForm(classroom, today), codesCard(classroom)]);
       const shown = assignments.map((assignment) => {
         const card = cards.get(assignment.id) ?? assignmentCard(classroom, assignment);
         cards.set(assignment.id, card);

@@ -1,7 +1,7 @@
 // The grid of pupils by words, whose cells open the attempts behind them.
 import { explain, fill, h, redraw } from "./dom.js";
 import { button } from "./form.js";
-import { named, t } from "./text.js";
+import { capital, named, t } from "./text.js";
 import { dated } from "./thing.js";
 
 /** @typedef {Schemas["ClassGrid"]} Grid */
@@ -17,10 +17,11 @@ const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRi
 const sign = (state) => h("span", { class: `state ${state}`, "aria-hidden": "true" }, SIGNS[state]);
 
 /** @param {Schemas["Attempt"]} attempt */
-function attemptLine({ at, activity, result, answer, misses, hint, excused }) {
+function attemptLine({ at, activity, result, answer, misses, hint, excused, reported }) {
   const facts = [
     named("teach.result", result),
-    activity === "hangman" && !answer && t("teach.misses", { n: misses ?? 0 }),
+    activity === "hangman" && !answer && !reported && t("teach.misses", { n: misses ?? 0 }),
+    reported && t("codes.reported"),
     hint && (activity === "spelling" ? t("teach.was_given") : t("teach.with_hint")),
     excused && t("teach.excused"),
   ];
@@ -64,19 +65,25 @@ function drawTable({ words, pupils }) {
   // A year has tens of thousands of cells, so they are copied and not built.
   const cells = Object.fromEntries(STATES.map((state) =>
     [state, h("td", { class: state, tabindex: -1, "aria-label": named("teach.state", state) }, SIGNS[state])]));
+  /** @param {State} state @param {boolean} isReported */
+  function cell(state, isReported) {
+    const label = `${named("teach.state", state)}, ${t("codes.reported")}`;
+    return isReported ? h("td", { class: `${state} reported`, tabindex: -1, "aria-label": label }, `${SIGNS[state]}*`) : cells[state].cloneNode(true);
+  }
   return [
     h("thead", {}, h("tr", {},
       h("th", { scope: "col" }, t("teach.pupil")), h("th", { scope: "col" }, named("teach.state", "known")),
       words.map(({ word }) => h("th", { scope: "col", class: "upright" }, h("span", { dir: "auto" }, word))))),
-    h("tbody", {}, pupils.map(({ name, known, states }) => h("tr", {},
+    h("tbody", {}, pupils.map(({ name, known, states, reported = [] }) => h("tr", {},
       h("th", { scope: "row" }, h("bdi", {}, name)), h("th", { scope: "row", class: "sum" }, `${known}/${words.length}`),
-      states.map((state) => cells[state].cloneNode(true))))),
+      states.map((state, at) => cell(state, reported.includes(at)))))),
   ];
 }
 
 /** @param {import("./classroom.js").Classroom} classroom */
 export function knowledgeGrid(classroom) {
   const table = h("table", { role: "grid", "aria-label": named("teach.tab", "knowledge") });
+  const reportedKey = h("li", {}, h("span", { class: "state reported", "aria-hidden": "true" }, "*"), capital(t("codes.reported")));
   const panel = attemptsPanel(classroom, () => cellAt(place)?.focus());
   /** @type {Grid} */
   let shown;
@@ -120,13 +127,14 @@ export function knowledgeGrid(classroom) {
   function update(grid) {
     const hadFocus = table.contains(document.activeElement);
     shown = grid;
+    reportedKey.hidden = !grid.pupils.some((pupil) => pupil.reported);
     if (!redraw(table, [grid.words.map(({ word }) => word), grid.pupils], () => drawTable(grid))) return;
     const cell = moveTo(place) ?? moveTo([0, 0]);
     if (hadFocus) cell?.focus({ preventScroll: true });
   }
 
   const el = h("section", { class: "card stack" },
-    h("ul", { class: "legend" }, STATES.map((state) => h("li", {}, sign(state), named("teach.state", state)))),
+    h("ul", { class: "legend" }, STATES.map((state) => h("li", {}, sign(state), named("teach.state", state))), reportedKey),
     h("p", { class: "kept" }, t("teach.known_means")),
     h("div", { class: "knows" }, table), panel.el);
   return { el, update };

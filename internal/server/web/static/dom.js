@@ -7,7 +7,8 @@ const shell = (selector) => /** @type {HTMLElement} */ (document.querySelector(s
 
 /**
  * The id in the page's path, the start of links to share, and how long results last on a desk.
- * @type {{id: string, base: string, nearby?: boolean, result_days: number}}
+ * An exported page has none of those, and holds all that it needs.
+ * @type {{id: string, base: string, nearby?: boolean, result_days: number, exported?: boolean}}
  */
 export const page = JSON.parse(shell("#page").textContent ?? "");
 
@@ -99,7 +100,7 @@ export function picture(theme, misses) {
  * @param {string} source
  */
 export function pictureOf(source) {
-  if (!source.startsWith("/")) return h("span", { class: "emoji" }, source);
+  if (!/^(\/|data:)/.test(source)) return h("span", { class: "emoji" }, source);
   const image = h("img", { class: "photo", src: source, alt: t("list.picture") });
   image.addEventListener("error", () => image.replaceWith(h("small", { class: "gone" }, t("media.not_loaded"))));
   return image;
@@ -120,7 +121,8 @@ export const hintText = ({ hint = "", picture = "" }) =>
 /** @param {string} name of a style sheet that most pages need not load */
 export function loadStyles(name) {
   const href = `/static/${name}.css`;
-  if (!document.querySelector(`link[href="${href}"]`)) document.head.append(h("link", { rel: "stylesheet", href }));
+  if (page.exported || document.querySelector(`link[href="${href}"]`)) return;
+  document.head.append(h("link", { rel: "stylesheet", href }));
 }
 
 /** @param {string} text for a screen reader to say */

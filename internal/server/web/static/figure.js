@@ -5,12 +5,21 @@ import { t } from "./text.js";
 /** @type {Map<string, Promise<string>>} */
 const loaded = new Map();
 
+/** @type {((misses: number, won: boolean) => string) | undefined} */
+let stageAtHand;
+
+/** @param {(misses: number, won: boolean) => string} stage gives the SVG of each, so that no server is asked */
+export function useStages(stage) {
+  stageAtHand = stage;
+}
+
 /**
  * @param {View} view
  * @param {number} misses
  * @param {boolean} won
  */
 function load({ settings, board }, misses, won) {
+  if (stageAtHand) return stageAtHand(misses, won);
   const lives = board?.lives ?? settings.lives;
   const url = `/figure/${settings.theme || catalog.themes[0]}?lives=${lives}&misses=${misses}&won=${won}`;
   const fetched = () => fetch(url).then((reply) => (reply.ok ? reply.text() : Promise.reject(reply)));

@@ -5,7 +5,7 @@ import { button } from "./form.js";
 import { keyboard } from "./keyboard.js";
 import { named, t } from "./text.js";
 
-/** @typedef {import("./room.js").Room} Room */
+/** @typedef {Pick<import("./room.js").Room, "view" | "act">} Room */
 
 /**
  * Makes one part of several.
@@ -60,13 +60,15 @@ function newsOf({ board, news = "", phase, you }) {
   return last?.name && last.result === "missed" && !you.side ? t("game.missed", { guess: last.guess ?? "" }) : news;
 }
 
-/** @returns {Part & {complain(error: unknown): void}} what has happened and what comes next, also for a screen reader */
+/** @returns {Part & {complain(error: unknown): void, forget(): void}} what has happened and what comes next, also for a screen reader */
 export function messages() {
   const status = h("p", { class: "status" });
   const news = h("p", { class: "news" });
   let said = "";
   return {
     el: h("div", { class: "messages" }, status, news),
+    /** Has the next view said afresh, even if it says the same as the last. */
+    forget: () => void (said = ""),
     complain(error) {
       fill(news, h("strong", {}, explain(error)));
       announce(explain(error));
@@ -95,7 +97,10 @@ export function messages() {
 export function game(room, types) {
   const said = messages();
   /** @param {string} type @param {Fields} [details] */
-  const act = (type, details) => room.act(type, details).catch((error) => error.code === "round_over" || said.complain(error));
+  function act(type, details) {
+    said.forget(); // or a repeated guess would leave an earlier complaint standing
+    return room.act(type, details).catch((error) => error.code === "round_over" || said.complain(error));
+  }
   /** @param {string} text */
   const guess = async (text) => (room.view?.actions.includes("guess") ? act("guess", { guess: text }) : said.complain(room.view?.status));
 

@@ -1,4 +1,5 @@
 // How far this browser has come with a puzzle. Every tab reads the stored copy before it writes.
+import { carry } from "./carry.js";
 import { recall, remember } from "./memory.js";
 
 /**
@@ -81,4 +82,11 @@ export class Progress {
     this.#state = state;
     this.#stored = remember(this.key, state);
   }
+}
+
+/** @param {string} id of a puzzle. Its progress outlasts a change of language, even in a browser that stores nothing. */
+export function progressOf(id) {
+  /** @type {Progress} */
+  const progress = new Progress(id, carry(() => progress.read()));
+  return progress;
 }

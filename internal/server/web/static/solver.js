@@ -1,8 +1,6 @@
 // Solving a word search, whose selections wait in the browser until they have been judged.
-import { carry } from "./carry.js";
 import { announce, h, pictureOf, redraw, show } from "./dom.js";
 import { grid } from "./grid.js";
-import { Progress } from "./progress.js";
 import { t } from "./text.js";
 import { zoomable } from "./zoom.js";
 
@@ -24,7 +22,7 @@ function line({ label, picture, length, found }) {
 
 /**
  * @typedef {object} Puzzle
- * @property {string} id names what the browser remembers of it
+ * @property {Pick<import("./progress.js").Progress, "read" | "select" | "settle" | "restart" | "watch">} progress
  * @property {(selections: Span[]) => Promise<PuzzleView>} check
  * @property {(error: unknown) => void} fail
  * @property {(title: string) => void} [onSelect]
@@ -35,13 +33,11 @@ function line({ label, picture, length, found }) {
  * Replaces the page with a puzzle. It returns the place for the page's own buttons, which is empty.
  * @param {Puzzle} puzzle
  */
-export async function solve({ id, check, fail, onSelect, onUpdate }) {
+export async function solve({ progress, check, fail, onSelect, onUpdate }) {
   const status = h("p", { class: "status" });
   const news = h("p", { class: "news" });
   const delayed = h("p", { class: "notice", role: "status", hidden: true });
   const items = h("ul", { class: "items" });
-  /** @type {Progress} */
-  const progress = new Progress(id, carry(() => progress.read()));
   const first = await check(progress.read().found);
   const title = first.title || t("site.wordsearch");
   const letters = grid(first, (span) => {

@@ -21,10 +21,11 @@ export function t(id, args = {}) {
  * Returns the label of one of a group of choices, such as a theme. One that has no text yet goes by its name.
  * @param {string} group
  * @param {string} name
+ * @param {Record<string, string | number>} [args]
  */
-export function named(group, name) {
+export function named(group, name, args) {
   const id = `${group}.${name}`;
-  return id in catalog.texts ? t(id) : capital(name);
+  return id in catalog.texts ? t(id, args) : capital(name);
 }
 
 /**

@@ -1,3 +1,4 @@
+import { isLocal } from "../address.js";
 import { carry, isCarrying } from "../carry.js";
 import { savedLists } from "../choices.js";
 import { deleter } from "../deleter.js";
@@ -5,6 +6,7 @@ import { create, things } from "../desk.js";
 import { details } from "../details.js";
 import { announce, fill, h, page, redraw, setOffline, show, showFailure } from "../dom.js";
 import { entries } from "../entries.js";
+import { exporter } from "../exporter.js";
 import { button, problems, shareable } from "../form.js";
 import { KIND } from "../kind.js";
 import { go, isDeskToken, own, tokenOf } from "../memory.js";
@@ -116,6 +118,20 @@ function uses() {
       use(t("list.assign"), () => go(`/class?assign=${saved}`))));
 }
 
+/** @returns {string} who can open a link that begins with this server's address */
+function reach() {
+  if (isLocal(page.base)) return t("list.reach_here");
+  const isPrivate = /\/\/(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|169\.254\.|\[f[cde]|[^./]+(\.local|\.lan)?(:\d+)?$)/.test(page.base);
+  return page.nearby || isPrivate ? t("list.reach_network") : t("list.reach_server");
+}
+
+/** @returns {Promise<import("../exporter.js").Exported>} the list, once the server has all of it */
+async function toExport() {
+  await uploads.finish();
+  await saver.sync(true);
+  return { list: { saved: saver.receipt.id }, token: saver.receipt.token, title: saver.list.title };
+}
+
 function links() {
   const { id, token } = saver.receipt;
   const wayBack = isDeskToken(token)
@@ -123,9 +139,12 @@ function links() {
     : shareable(t("list.private_link"), `${page.base}/list/${id}#${token}`);
   return h("section", { class: "card stack" },
     h("h2", {}, t("list.links")),
+    h("p", { class: "kept" }, reach()),
     shareable(t("list.practise_link"), `${page.base}/practise/${id}`),
     shareable(t("learn.cards_link"), `${page.base}/cards/${id}`),
     shareable(t("learn.spelling_link"), `${page.base}/spell/${id}`),
+    h("h2", {}, t("export.title")),
+    exporter(toExport, true),
     wayBack,
     deleter(t("list.delete"), "/lists", saver.receipt));
 }

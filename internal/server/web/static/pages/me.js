@@ -3,16 +3,15 @@ import { h, redraw, show, showFailure } from "../dom.js";
 import { form, input, submit } from "../form.js";
 import { insist, isRefused } from "../net.js";
 import { forgetPupil, goAsPupil, meet, pupilToken } from "../pupil.js";
-import { named, t } from "../text.js";
+import { t } from "../text.js";
 import { dayName } from "../thing.js";
+import { activityTiles, isDone, wideTile } from "../tiles.js";
 import { CODE, askWho, changeButton, codeIn } from "../who.js";
 
 /** @typedef {Schemas["Agenda"]} Agenda */
 /** @typedef {Schemas["OwnAssignment"]} Assignment */
 /** @typedef {Schemas["ActivityProgress"]} Progress */
 
-/** For those who do not read yet. */
-const SIGNS = { cards: "🖼️", hangman: "🎈", wordsearch: "🔍", spelling: "✏️", again: "🔁" };
 /** Milliseconds between looks for new work. */
 const GAP = 30_000;
 
@@ -26,32 +25,16 @@ function pathOf({ id, saved, list = "" }, activity) {
   return saved ? `/cards/${saved}?assignment=${id}` : `/cards?${new URLSearchParams({ list, assignment: id })}`;
 }
 
-/**
- * @param {string} path
- * @param {keyof typeof SIGNS} sign
- * @param {string} look
- * @param {...import("../dom.js").Child} children
- */
-const tile = (path, sign, look, ...children) => h("button", { class: `button tile ${look}`, onclick: () => goAsPupil(path) },
-  h("span", { class: "sign", "aria-hidden": "true" }, SIGNS[sign]), ...children);
-
-/** @param {Progress} progress */
-const isDone = ({ done, of }) => done === of;
-
 /** @param {Assignment} assignment @param {string} today */
 function assignmentCard(assignment, today) {
   const { title, due, progress } = assignment;
-  const next = progress.find((part) => !isDone(part));
+  const isFinished = progress.every(isDone);
   const date = dayName(due);
   const when = due === today ? t("me.due_today") : due < today ? t("me.was_due", { date }) : t("me.due", { date });
   return h("section", { class: "card stack" },
     h("div", { class: "heading" }, h("h2", { dir: "auto" }, title || t("me.words")),
-      h("span", { class: `pill ${next ? "" : "done"}` }, next ? when : t("me.all_done"))),
-    h("div", { class: "tiles" }, progress.map((part) => tile(pathOf(assignment, part.activity), part.activity,
-      part === next ? "next" : isDone(part) ? "done" : "",
-      h("strong", {}, named("activity", part.activity)),
-      h("span", {}, isDone(part) ? t("me.done") : t("me.progress", { done: part.done, of: part.of })),
-      h("span", { class: "bar", "--part": String(part.done / part.of) })))));
+      h("span", { class: `pill ${isFinished ? "done" : ""}` }, isFinished ? t("me.all_done") : when)),
+    activityTiles(progress, (activity) => goAsPupil(pathOf(assignment, activity))));
 }
 
 /** @param {string} heading @param {Schemas["OwnWords"]} words */
@@ -63,8 +46,8 @@ function drawWork({ assignments, today, due, next_due, known, shaky, room }) {
   const waiting = assignments.filter(({ progress }) => !progress.every(isDone));
   const finished = assignments.filter(({ progress }) => progress.every(isDone)).reverse();
   return [
-    room && tile(`/r/${room}`, "hangman", "next wide", h("strong", {}, t("me.still_playing"))),
-    due > 0 && tile("/me/play", "again", "next wide", h("strong", {}, t("me.again", { n: due }))),
+    room && wideTile("hangman", t("me.still_playing"), () => goAsPupil(`/r/${room}`)),
+    due > 0 && wideTile("again", t("me.again", { n: due }), () => goAsPupil("/me/play")),
     !room && due === 0 && waiting.length === 0 && h("p", { class: "card lead" },
       t("me.nothing"), next_due && ` ${t("me.next_due", { date: dayName(next_due) })}`),
     ...[...waiting, ...finished].map((assignment) => assignmentCard(assignment, today)),

@@ -1,6 +1,7 @@
 // A pupil's own word search on an assignment's list.
 import { page, showFailure } from "../dom.js";
 import { insist, isRefused } from "../net.js";
+import { progressOf } from "../progress.js";
 import { goAsPupil, pupilToken } from "../pupil.js";
 import { solve } from "../solver.js";
 import { note, noted } from "../tab.js";
@@ -23,7 +24,7 @@ async function start() {
   }
   const id = noted("search");
   const { actions } = await solve({
-    id, fail,
+    progress: progressOf(id), fail,
     check: (selections) => insist(`POST /pupil/searches/${id}/check`, { token, body: { selections } }),
     onUpdate: ({ left }) => back.classList.toggle("primary", left === 0),
   });

@@ -4,6 +4,7 @@ import { button, problems, shareable } from "../form.js";
 import { forgetLast, noteLast } from "../last.js";
 import { isDeskToken, own, tokenOf } from "../memory.js";
 import { Refusal, api, decode, download, insist } from "../net.js";
+import { progressOf } from "../progress.js";
 import { solve } from "../solver.js";
 import { t } from "../text.js";
 
@@ -42,7 +43,7 @@ async function ownersActions(title) {
 
 async function start() {
   const { title, actions, restart } = await solve({
-    id, fail,
+    progress: progressOf(id), fail,
     check: (selections) => insist(`POST ${resource}/check`, { body: { selections } }),
     onSelect: (title) => noteLast("puzzle", path, title),
   });

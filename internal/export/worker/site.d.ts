@@ -1,0 +1,1 @@
+declare const SITE: { files: string[]; version: string };

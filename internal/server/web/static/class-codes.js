@@ -1,0 +1,55 @@
+// Takes the result codes of exported homework into a class's grid.
+import { fill, h } from "./dom.js";
+import { field, form, select, submit, values } from "./form.js";
+import { named, t } from "./text.js";
+
+/** @typedef {import("./classroom.js").Classroom} Classroom */
+/** @typedef {Schemas["CodeReceipt"]} CodeReceipt */
+
+/** @param {CodeReceipt} receipt one that needs the teacher's eye */
+function describe({ code, fate, name = "", list }) {
+  if (fate === "other_list" && list) return t("codes.for_list", { name, list });
+  return named("codes.fate", fate, { name, code });
+}
+
+/**
+ * @param {Classroom} classroom
+ * @param {() => {saved?: string, list?: string}} chosenList
+ * @param {...HTMLElement} fields come first, such as one that chooses the list
+ */
+export function codesForm(classroom, chosenList, ...fields) {
+  const outcome = h("div", { class: "stack", role: "status" });
+  const strangers = h("div", { class: "stack" });
+  /** @type {string[]} the names that no pupil has, in the order of their menus */
+  let unknown = [];
+
+  /** @param {Fields} typed */
+  async function collect({ codes }) {
+    const meant = values(strangers);
+    const pupils = Object.fromEntries(unknown.flatMap((name, i) => (meant[`meant${i}`] ? [[name, meant[`meant${i}`]]] : [])));
+    /** @type {CodeReceipt[]} */
+    const receipts = await classroom.ask("POST /codes", { ...chosenList(), text: codes, pupils });
+    /** @param {string} fate @returns {string[]} */
+    const namesWith = (fate) => [...new Set(receipts.filter((receipt) => receipt.fate === fate).map(asEntered))];
+    /** A name that was not quite the pupil's stands beside it, so that a wrong match can be seen. @param {CodeReceipt} receipt */
+    const asEntered = ({ name = "", pupil = name }) => (pupil.toLowerCase() === name.toLowerCase() ? pupil : `${pupil} (${name})`);
+    const [entered, repeated] = [namesWith("entered"), namesWith("repeated")];
+    const faults = receipts.filter(({ fate }) => !["entered", "repeated", "no_pupil"].includes(fate));
+    fill(outcome,
+      receipts.length === 0 && h("p", { class: "notice" }, t("codes.none")),
+      entered.length > 0 && h("p", {}, t("codes.entered", { n: entered.length, names: entered.join(", ") })),
+      repeated.length > 0 && h("p", { class: "kept" }, t("codes.repeated", { names: repeated.join(", ") })),
+      faults.map((receipt) => h("p", { class: "notice" }, describe(receipt))));
+    unknown = namesWith("no_pupil");
+    /** @type {import("./form.js").Choice[]} */
+    const choices = (classroom.current?.pupils ?? []).map(({ id, name }) => [id, name]);
+    fill(strangers,
+      unknown.length > 0 && h("p", { class: "notice", role: "alert" }, t("codes.unknown", { n: unknown.length })),
+      unknown.map((name, i) => select(`meant${i}`, t("codes.who", { name }), [["", t("codes.nobody")], ...choices])));
+    await classroom.read();
+  }
+
+  return form({ class: "stack" }, collect, ...fields,
+    field(t("codes.paste"), h("textarea", { name: "codes", rows: 4, required: true, spellcheck: "false" })),
+    outcome, strangers, submit(t("codes.enter")), h("p", { class: "kept" }, t("codes.about")));
+}
