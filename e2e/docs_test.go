@@ -266,6 +266,12 @@ func checkWritten(t *testing.T, file, command string) {
 		t.Fatal(err)
 	}
 	defer os.Remove(file) // so that it cannot pass for a later example's
+	if strings.HasPrefix(command, "hangman export") {
+		if sign := map[string]string{".html": "<main>", ".zip": "imsmanifest.xml"}[filepath.Ext(file)]; !strings.Contains(string(data), sign) {
+			t.Fatalf("%s lacks %s", filepath.Base(file), sign)
+		}
+		return
+	}
 	if _, err := testkit.ReadPicture(filepath.Ext(file), data); err != nil {
 		t.Fatalf("%s: %v", filepath.Base(file), err)
 	}

@@ -34,7 +34,7 @@ var realWords = map[string]string{
 	"en": "(the) cinema|colour/color|don't|ice-cream|3.5 kg|p.m.|Yes, please!|café|I|NATO",
 	"fr": "cœur|l’élève|Noël|garçon|où|beau/belle|l'«eau»",
 	"de": "Straße|der/die Deutsche|ÜBUNG|Lehrer/in|STRASSE",
-	"es": "niño|alto/a|¿qué tal?|el/la profesor/a|pingüino",
+	"es": "niño|alto/a|¿qué tal?|el/la doctor/a|pingüino",
 	"tr": "ıslak|iyi|İstanbul|IŞIK|ağaç",
 	"ro": "pește|ţară|înger",
 	"vi": "người|đường|Việt Nam",

@@ -14,6 +14,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -129,6 +130,10 @@ func TestAnExportedPagePlaysFromADiskInOtherBrowsers(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			e := start(t)
+			press := func(element string) {
+				time.Sleep(650 * time.Millisecond) // or it could be taken for the second half of a double click
+				e.Click(element)
+			}
 			e.Open(file)
 			e.Click(`document.querySelector(".keys [value=v]")`)
 			e.Await(`document.querySelector(".letter").textContent === "v"`)
@@ -137,14 +142,13 @@ func TestAnExportedPagePlaysFromADiskInOtherBrowsers(t *testing.T) {
 			e.Await(`document.querySelector(".figure svg path") && document.querySelector(".letter").textContent === "v"`)
 			e.Type("ac")
 			e.Await(`document.body.innerText.includes("You got it")`)
-			e.Type("\ue007") // Enter
+			press(`document.querySelector(".game .primary")`)
 			e.Await(`document.body.innerText.includes("Word 2 of 2")`)
 			e.Type("cablo")
 			e.Await(`document.body.innerText.includes("You solved 2 of 2") && document.querySelector("#too-old").hidden`)
-			e.Click(`document.querySelector(".stack > .primary")`)
-			e.Click(`document.querySelector("[name=name]")`)
+			press(`document.querySelector("[name=name]")`)
 			e.Type("ada")
-			e.Click(`document.querySelector("form .primary")`)
+			press(`document.querySelector("form .primary")`)
 			e.Await(`document.querySelector(".result-code").textContent.startsWith("HM1-")`)
 		})
 	}
@@ -159,23 +163,33 @@ func TestASiteInstallsAndWorksOfflineAfterOneVisit(t *testing.T) {
 	r.See("Animaux")
 	r.Audit("homework-site")
 	r.Await(`navigator.serviceWorker.controller`)
+	nextWeek := exported(t, "site", "de/animals")
+	page := filepath.Join(folder, "index.html")
+	thisWeek := testkit.Must(os.ReadFile(page))
+	testkit.Must(0, os.WriteFile(page, testkit.Must(os.ReadFile(filepath.Join(nextWeek, "index.html"))), 0o600))
+	testkit.Must(0, os.Chtimes(page, time.Time{}, time.Now().Add(time.Hour)))
+	reload(r.page)
+	r.See("Tiere")
+	testkit.Must(0, os.WriteFile(page, thisWeek, 0o600))
 	faults := testkit.Must(chromedp.Call(r.Context, cdppage.GetInstallabilityErrors, struct{}{}))
 	if len(faults.InstallabilityErrors) > 0 {
 		t.Errorf("it cannot be installed: %+v", faults.InstallabilityErrors[0])
 	}
 	host.Close()
-	for _, address := range []string{"/4b/", "/4b/index.html"} {
+	for _, address := range []string{"/4b/", "/4b/index.html#es/farm"} {
 		r.Open("about:blank")
 		r.Open(host.URL + address)
-		r.Press("farm")
+		if address == "/4b/" {
+			r.Press("farm")
+		}
 		r.spell(r.askedFor())
 		r.See("You got it")
 		if address == "/4b/" {
 			r.press("action.next")
 		}
 	}
-	r.press("me.back")
 	r.see("homework.finished")
+	r.press("me.back")
 	r.press("homework.all_lists")
 	r.See("Animaux")
 }

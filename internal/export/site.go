@@ -11,7 +11,10 @@ import (
 	"image/draw"
 	"image/png"
 	"regexp"
+	"slices"
+	"strings"
 
+	"github.com/hangman/hangman/internal/engine/homework"
 	"github.com/hangman/hangman/internal/print/raster"
 )
 
@@ -20,7 +23,9 @@ var worker string
 
 // A shelved list is one of a site's several, in a file of its own.
 type shelved struct {
-	File  string `json:"file"`
+	File string `json:"file"`
+	// Name stands in its address, which so outlasts another export.
+	Name  string `json:"name"`
 	Title string `json:"title"`
 	Lang  string `json:"lang"`
 }
@@ -36,11 +41,21 @@ func (h Homework) Site() ([]File, error) {
 		data := fmt.Appendf(nil, "hangmanList(%q);\n", scramble(list))
 		name := fmt.Sprintf("list-%.6x.js", sha256.Sum256(data))
 		files = append(files, File{name, data})
-		s.Shelf = append(s.Shelf, shelved{name, list.Title, list.Lang})
+		s.Shelf = append(s.Shelf, shelved{name, addressOf(list, s.Shelf), list.Title, list.Lang})
 	}
 	page, err := h.page(s)
 	files = append(files, File{"index.html", page})
 	return append(files, File{"worker.js", workerFor(files)}), err
+}
+
+// addressOf names a list by its language and its title, and by a number if one before it has those too.
+func addressOf(list homework.Tables, before []shelved) string {
+	plain := list.Lang + "/" + strings.ToLower(strings.Join(strings.Fields(list.Title), "-"))
+	name := plain
+	for n := 2; slices.ContainsFunc(before, func(other shelved) bool { return other.Name == name }); n++ {
+		name = fmt.Sprint(plain, "-", n)
+	}
+	return name
 }
 
 // ZippedSite returns a site as one file, for a browser to download.

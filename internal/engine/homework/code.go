@@ -16,7 +16,7 @@ import (
 // bits in groups of five. The last five symbols are the low bits of the CRC-32 of those before them. The bits are:
 //
 //	20  the tag of the list's [Edition]
-//	14  the day on which the pupil began, which tells one run through the list from another
+//	15  a number that was drawn when the pupil began, which tells one run through the list from another
 //	 7  the bytes in their name, and then those bytes, in UTF-8
 //	    for each of [record.Activities]:
 //	 2    which words were done: 0 none, 1 some, 2 all, 3 all and none missed
@@ -29,7 +29,7 @@ const (
 	// symbols leave out I, L, O and U, as Douglas Crockford's base 32 does.
 	symbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
-	tagBits, dayBits, lengthBits = 20, 14, 7
+	tagBits, runBits, lengthBits = 20, 15, 7
 	checkSymbols, groupSize      = 5, 5
 )
 
@@ -43,11 +43,11 @@ const (
 
 // A Code is one that was found in a text.
 type Code struct {
-	// Text is as it was written.
-	Text string
+	// Text is as it was written, and Before what stood in front of it on its line, such as the sender's name.
+	Text, Before string
 	// IsSound is false for one that was mistyped. IsLater says that a later release's page gave it.
 	IsSound, IsLater bool
-	Tag, Day         int
+	Tag, Run         int
 	Name             string
 
 	marks bits
@@ -56,13 +56,13 @@ type Code struct {
 var patterns = sync.OnceValue(func() (p struct{ start, group *regexp.Regexp }) {
 	// A code may have been broken over lines, or copied by hand with spaces. One whose start is lost is known by its shape.
 	p.start = regexp.MustCompile(`(?i)[0-9A-Z]{0,2}?(HM ?[0-9IL](?:-|\s*[0-9A-Z]{5}))|([0-9A-Z]{5}(?:-[0-9A-Z]{5}){3,})`)
-	p.group = regexp.MustCompile(`(?i)^(?:-\s*|\s{1,4})?[0-9A-Z]+`)
+	p.group = regexp.MustCompile(`(?i)^(?:-[\s>]*|[\s>]{1,6}-?)?[0-9A-Z]+`) // an email quotes with >
 	return p
 })
 
 var (
 	plainDashes = strings.NewReplacer("‐", "-", "–", "-", "—", "-", "−", "-", "ー", "-", "\u200b", "", "\u00ad", "")
-	asSymbols   = strings.NewReplacer("O", "0", "I", "1", "L", "1", "-", "", " ", "", "\t", "", "\r", "", "\n", "")
+	asSymbols   = strings.NewReplacer("O", "0", "I", "1", "L", "1", "-", "", ">", "", " ", "", "\t", "", "\r", "", "\n", "")
 )
 
 // maxLength is more bytes than the longest code has.
@@ -76,8 +76,11 @@ func FindCodes(text string, most int) (codes []Code) {
 		if at == nil {
 			break
 		}
-		text = text[max(at[2], at[4]):]
+		start := max(at[2], at[4])
+		before := text[strings.LastIndexByte(text[:start], '\n')+1 : start]
+		text = text[start:]
 		code := codeAt(text)
+		code.Before = usertext.Shorten(usertext.Printable(usertext.Tidy(before)), 80)
 		if code.IsSound || looksMeant(code.Text) {
 			codes = append(codes, code)
 		}
@@ -97,7 +100,8 @@ func codeAt(text string) Code {
 	var end, hyphenated int
 	for end < maxLength {
 		group := patterns().group.FindString(text[end:min(len(text), maxLength)])
-		if group == "" {
+		isNextCode := end > 0 && strings.EqualFold(strings.TrimLeft(group, "->\r\n\t "), "HM"+version)
+		if group == "" || isNextCode && strings.HasPrefix(text[end+len(group):], "-") {
 			break
 		}
 		if hyphenated == end && (end <= len("HM 1") || group[0] == '-') {
@@ -127,7 +131,7 @@ func parse(text string) Code {
 		return code
 	}
 	b := bits{symbols: body}
-	code.Tag, code.Day = b.read(tagBits), b.read(dayBits)
+	code.Tag, code.Run = b.read(tagBits), b.read(runBits)
 	name := make([]byte, b.read(lengthBits))
 	for i := range name {
 		name[i] = byte(b.read(8))

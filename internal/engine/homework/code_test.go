@@ -57,12 +57,13 @@ func TestACodeIsFoundHoweverItWasPassedOn(t *testing.T) {
 		strings.ToLower(code), strings.ReplaceAll(code, "-", " "), strings.ReplaceAll(code, "-", ""),
 		strings.ReplaceAll(code, "-", "–"), strings.Replace(code, "-", "-\r\n", 3),
 		strings.NewReplacer("0", "O", "1", "l").Replace(code),
+		"> " + strings.Replace(code, "-", "-\n> ", 3),
 	} {
 		if found := homework.FindCodes(text, 9); len(found) != 1 || !found[0].IsSound || found[0].Name != "Ada" {
 			t.Errorf("%q gives %+v", text, found)
 		}
 	}
-	if found := homework.FindCodes(code[:len(code)-7]+"\n"+code+" "+code, 9); len(found) != 3 || found[0].IsSound || !found[2].IsSound {
+	if found := homework.FindCodes(code[:16]+"\n"+code+" "+code, 9); len(found) != 3 || found[0].IsSound || !found[1].IsSound {
 		t.Errorf("got %+v", found)
 	}
 }
@@ -107,8 +108,14 @@ func TestCodesEnterTheGridOnceAndNeverMakeAWordKnown(t *testing.T) {
 
 	testkit.Must(0, desks.NoteExport(week1.Saved, key, homework.EditionOf(entries(fixtureWords))))
 	testkit.Must(desks.ReplaceList(week1.Saved, key, desk.List{Entries: entries("ant cat owl")}, nil))
-	collect(homework.Pile{ListName: week1, Text: codes["محمد"] + " " + codes["Zoë"], Pupils: map[string]string{"محمد": c.Pupils[2].ID}},
+	asked := testkit.Must(homework.Collect(t.Context(), desks, c.ID, key, homework.Pile{ListName: week1, Text: "Bo's mum: " + codes["محمد"]}))[0]
+	collect(homework.Pile{ListName: week1, Text: codes["محمد"] + " " + codes["Zoë"], Pupils: map[string]string{asked.Run: c.Pupils[2].ID}},
 		"entered Bo, repeated Zoe")
+	collect(homework.Pile{ListName: week1, Text: codes["Ada"] + " " + codes["ada"]}, "no_pupil, no_pupil")
+	again := testkit.Must(homework.Collect(t.Context(), desks, c.ID, key, homework.Pile{ListName: week1, Text: codes["Ada"]}))[0]
+	if asked.Before != "Bo's mum:" || fmt.Sprint(again.Dropped) != "[élève]" {
+		t.Errorf("got %+v and %+v", asked, again)
+	}
 
 	grid := testkit.Must(testkit.Must(desks.Classes.Read(t.Context(), c.ID, key)).Grid(class.Scope{ListName: week1}))
 	var rows []string

@@ -4,10 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/hangman/hangman/internal/engine/class"
 	"github.com/hangman/hangman/internal/engine/desk"
@@ -26,9 +22,8 @@ const (
 // A Pile is a text with result codes for one list.
 type Pile struct {
 	class.ListName
-	Text string `json:"text" maxLength:"1000000" doc:"Any text that holds codes, such as a copied chat"`
-	// Pupils is for names that the class does not have.
-	Pupils map[string]string `json:"pupils,omitempty" doc:"The id of the pupil who is meant, by a name that was typed"`
+	Text   string            `json:"text" maxLength:"1000000" doc:"Any text that holds codes, such as a copied chat"`
+	Pupils map[string]string `json:"pupils,omitempty" doc:"The id of the pupil who is meant, by the run of a code's receipt"`
 }
 
 // A Fate is what became of a code.
@@ -47,11 +42,14 @@ const (
 
 // A Receipt says what became of one code.
 type Receipt struct {
-	Code  string `json:"code"`
-	Fate  Fate   `json:"fate" enum:"entered,repeated,empty,mistyped,other_list,later,no_pupil"`
-	Name  string `json:"name,omitempty" doc:"As the pupil typed it"`
-	Pupil string `json:"pupil,omitempty" doc:"The name in the class that it was taken for"`
-	List  string `json:"list,omitempty" doc:"The title of the other list, if the desk has it"`
+	Code    string   `json:"code"`
+	Fate    Fate     `json:"fate" enum:"entered,repeated,empty,mistyped,other_list,later,no_pupil"`
+	Name    string   `json:"name,omitempty" doc:"As the pupil typed it"`
+	Pupil   string   `json:"pupil,omitempty" doc:"The name in the class that it was taken for"`
+	List    string   `json:"list,omitempty" doc:"The title of the other list, if the desk has it"`
+	Run     string   `json:"run,omitempty" doc:"The same for all the codes of one pupil's one run through the list"`
+	Before  string   `json:"before,omitempty" doc:"What stood in front of the code on its line"`
+	Dropped []string `json:"dropped,omitempty" doc:"Its words that the list no longer has"`
 }
 
 // A collector enters one pile.
@@ -64,6 +62,8 @@ type collector struct {
 	editions map[int]Edition
 	// titles has those of the desk's lists by the tags of their editions, once one was needed.
 	titles map[int]string
+	// runs has those of the pile by the name in them. Two under one name may be two children's.
+	runs map[string]map[string]bool
 }
 
 // Collect enters a pile's codes into a class's results, for its teacher. What was entered before is not entered again.
@@ -81,6 +81,15 @@ func Collect(ctx context.Context, desks *desk.Service, id string, key desk.Key, 
 	codes := FindCodes(pile.Text, maxCodes+1)
 	if len(codes) > maxCodes {
 		return nil, refusal.Invalid("export.many_codes", "most", maxCodes)
+	}
+	c.runs = map[string]map[string]bool{}
+	for _, code := range codes {
+		if name := plainName(code.Name); code.IsSound && c.editions[code.Tag] != nil {
+			if c.runs[name] == nil {
+				c.runs[name] = map[string]bool{}
+			}
+			c.runs[name][code.runID()] = true
+		}
 	}
 	receipts := make([]Receipt, len(codes))
 	for i, code := range codes {
@@ -115,12 +124,14 @@ func (c *collector) enter(ctx context.Context, code Code) (_ Receipt, err error)
 		r.List, err = c.titleOf(ctx, code.Tag)
 		return r, err
 	}
-	pupil := c.pupilNamed(code.Name)
+	r.Run, r.Before = code.runID(), code.Before
+	pupil := c.pupilOf(code)
 	if pupil == nil {
 		r.Fate = NoPupil
 		return r, nil
 	}
-	arrivals := c.arrivals(code, edition, marks)
+	arrivals, dropped := c.arrivals(code, edition, marks)
+	r.Dropped = dropped
 	isNew, err := c.desks.Classes.Report(ctx, c.class, pupil.ID, arrivals)
 	r.Pupil, r.Fate = pupil.Name, Repeated
 	if isNew {
@@ -137,8 +148,10 @@ var verdicts = map[record.Activity][2]record.Verdict{
 	record.WordSearch: {record.Spotted}, record.Spelling: {record.Right, record.Wrong},
 }
 
-// arrivals leaves out the words that have been taken out of the list since it was exported.
-func (c *collector) arrivals(code Code, edition Edition, marks []Mark) (all []record.Arrival) {
+func (c Code) runID() string { return fmt.Sprint(c.Tag, "-", c.Run) }
+
+// arrivals drops the words that have been taken out of the list since it was exported.
+func (c *collector) arrivals(code Code, edition Edition, marks []Mark) (all []record.Arrival, dropped []string) {
 	listed := map[int]int{}
 	for i, entry := range c.list.Entries {
 		listed[edition.placeOf(entry.Word)] = i
@@ -146,18 +159,19 @@ func (c *collector) arrivals(code Code, edition Edition, marks []Mark) (all []re
 	for _, mark := range marks {
 		i, isListed := listed[mark.Place]
 		if !isListed {
+			if !slices.Contains(dropped, edition[mark.Place]) {
+				dropped = append(dropped, edition[mark.Place])
+			}
 			continue
 		}
 		entry, verdict := c.list.Entries[i], verdicts[mark.Activity][0]
 		if mark.Missed {
 			verdict = verdicts[mark.Activity][1]
 		}
-		result := record.Result{
-			Word: entry.Word, Activity: mark.Activity, Verdict: verdict, Reported: fmt.Sprint(code.Tag, "-", code.Day),
-		}
+		result := record.Result{Word: entry.Word, Activity: mark.Activity, Verdict: verdict, Reported: code.runID()}
 		all = append(all, record.Arrival{Result: result, Source: record.SourceOf(entry, c.Saved, c.list.Lang)})
 	}
-	return all
+	return all, dropped
 }
 
 func (c *collector) titleOf(ctx context.Context, tag int) (string, error) {
@@ -187,39 +201,13 @@ func (c *collector) titleOf(ctx context.Context, tag int) (string, error) {
 	return c.titles[tag], nil
 }
 
-// pupilNamed returns the one pupil whom a name can mean, or nil. It tries the name as it is, then
-// without accents and capitals, and then as a first name. It never guesses between two.
-func (c *collector) pupilNamed(name string) *class.Pupil {
-	typed := plainWords(name)
-	tests := []func(class.Pupil) bool{
-		func(p class.Pupil) bool { return p.ID == c.Pupils[name] },
-		func(p class.Pupil) bool { return strings.EqualFold(p.Name, name) },
-		func(p class.Pupil) bool { return len(typed) > 0 && slices.Equal(plainWords(p.Name), typed) },
-		func(p class.Pupil) bool {
-			own := plainWords(p.Name)
-			shared := min(len(own), len(typed))
-			return shared > 0 && slices.Equal(own[:shared], typed[:shared])
-		},
+// pupilOf returns the pupil whom the teacher chose for a code, or else the only one whom it can be from, or nil.
+func (c *collector) pupilOf(code Code) *class.Pupil {
+	if id := c.Pupils[code.runID()]; id != "" {
+		return onlyOne(c.class.Pupils, func(p class.Pupil) bool { return p.ID == id })
 	}
-	for _, matches := range tests {
-		found := slices.DeleteFunc(slices.Clone(c.class.Pupils), func(p class.Pupil) bool { return !matches(p) })
-		if len(found) == 1 {
-			return &found[0]
-		}
-		if len(found) > 1 {
-			break
-		}
+	if len(c.runs[plainName(code.Name)]) > 1 {
+		return nil
 	}
-	return nil
-}
-
-// plainWords drops only the accents of alphabets. In other scripts a mark makes another letter.
-func plainWords(name string) []string {
-	plain := strings.Map(func(r rune) rune {
-		if r >= '\u0300' && r <= '\u036f' {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(name))
-	return strings.FieldsFunc(plain, func(r rune) bool { return unicode.IsSpace(r) || r == '.' || r == ',' })
+	return pupilNamed(c.class.Pupils, code.Name)
 }

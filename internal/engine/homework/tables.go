@@ -39,14 +39,17 @@ type Request struct {
 	// Count, unless it is 0, takes so many of the words by chance.
 	Count int
 	Seed  int64
+	// Occasion, if set, gives the page a progress of its own, as for a list that is set a second time.
+	Occasion string
 }
 
 // Tables are all that a page needs to play one list. player/types.d.ts in package export describes them too.
 type Tables struct {
 	// Tag names the words of the whole list, of which there are Size. Reports says that the page gives result codes.
-	Tag     int  `json:"tag"`
-	Size    int  `json:"size"`
-	Reports bool `json:"reports,omitempty"`
+	Tag      int    `json:"tag"`
+	Size     int    `json:"size"`
+	Reports  bool   `json:"reports,omitempty"`
+	Occasion string `json:"occasion,omitempty"`
 
 	Title       string            `json:"title,omitempty"`
 	Lang        string            `json:"lang"`
@@ -105,7 +108,7 @@ func (r Request) Make(ctx context.Context, list *wordlist.List) (Tables, error) 
 	}
 	alphabet := d.Alphabet
 	t := Tables{
-		Tag: edition.Tag(), Size: len(edition), Reports: reports,
+		Tag: edition.Tag(), Size: len(edition), Reports: reports, Occasion: r.Occasion,
 		Title: d.Title, Lang: alphabet.Lang(), RightToLeft: usertext.IsRightToLeft(alphabet.Keys()[0]),
 		Hints: cmp.Or(r.Hints, protocol.HintsShown), InOrder: r.InOrder,
 		Keys: match.Keyboard(alphabet, d.Entries), Typing: typingOf(alphabet, entries),

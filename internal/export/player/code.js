@@ -2,7 +2,7 @@
 import { ACTIVITIES, MISSED, NOT_DONE } from "./study.js";
 
 const SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const [TAG_BITS, DAY_BITS, LENGTH_BITS, CHECK_BITS] = [20, 14, 7, 25];
+const [TAG_BITS, RUN_BITS, LENGTH_BITS, CHECK_BITS] = [20, 15, 7, 25];
 /** The most characters in a name, whose bytes then fit LENGTH_BITS. */
 export const LONGEST_NAME = 40;
 
@@ -33,10 +33,10 @@ function bitsOfMarks(marks, activity) {
 }
 
 /** @param {number} tag @param {Saved} saved @param {string} name */
-export function resultCode(tag, { began, marks }, name) {
+export function resultCode(tag, { id, marks }, name) {
   const bytes = [...new TextEncoder().encode(name.slice(0, LONGEST_NAME))];
   const body = symbolsOf([
-    bitsOf(tag, TAG_BITS), bitsOf(began, DAY_BITS), bitsOf(bytes.length, LENGTH_BITS), ...bytes.map((byte) => bitsOf(byte, 8)),
+    bitsOf(tag, TAG_BITS), bitsOf(id, RUN_BITS), bitsOf(bytes.length, LENGTH_BITS), ...bytes.map((byte) => bitsOf(byte, 8)),
     ...ACTIVITIES.map((activity) => bitsOfMarks(marks[activity], activity)),
   ].join(""));
   return ["HM1", ...((body + symbolsOf(bitsOf(crc32(body), CHECK_BITS))).match(/.{1,5}/g) ?? [])].join("-");

@@ -9,10 +9,10 @@ import { recall, remember } from "../../server/web/static/memory.js";
  * @property {string} [name] the pupil's, if it is known
  */
 /** @typedef {{word: WorkedWord, activity: Activity, missed: boolean, answer?: string}} Result */
-/** @typedef {{score: number, isComplete: boolean}} Standing the score is a percentage */
+/** @typedef {{score?: number, isComplete: boolean}} Standing the score is a percentage, once there is anything to score */
 
 /** @param {Tables} tables @returns {Keeper} */
-export function deviceKeeper({ tag, size }) {
-  const key = `homework:${tag}:${size}`;
+export function deviceKeeper({ tag, size, occasion = "" }) {
+  const key = `homework:${tag}:${size}:${occasion}`;
   return { read: () => recall(key), write: (saved) => remember(key, saved) };
 }

@@ -32,13 +32,16 @@ function open(scrambled, toShelf) {
   openList({ ...tables, title }, { lives: figure.lives, keeper: platform ?? deviceKeeper(tables), notice, toShelf });
 }
 
+/** @param {{name: string}} list */
+const hashOf = ({ name }) => `#${encodeURI(name)}`;
+
 /** @param {NonNullable<Setting["shelf"]>} shelf the visitor's language comes first */
 function showShelf(shelf) {
   const own = (/** @type {string} */ lang) => Number(navigator.languages.some((tag) => tag.split("-")[0] === lang));
   const languages = [...new Set(shelf.map(({ lang }) => lang))].sort((a, b) => own(b) - own(a));
   /** @param {string} lang */
-  const listsIn = (lang) => shelf.filter((list) => list.lang === lang).map(({ file, title }) =>
-    h("li", {}, h("a", { class: "button", href: `#${file}`, dir: "auto" }, title || t("list.untitled"))));
+  const listsIn = (lang) => shelf.filter((list) => list.lang === lang).map((list) =>
+    h("li", {}, h("a", { class: "button", href: hashOf(list), dir: "auto" }, list.title || t("list.untitled"))));
   document.body.className = "page-homework";
   show(setting.title, h("h1", { dir: "auto" }, setting.title), languages.map((lang) =>
     h("section", { class: "card stack" }, h("h2", {}, languageName(lang)), h("ul", { class: "names" }, listsIn(lang)))));
@@ -47,10 +50,10 @@ function showShelf(shelf) {
 /** A list's file is a script, so that a site plays from a disk too. It calls hangmanList. */
 function followAddress() {
   const shelf = setting.shelf ?? [];
-  const chosen = shelf.find(({ file }) => `#${file}` === location.hash);
+  const chosen = shelf.find((list) => hashOf(list) === location.hash);
   if (!chosen) return showShelf(shelf);
   const toShelf = button(t("homework.all_lists"), () => (location.hash = ""), "quiet");
-  Object.assign(window, { hangmanList: (/** @type {string} */ list) => `#${chosen.file}` === location.hash && open(list, toShelf) });
+  Object.assign(window, { hangmanList: (/** @type {string} */ list) => hashOf(chosen) === location.hash && open(list, toShelf) });
   const onerror = () => show(setting.title, h("p", { class: "notice", role: "alert" }, t("homework.not_loaded"), toShelf));
   document.head.append(h("script", { src: chosen.file, onerror }));
 }

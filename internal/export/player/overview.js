@@ -28,7 +28,13 @@ function turnTo(look) {
 export function openList(tables, { lives, keeper, notice, toShelf }) {
   const study = new Study(tables, keeper);
   const title = tables.title ?? "";
-  const backButton = () => button(t("me.back"), overview);
+  /** Once all is done, the way back says that there is a code to get. */
+  function backButton() {
+    const back = button("", overview);
+    study.onRecord = () => (back.textContent = tables.reports && study.standing().isComplete ? t("homework.get_code") : t("me.back"));
+    study.onRecord();
+    return back;
+  }
   const notices = () => [notice, !study.isKept && t("homework.not_kept")].map((text) => text && h("p", { class: "notice" }, text));
 
   function play() {
@@ -37,7 +43,10 @@ export function openList(tables, { lives, keeper, notice, toShelf }) {
     const back = backButton();
     const screen = joined(h("div", { class: "stack" }, parts.map((part) => part.el), back, notices()), parts, ({ phase }) => {
       back.classList.toggle("primary", phase === "over");
-      if (phase === "over") back.focus();
+      if (phase !== "over") return;
+      if (tables.reports && study.standing().isComplete) back.after(handIn(study));
+      back.textContent = t("me.back");
+      back.focus();
     });
     turnTo("page-play");
     show(title, screen.el);

@@ -86,9 +86,11 @@ export function platformKeeper() {
     },
     report(result, { score, isComplete }) {
       reportWord(result);
-      set("core.score.min", 0);
-      set("core.score.max", 100);
-      set("core.score.raw", score);
+      if (score !== undefined) {
+        set("core.score.min", 0);
+        set("core.score.max", 100);
+        set("core.score.raw", score);
+      }
       if (isComplete) set("core.lesson_status", "completed");
       commit();
     },

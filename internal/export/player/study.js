@@ -17,12 +17,14 @@ const withDigit = (digits, place, digit) => digits.slice(0, place) + digit + dig
 function fresh(size, run) {
   const none = NOT_DONE.repeat(size);
   const marks = { cards: none, hangman: none, wordsearch: none, spelling: none };
-  return { format: 1, run, began: today(), marks, boxes: none, due: Array(size).fill(0), round: 0 };
+  const [id] = crypto.getRandomValues(new Uint16Array(1));
+  return { format: 1, run, id, began: today(), marks, boxes: none, due: Array(size).fill(0), round: 0 };
 }
 
 export class Study {
   /** Whether the last change was kept. */
   isKept = true;
+  onRecord = () => {};
 
   /** @param {Tables} tables @param {Keeper} keeper */
   constructor(tables, keeper) {
@@ -42,10 +44,13 @@ export class Study {
     return saved?.format === 1 && saved.due?.length === this.tables.size ? saved : undefined;
   }
 
-  /** Keeps the progress, with whatever another tab has done meanwhile. */
-  save() {
+  /** @returns {boolean} false if another tab has started again, so that this one must not write. It then starts over too. */
+  #takeOtherTabs() {
     const [own, other] = [this.saved, this.#read()];
-    if (other && other.run > own.run) this.saved = { ...other, sitting: own.sitting };
+    if (other && other.run > own.run) {
+      location.reload();
+      return false;
+    }
     for (const activity of other?.run === own.run ? ACTIVITIES : []) {
       [...own.marks[activity]].forEach((mark, place) => {
         if (mark !== NOT_DONE || !other || other.marks[activity][place] === NOT_DONE) return;
@@ -53,7 +58,12 @@ export class Study {
         own.due[place] ||= other.due[place];
       });
     }
-    this.isKept = this.keeper.write(this.saved);
+    return true;
+  }
+
+  /** Keeps the progress, with whatever another tab has done meanwhile. */
+  save() {
+    if (this.#takeOtherTabs()) this.isKept = this.keeper.write(this.saved);
   }
 
   restart() {
@@ -95,7 +105,8 @@ export class Study {
     const counted = this.judged ? [this.judged] : this.tables.activities;
     const marks = counted.flatMap((activity) => this.placesOf(activity).map((place) => this.saved.marks[activity][place]));
     const score = Math.round((100 * marks.filter((mark) => mark === DONE).length) / marks.length);
-    return { score, isComplete: this.progress().every(({ done, of }) => done === of) };
+    const isComplete = this.progress().every(({ done, of }) => done === of);
+    return marks.every((mark) => mark === NOT_DONE) ? { isComplete } : { score, isComplete };
   }
 
   /** @returns {number} today, as the saved days are counted */
@@ -112,6 +123,7 @@ export class Study {
   record(result) {
     const { activity, missed, word: { place } } = result;
     const { saved } = this;
+    this.#takeOtherTabs(); // which may have had the first try
     const isFirst = !this.isDone(activity, place);
     if (isFirst) saved.marks[activity] = withDigit(saved.marks[activity], place, missed ? MISSED : DONE);
     if (missed) {
@@ -124,5 +136,6 @@ export class Study {
     }
     this.save();
     if (isFirst || activity === "hangman" || activity === "spelling") this.keeper.report?.(result, this.standing());
+    this.onRecord();
   }
 }

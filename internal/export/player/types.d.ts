@@ -23,6 +23,7 @@ interface Tables {
   tag: number;
   size: number;
   reports?: boolean;
+  occasion?: string;
   title?: string;
   lang: string;
   right_to_left?: boolean;
@@ -56,7 +57,7 @@ interface Setting {
   texts: Record<string, Partial<Record<Intl.LDMLPluralRule, string>>>;
   figure: string;
   list?: string;
-  shelf?: { file: string; title: string; lang: string }[];
+  shelf?: { file: string; name: string; title: string; lang: string }[];
   scorm?: boolean;
   site?: boolean;
 }
@@ -76,6 +77,8 @@ interface Saved {
   format: 1;
   /** Counts the fresh starts. Began is the day of the last, from 1 January 1970. */
   run: number;
+  /** Is drawn at each fresh start, for the result codes. */
+  id: number;
   began: number;
   name?: string;
   /** A digit for each word by its place: 0 not done, 1 done, 2 missed at the first try. */

@@ -7,14 +7,17 @@ const { scope } = worker.registration;
 const prefix = `hangman ${scope} `;
 const cacheName = prefix + SITE.version;
 
+/** A browser will not open a page from a reply that was redirected. @param {Response} reply */
+async function copyOf(reply) {
+  return new Response(await reply.blob(), { headers: { "Content-Type": reply.headers.get("Content-Type") ?? "" } });
+}
+
 async function keepAll() {
   const cache = await caches.open(cacheName);
   await Promise.all(SITE.files.map(async (file) => {
     const reply = await fetch(file, { cache: "reload" });
     if (!reply.ok) throw new Error(`${file}: ${reply.status}`);
-    // A copy, since a browser will not open a page from a reply that was redirected.
-    const headers = { "Content-Type": reply.headers.get("Content-Type") ?? "" };
-    await cache.put(file, new Response(await reply.blob(), { headers }));
+    await cache.put(file, await copyOf(reply));
   }));
   await worker.skipWaiting();
 }
@@ -25,11 +28,22 @@ async function dropEarlier() {
   await worker.clients.claim();
 }
 
+/** Milliseconds that a newer page is waited for. */
+const PATIENCE = 3000;
+
+/** The page is asked for first, so that next week's homework shows at once. A list's name changes with the list. */
+function newestPage() {
+  const fresh = fetch("index.html", { cache: "no-cache" }).then((reply) => (reply.ok ? copyOf(reply) : undefined));
+  return Promise.race([fresh.catch(() => undefined), new Promise((giveUp) => setTimeout(giveUp, PATIENCE))]);
+}
+
 /** @param {Request} request */
 async function answer(request) {
   const address = request.url.split(/[?#]/)[0];
   const cache = await caches.open(cacheName);
-  return (await cache.match(address === scope ? "index.html" : address)) ?? fetch(request);
+  const isPage = address === scope || address === `${scope}index.html`;
+  const newest = isPage ? await newestPage() : undefined;
+  return newest ?? (await cache.match(isPage ? "index.html" : address)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepAll()));

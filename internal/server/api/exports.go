@@ -20,6 +20,7 @@ type exportSetup struct {
 	Format     string            `json:"format,omitempty" enum:"html,scorm,site" doc:"One page, which is the default; a SCORM 1.2 package; or a zip archive of a site"`
 	Activities []record.Activity `json:"activities,omitempty" maxItems:"4" enum:"cards,hangman,wordsearch,spelling" doc:"By default all"`
 	Locale     string            `json:"locale,omitempty" maxLength:"35" doc:"The language of the page. By default the request's"`
+	Occasion   string            `json:"occasion,omitempty" maxLength:"40" doc:"Such as an assignment's id. Exports of the same words share a pupil's progress only if they have the same one"`
 }
 
 func (s *Server) addExports() {
@@ -54,7 +55,7 @@ func (s *Server) export(ctx context.Context, key desk.Key, in *body[exportSetup]
 func (s *Server) makeExport(ctx context.Context, setup exportSetup, list desk.List) (*download, error) {
 	request := homework.Request{
 		Options: deck.Options{NativeLetters: list.NativeLetters}, Activities: setup.Activities, Hints: list.Hints,
-		Seed: rand.Int64N(1 << 48),
+		Seed: rand.Int64N(1 << 48), Occasion: setup.Occasion,
 	}
 	if setup.List != "" {
 		request.Count = homework.MaxReported

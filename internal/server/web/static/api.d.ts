@@ -1433,7 +1433,11 @@ export interface components {
             utc_offset?: number;
         };
         CodeReceipt: {
+            /** @description What stood in front of the code on its line */
+            before?: string;
             code: string;
+            /** @description Its words that the list no longer has */
+            dropped?: string[] | null;
             /** @enum {string} */
             fate: "entered" | "repeated" | "empty" | "mistyped" | "other_list" | "later" | "no_pupil";
             /** @description The title of the other list, if the desk has it */
@@ -1442,13 +1446,15 @@ export interface components {
             name?: string;
             /** @description The name in the class that it was taken for */
             pupil?: string;
+            /** @description The same for all the codes of one pupil's one run through the list */
+            run?: string;
         } & {
             [key: string]: unknown;
         };
         Codes: {
             /** @description The name of a built-in list */
             list?: string;
-            /** @description The id of the pupil who is meant, by a name that was typed */
+            /** @description The id of the pupil who is meant, by the run of a code's receipt */
             pupils?: {
                 [key: string]: string;
             };
@@ -1530,6 +1536,8 @@ export interface components {
             list?: string;
             /** @description The language of the page. By default the request's */
             locale?: string;
+            /** @description Such as an assignment's id. Exports of the same words share a pupil's progress only if they have the same one */
+            occasion?: string;
             /** @description The id of a saved list */
             saved?: string;
         };

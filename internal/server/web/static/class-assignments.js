@@ -82,7 +82,8 @@ function assignmentCard(classroom, first) {
   const fold = h("details", {}, h("summary", {}, t("teach.change")), form({ class: "stack" }, save,
     ...termsFields(activities, due),
     h("div", { class: "actions" }, submit(t("teach.save")), button(t("teach.withdraw"), withdraw, "danger")), problem.el));
-  const exported = () => ({ list: { saved, list }, token: saved && tokenOf(saved), title: latest.title, activities: latest.activities });
+  const exported = () =>
+    ({ list: { saved, list, occasion: id }, token: saved && tokenOf(saved), title: latest.title, activities: latest.activities });
   const atHome = h("div", {},
     h("details", {}, h("summary", {}, t("export.title")), exporter(exported, false)),
     h("details", {}, h("summary", {}, t("codes.title")), codesForm(classroom, () => ({ saved, list }))));

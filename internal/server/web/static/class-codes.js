@@ -20,13 +20,12 @@ function describe({ code, fate, name = "", list }) {
 export function codesForm(classroom, chosenList, ...fields) {
   const outcome = h("div", { class: "stack", role: "status" });
   const strangers = h("div", { class: "stack" });
-  /** @type {string[]} the names that no pupil has, in the order of their menus */
-  let unknown = [];
+  /** @type {Fields} the id of the pupil whom the teacher has chosen, by a code's run */
+  const pupils = {};
 
   /** @param {Fields} typed */
   async function collect({ codes }) {
-    const meant = values(strangers);
-    const pupils = Object.fromEntries(unknown.flatMap((name, i) => (meant[`meant${i}`] ? [[name, meant[`meant${i}`]]] : [])));
+    Object.assign(pupils, values(strangers));
     /** @type {CodeReceipt[]} */
     const receipts = await classroom.ask("POST /codes", { ...chosenList(), text: codes, pupils });
     /** @param {string} fate @returns {string[]} */
@@ -35,17 +34,20 @@ export function codesForm(classroom, chosenList, ...fields) {
     const asEntered = ({ name = "", pupil = name }) => (pupil.toLowerCase() === name.toLowerCase() ? pupil : `${pupil} (${name})`);
     const [entered, repeated] = [namesWith("entered"), namesWith("repeated")];
     const faults = receipts.filter(({ fate }) => !["entered", "repeated", "no_pupil"].includes(fate));
+    const dropped = [...new Set(receipts.flatMap((receipt) => receipt.dropped ?? []))];
     fill(outcome,
       receipts.length === 0 && h("p", { class: "notice" }, t("codes.none")),
       entered.length > 0 && h("p", {}, t("codes.entered", { n: entered.length, names: entered.join(", ") })),
       repeated.length > 0 && h("p", { class: "kept" }, t("codes.repeated", { names: repeated.join(", ") })),
+      dropped.length > 0 && h("p", { class: "notice" }, t("codes.dropped", { words: dropped.join(", ") })),
       faults.map((receipt) => h("p", { class: "notice" }, describe(receipt))));
-    unknown = namesWith("no_pupil");
+    const unknown = [...new Map(receipts.filter(({ fate }) => fate === "no_pupil").map((receipt) => [receipt.run, receipt])).values()];
     /** @type {import("./form.js").Choice[]} */
     const choices = (classroom.current?.pupils ?? []).map(({ id, name }) => [id, name]);
     fill(strangers,
       unknown.length > 0 && h("p", { class: "notice", role: "alert" }, t("codes.unknown", { n: unknown.length })),
-      unknown.map((name, i) => select(`meant${i}`, t("codes.who", { name }), [["", t("codes.nobody")], ...choices])));
+      unknown.map(({ run = "", name = "", before = "", code }) =>
+        select(run, `${t("codes.who", { name })} ${before} ${code}`, [["", t("codes.nobody")], ...choices])));
     await classroom.read();
   }
 

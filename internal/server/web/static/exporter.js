@@ -12,7 +12,7 @@ const FORMATS = /** @type {Format[]} */ (Object.keys(EXTENSIONS));
 
 /**
  * @typedef {object} Exported
- * @property {{saved?: string, list?: string}} list
+ * @property {{saved?: string, list?: string, occasion?: string}} list
  * @property {string} [token]
  * @property {string} [title]
  * @property {string[]} [activities] are asked for if they are not given
