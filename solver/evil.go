@@ -19,19 +19,20 @@ func (s *Solver) Dodge(p Position, guess string) string {
 		return v.words[v.members()[0]]
 	}
 	splitter := newSplitter(v.group)
-	var best part
-	most := -1
-	for _, family := range splitter.split(v.members(), k) {
-		if len(family.words) == 0 {
-			continue
-		}
-		misses := min(p.Lives, family.cost()+splitter.mostMisses(family.words))
-		if cmp.Or(misses-most, family.cost()-best.cost(), len(family.words)-len(best.words)) > 0 {
-			best, most = family, misses
+	best, hits := splitter.sever(v.members(), k)
+	most, isMiss := -1, len(best) > 0
+	if isMiss {
+		most = min(p.Lives, 1+splitter.mostMisses(best))
+	}
+	for _, family := range splitter.split(hits, k) {
+		// Of equals it takes the miss, and then the larger family.
+		misses := min(p.Lives, splitter.mostMisses(family))
+		if misses > most || misses == most && !isMiss && len(family) > len(best) {
+			best, most, isMiss = family, misses, false
 		}
 	}
 	// Any member will do. The hashes pick one with no leaning toward the list's start.
-	return v.words[slices.MaxFunc(best.words, func(a, b word) int { return cmp.Compare(v.hashes[a], v.hashes[b]) })]
+	return v.words[slices.MaxFunc(best, func(a, b word) int { return cmp.Compare(v.hashes[a], v.hashes[b]) })]
 }
 
 // mostMisses returns what the hardest of some words costs a player of the usual rule.
@@ -40,12 +41,17 @@ func (s *splitter) mostMisses(words []word) (most int) {
 		return 0
 	}
 	defer s.unwind(s.mark())
-	if options := s.options(words); len(options) > 0 {
-		for _, family := range s.split(words, options[0].key) {
-			if len(family.words) > 0 {
-				most = max(most, family.cost()+s.mostMisses(family.words))
-			}
-		}
+	options := s.options(words)
+	if len(options) == 0 {
+		return 0
+	}
+	k := slices.Max(options).key()
+	misses, hits := s.sever(words, k)
+	if len(misses) > 0 {
+		most = 1 + s.mostMisses(misses)
+	}
+	for _, family := range s.split(hits, k) {
+		most = max(most, s.mostMisses(family))
 	}
 	return most
 }

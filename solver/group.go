@@ -43,7 +43,7 @@ type group struct {
 }
 
 func (s *Solver) newGroup(words []string) *group {
-	g := &group{words: words, has: make([][]uint64, len(s.keys)), grown: &s.grown}
+	g := &group{words: words, has: make([][]uint64, len(s.keys)), grown: s.grown}
 	ids, random := map[string]family{}, rand.NewPCG(1, 1)
 	add := func(set *[]uint64, w int) {
 		if *set == nil {

@@ -1,170 +1,114 @@
 package solver
 
-import (
-	"slices"
-	"sync"
-)
-
-const (
-	order       = 7
-	maxTraining = 200_000 // words
-	// maxGrams bounds a model of random letters. A language repeats itself, and stays below it.
-	maxGrams = 1_000_000
-)
+// mostReady bounds the steps that a model works out in advance.
+const mostReady = 50_000
 
 // A model gives the chance of each next letter after up to six others, by
 // interpolated Kneser-Ney smoothing. Its symbols are the keys, then any other character, then the word's edge.
 type model struct {
-	grams     []gram // grams[0] is the empty one
-	discounts [order + 1][3]float32
-	symbols   int
+	// runs has the shorter runs first, and those that go on from the same one side by side. The last only marks the end.
+	runs    []run
+	symbols int
+	// ready has every step from each of the first runs, in which all longer ones end.
+	ready []step
 }
 
-// A gram is a run of symbols.
-type gram struct {
-	symbol, count  int32
-	child, sibling int32 // a list of the runs that go on from this one
-	shorter        int32 // the run without its first symbol
-	length         int32
+// A step is the chance of a symbol, and the context that it leads to.
+type step struct {
+	chance float32
+	next   int32
 }
 
-// train returns a model that reads forward and one that reads backward.
-func (s *Solver) train() (models [2]*model) {
-	var spelled [][]key
-	mostGrams := 1
-	for i := 0; i < len(s.words); i += 1 + len(s.words)/maxTraining {
-		var symbols []key
-		for _, piece := range s.pieces(s.words[i]) {
-			symbols = append(symbols, s.symbol(s.key(piece)))
+// A run is some symbols that were seen together. Its step is that of its last, without what shorter runs add.
+type run struct {
+	step
+	symbol  key
+	first   int32   // of the runs that go on from this one
+	shorter int32   // the run without its first symbol
+	spared  float32 // the chance that is left to the shorter run
+}
+
+func newModel(t *tally) *model {
+	m := &model{runs: make([]run, 1, len(t.grams)+1), symbols: t.symbols}
+	grams, moved := make([]int32, 1, len(t.grams)), make([]int32, len(t.grams))
+	for i := 0; i < len(grams); i++ {
+		parent := t.grams[grams[i]]
+		m.runs[i].first, m.runs[i].spared = int32(len(m.runs)), 1
+		if parent.child == 0 {
+			continue
 		}
-		spelled = append(spelled, symbols)
-		mostGrams += order * (len(symbols) + 1)
+		discounts := &t.discounts[parent.length+1]
+		var total, spared float32
+		for g := parent.child; g != 0; g = t.grams[g].sibling {
+			total += float32(t.grams[g].count)
+			spared += discounts[min(t.grams[g].count, 3)-1]
+		}
+		m.runs[i].spared = spared / total
+		for g := parent.child; g != 0; g = t.grams[g].sibling {
+			moved[g], grams = int32(len(grams)), append(grams, g)
+			gram := t.grams[g]
+			own := step{(float32(gram.count) - discounts[min(gram.count, 3)-1]) / total, moved[t.context(g)]}
+			m.runs = append(m.runs, run{step: own, symbol: gram.symbol, shorter: moved[gram.shorter]})
+		}
 	}
-	var both sync.WaitGroup
-	for backward := range models {
-		both.Go(func() {
-			// Room for all of them at once, since growing by steps would take several times the memory.
-			room := min(mostGrams, maxGrams+maxGrams/100)
-			m := &model{grams: make([]gram, 1, room), symbols: len(s.keys) + 2}
-			for _, symbols := range spelled {
-				if len(m.grams) < maxGrams {
-					m.learn(facing(symbols, backward))
-				}
-			}
-			m.pack()
-			m.estimate()
-			s.grown.Add(int64(gramBytes * len(m.grams)))
-			models[backward] = m
-		})
-	}
-	both.Wait()
-	return models
+	m.runs = append(m.runs, run{first: int32(len(m.runs))})
+	m.prepare()
+	return m
 }
 
-func (s *Solver) symbol(k key) key {
-	if k == noKey {
-		return key(len(s.keys))
+// prepare works out the steps from the shortest runs, which have the most ways to go on.
+func (m *model) prepare() {
+	contexts := min(len(m.runs)-1, 1+mostReady/m.symbols)
+	m.ready = make([]step, 0, contexts*m.symbols)
+	steps := make([]step, m.symbols)
+	for i := range steps {
+		steps[i].chance = m.runs[0].spared / float32(m.symbols)
 	}
-	return k
-}
-
-func facing(symbols []key, backward int) []key {
-	if symbols = slices.Clone(symbols); backward == 1 {
-		slices.Reverse(symbols)
+	m.add(0, 1, steps)
+	m.ready = append(m.ready, steps...)
+	for context := 1; context < contexts; context++ {
+		m.predict(int32(context), 1, steps)
+		m.ready = append(m.ready, steps...)
 	}
-	return symbols
 }
 
 func (m *model) edge() key { return key(m.symbols - 1) }
 
-func (m *model) learn(symbols []key) {
-	context := m.add(0, m.edge())
-	for _, symbol := range append(symbols, m.edge()) {
-		context = m.context(m.add(context, symbol))
-	}
+func (m *model) after(context int32) []run {
+	return m.runs[m.runs[context].first:m.runs[context+1].first]
 }
 
-// add counts a symbol after a context. Only a new run counts for the shorter context too, which is Kneser and Ney's idea.
-func (m *model) add(context int32, symbol key) int32 {
-	for g := m.grams[context].child; g != 0; g = m.grams[g].sibling {
-		if m.grams[g].symbol == symbol {
-			m.grams[g].count++
-			return g
+// predict fills in each symbol's step after a context, with the chances multiplied by a weight.
+func (m *model) predict(context int32, weight float32, steps []step) {
+	if at := int(context) * m.symbols; at < len(m.ready) {
+		for i, s := range m.ready[at : at+m.symbols] {
+			steps[i] = step{weight * s.chance, s.next}
 		}
-	}
-	run := gram{symbol: symbol, count: 1, sibling: m.grams[context].child, length: m.grams[context].length + 1}
-	if context != 0 {
-		run.shorter = m.add(m.grams[context].shorter, symbol)
-	}
-	m.grams = append(m.grams, run)
-	m.grams[context].child = int32(len(m.grams) - 1)
-	return m.grams[context].child
-}
-
-func (m *model) context(g int32) int32 {
-	if m.grams[g].length == order {
-		return m.grams[g].shorter
-	}
-	return g
-}
-
-// pack puts siblings side by side, so that a walk over them does not miss the cache at each step.
-func (m *model) pack() {
-	packed, moved := make([]gram, 1, len(m.grams)), make([]int32, len(m.grams))
-	packed[0] = m.grams[0]
-	for i := 0; i < len(packed); i++ {
-		for g := packed[i].child; g != 0; g = m.grams[g].sibling {
-			moved[g], packed = int32(len(packed)), append(packed, m.grams[g])
-		}
-	}
-	for i := range packed {
-		g := &packed[i]
-		g.child, g.sibling, g.shorter = moved[g.child], moved[g.sibling], moved[g.shorter]
-	}
-	m.grams = packed
-}
-
-// estimate sets the discounts by Chen and Goodman's rule.
-func (m *model) estimate() {
-	var seen [order + 1][5]float32
-	for _, g := range m.grams {
-		if g.count < 5 {
-			seen[g.length][g.count]++
-		}
-	}
-	for length, n := range seen {
-		y := (n[1] + 1) / (n[1] + 2*n[2] + 2)
-		for i := range 3 {
-			count := float32(i + 1)
-			m.discounts[length][i] = min(max(count-(count+1)*y*(n[i+2]+1)/(n[i+1]+1), 0.3), count-0.02)
-		}
-	}
-}
-
-// predict fills in each symbol's chance after a context, and the context that it leads to.
-func (m *model) predict(context int32, chances []float32, next []int32) {
-	if context == 0 {
-		clear(next)
-		for i := range chances {
-			chances[i] = 1 / float32(len(chances))
-		}
-	} else {
-		m.predict(m.grams[context].shorter, chances, next)
-	}
-	var total, spared float32
-	discounts := &m.discounts[m.grams[context].length+1]
-	for g := m.grams[context].child; g != 0; g = m.grams[g].sibling {
-		total, spared = total+float32(m.grams[g].count), spared+discounts[min(m.grams[g].count, 3)-1]
-	}
-	if total == 0 {
 		return
 	}
-	for i := range chances {
-		chances[i] *= spared / total
+	m.predict(m.runs[context].shorter, weight*m.runs[context].spared, steps)
+	m.add(context, weight, steps)
+}
+
+// add adds the chances of the symbols that were seen after a context.
+func (m *model) add(context int32, weight float32, steps []step) {
+	for _, r := range m.after(context) {
+		// The conversion keeps a processor from fusing the two operations, which would round differently.
+		steps[r.symbol] = step{steps[r.symbol].chance + float32(weight*r.chance), r.next}
 	}
-	for g := m.grams[context].child; g != 0; g = m.grams[g].sibling {
-		run := &m.grams[g]
-		chances[run.symbol] += (float32(run.count) - discounts[min(run.count, 3)-1]) / total
-		next[run.symbol] = m.context(g)
+}
+
+// step is [model.predict] for one symbol.
+func (m *model) step(context int32, weight float32, symbol key) step {
+	if at := int(context) * m.symbols; at < len(m.ready) {
+		s := m.ready[at+int(symbol)]
+		return step{weight * s.chance, s.next}
 	}
+	s := m.step(m.runs[context].shorter, weight*m.runs[context].spared, symbol)
+	for _, r := range m.after(context) {
+		if r.symbol == symbol {
+			return step{s.chance + float32(weight*r.chance), r.next}
+		}
+	}
+	return s
 }

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -61,13 +62,40 @@ func (t *tournament) play(games []hangman.Game) {
 		t.running.Go(func() {
 			t.cores <- struct{}{}
 			defer func() { <-t.cores }()
-			letter := t.Suggest(From(games[0].Tally())).Letter
-			for i, g := range games {
-				games[i], _ = g.MakeMove(letter) // it is an unused key of the game's own alphabet
-			}
+			t.move(games)
 			t.play(games)
 		})
 	}
+}
+
+// move makes the next guess in games that look alike.
+func (t *tournament) move(games []hangman.Game) {
+	p := From(games[0].Tally())
+	if v := t.narrow(p); len(games) == 1 && v.size == 1 {
+		// The solver now guesses only the letters of its one candidate. If those win with no miss, their order is no matter.
+		if won, ok := t.spellOut(games[0], v); ok {
+			games[0] = won
+			return
+		}
+	}
+	letter := t.Suggest(p).Letter
+	for i, g := range games {
+		games[i], _ = g.MakeMove(letter) // it is an unused key of the game's own alphabet
+	}
+}
+
+// spellOut guesses the rest of a view's first word, and reports whether that word was the secret.
+func (t *tournament) spellOut(g hangman.Game, v view) (hangman.Game, bool) {
+	word := v.members()[0]
+	if !slices.Equal(g.Letters(), t.pieces(v.words[word])) {
+		return g, false
+	}
+	for _, a := range v.answers[word] {
+		if !v.used[a.key] {
+			g, _ = g.MakeMove(t.keys[a.key])
+		}
+	}
+	return g, g.State() == hangman.Won
 }
 
 func (t *tournament) count(g hangman.Game) {

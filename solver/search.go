@@ -1,33 +1,41 @@
 package solver
 
+import "math/bits"
+
+// A search gives up when its work reaches patience times that of its last gain, and leastWork more.
+// It would most often spend the rest of its budget on proving what it has.
+const (
+	patience  = 8
+	leastWork = 5_000_000
+)
+
 // A search finds the guesses that lose the fewest words, by branch and bound.
 // It tries only the commonest few keys in each position, and widens that
 // until it has tried all or spent its work.
 type search struct {
 	*splitter
+	few    few
 	budget int
 	width  int
 	// narrowed counts the results that rest on leaving keys out.
 	narrowed int
-	memo     map[uint64]note
+	memo     memo
 }
 
-// A note is what is known of a set of words with so many lives.
-type note struct {
-	// most is the losses of the best play found, which begins with key.
-	most int32
-	key  key
-	// least bounds the losses at the width, or with exact at any.
-	least int32
-	width int16
-	exact bool
+// A part is some words: a list of them, or else a set of those that the search's [few] holds.
+type part struct {
+	words []word
+	set   uint64
 }
+
+func (p part) size() int { return len(p.words) + bits.OnesCount64(p.set) }
 
 func newSearch(g *group, budget int) *search {
-	return &search{splitter: newSplitter(g), budget: budget, memo: map[uint64]note{}}
+	return &search{splitter: newSplitter(g), few: newFew(g), budget: budget, memo: newMemo()}
 }
 
-func (p part) id(lives int) uint64 { return p.hash + uint64(lives)*0x9e3779b97f4a7c15 }
+// noteID names the words with a hash, at so many lives.
+func noteID(hash uint64, lives int) uint64 { return hash + uint64(lives)*0x9e3779b97f4a7c15 }
 
 // spent lets the narrowest search finish, so that there is always an answer.
 func (s *search) spent() bool { return s.work > s.budget && s.width > 1 }
@@ -42,80 +50,133 @@ func (s *search) widen(try func()) {
 	}
 }
 
-// best returns the best first key for a set of words, and how many of them it loses.
-func (s *search) best(p part, lives int) (key, int) {
-	s.widen(func() { s.losses(p, lives, len(p.words)+1) })
-	if n, ok := s.memo[p.id(lives)]; ok {
-		return n.key, int(n.most)
-	}
-	return noKey, 0
+// best returns the best first key for more words than there are lives, and how many of them it loses.
+func (s *search) best(words []word, lives int) (key, int) {
+	budget, fewest := s.budget, len(words)+1
+	s.widen(func() {
+		if lost := s.losses(part{words: words}, lives, len(words)+1); lost < fewest {
+			fewest, s.budget = lost, min(budget, leastWork+patience*s.work)
+		}
+	})
+	n := s.memo.slot(noteID(s.hash(words), lives))
+	return n.key, int(n.most)
 }
 
 // losses returns how many words the best play loses, if that is below bound. Otherwise it returns at least bound.
 func (s *search) losses(p part, lives, bound int) int {
+	size := p.size()
 	if lives == 0 {
-		return len(p.words)
-	} else if len(p.words) <= lives { // each miss rules out a word
+		return size
+	} else if size <= lives { // each miss rules out a word
 		return 0
 	}
-	s.work += 8
-	n, known := s.memo[p.id(lives)]
-	if !known {
-		n = note{most: int32(len(p.words)) + 1, key: noKey}
+	s.work += 20
+	id := noteID(s.hash(p.words)+s.few.hash(p.set), lives)
+	n := *s.memo.slot(id)
+	if n.id == 0 {
+		n = note{id: id, most: int32(size) + 1, key: noKey}
 	} else if !n.exact && int(n.width) < s.width {
 		n.least = 0
 	}
-	if n.least < n.most && int(n.least) < bound {
-		before := s.narrowed
-		if s.improve(p, lives, bound, &n); !s.spent() {
-			n.least, n.width, n.exact = min(n.most, int32(bound)), int16(s.width), s.narrowed == before || n.most == 0
+	if n.least >= n.most || int(n.least) >= bound {
+		if !n.exact && n.most > 0 {
+			s.narrowed++
 		}
-		if s.memo[p.id(lives)] = n; n.exact {
-			s.narrowed = before
-		}
-	} else if !n.exact && n.most > 0 {
-		s.narrowed++
+		return int(n.most)
 	}
+	before, top := s.narrowed, s.mark()
+	s.improve(p, lives, bound, &n)
+	s.unwind(top)
+	if !s.spent() {
+		n.least, n.width = min(n.most, int32(bound)), int16(s.width)
+		n.exact = s.narrowed == before || n.most == 0
+	}
+	if n.exact {
+		s.narrowed = before
+	}
+	s.memo.put(n)
 	return int(n.most)
 }
 
 // improve tries the keys for one that beats both the note and the bound.
 func (s *search) improve(p part, lives, bound int, n *note) {
-	defer s.unwind(s.mark())
-	options := s.options(p.words)
+	if p.set == 0 && len(p.words) <= mostFew {
+		s.work += 6 * len(p.words)
+		p = part{set: s.few.hold(p.words)}
+	}
+	options := s.optionsOf(p)
 	if len(options) == 0 { // the words look alike to the end
 		n.most = 0
 		return
 	}
-	if int(options[0].count) == len(p.words) { // it cannot miss, so nothing is better
-		options = options[:1]
-	}
 	// The words with none of the next guesses are lost, and these are the most that any guesses reach.
-	beyond := len(p.words)
-	for _, o := range options[:min(lives-1, len(options))] {
-		beyond -= int(o.count)
+	beyond, ranked := p.size(), min(lives, len(options))
+	for i := range ranked {
+		promote(options[i:])
+		beyond -= options[i].count()
 	}
-	for i, o := range options {
-		limit := min(bound, int(n.most))
-		if limit == 0 || beyond-int(options[max(i, min(lives, len(options))-1)].count) >= limit && len(options) >= lives || s.spent() {
+	beyond += options[ranked-1].count()
+	tried := 0
+	for i := range options {
+		if i >= ranked {
+			promote(options[i:])
+		}
+		k, limit := options[i].key(), min(bound, int(n.most))
+		switch {
+		case limit == 0 || beyond-options[max(i, ranked-1)].count() >= limit || s.spent():
 			return
-		} else if i == s.width {
+		case p.set != 0 && s.few.isCovered(p.set, k, options[:i]):
+			continue
+		case tried == s.width:
 			s.narrowed++
 			return
 		}
-		if lost := s.after(p, o.key, lives, limit); lost < limit {
-			n.most, n.key = int32(lost), o.key
+		tried++
+		if lost := s.after(p, k, lives, limit); lost < limit {
+			n.most, n.key = int32(lost), k
 		}
 	}
 }
 
+func (s *search) optionsOf(p part) []option {
+	if p.set == 0 {
+		return s.options(p.words)
+	}
+	s.work += 2 * len(s.few.keys)
+	start := len(s.optionStack)
+	s.optionStack = s.few.appendOptions(s.optionStack, p.set)
+	return s.optionStack[start:]
+}
+
 // after is [search.losses] with the first key given.
-func (s *search) after(p part, k key, lives, bound int) (lost int) {
+// The words that miss come first, since they alone often reach the bound.
+func (s *search) after(p part, k key, lives, bound int) int {
+	if p.set != 0 {
+		return s.afterInFew(p.set, s.few.find(k), lives, bound)
+	}
 	defer s.unwind(s.mark())
-	for _, family := range s.split(p.words, k) {
-		if lost += s.losses(family, lives-family.cost(), bound-lost); lost >= bound {
+	misses, hits := s.sever(p.words, k)
+	lost := s.losses(part{words: misses}, lives-1, bound)
+	if lost >= bound {
+		return lost
+	}
+	s.shown[k] = true
+	for _, family := range s.split(hits, k) {
+		if lost += s.losses(part{words: family}, lives, bound-lost); lost >= bound {
 			break
 		}
+	}
+	s.shown[k] = false
+	return lost
+}
+
+func (s *search) afterInFew(set uint64, k *fewKey, lives, bound int) int {
+	s.work += 5
+	lost := s.losses(part{set: set &^ k.has}, lives-1, bound)
+	for hits := set & k.has; lost < bound && bits.OnesCount64(hits) > lives; {
+		family := s.few.firstFamily(hits, k)
+		lost += s.losses(part{set: family}, lives, bound-lost)
+		hits &^= family
 	}
 	return lost
 }

@@ -21,9 +21,11 @@ type Solver struct {
 	words    []string
 	// groups has the words by how their boards begin.
 	groups map[string]func() *group
-	models func() [2]*model
+	// The model and the relatives stand for the words that the list lacks.
+	model     func() *model
+	relatives func() *relatives
 	// grown counts the bytes of what has been worked out since the solver was made.
-	grown atomic.Int64
+	grown *atomic.Int64
 }
 
 // A key is an index into the alphabet.
@@ -33,7 +35,12 @@ const noKey key = -1
 
 // New returns a solver for words that are played with an alphabet.
 func New(words []string, alphabet hangman.Alphabet) *Solver {
-	s := &Solver{alphabet: alphabet, keys: alphabet.Keys(), ids: map[string]key{}, words: words, groups: map[string]func() *group{}}
+	return newSolver(words, alphabet, new(atomic.Int64))
+}
+
+func newSolver(words []string, alphabet hangman.Alphabet, grown *atomic.Int64) *Solver {
+	s := &Solver{alphabet: alphabet, keys: alphabet.Keys(), words: words, grown: grown}
+	s.ids, s.groups = map[string]key{}, map[string]func() *group{}
 	for i, k := range s.keys {
 		s.ids[k] = key(i)
 	}
@@ -51,7 +58,8 @@ func New(words []string, alphabet hangman.Alphabet) *Solver {
 	for shape, alike := range byShape {
 		s.groups[shape] = sync.OnceValue(func() *group { return s.newGroup(alike) })
 	}
-	s.models = sync.OnceValue(s.train)
+	s.model = sync.OnceValue(s.train)
+	s.relatives = sync.OnceValue(s.findRelatives)
 	return s
 }
 

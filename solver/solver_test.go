@@ -47,16 +47,21 @@ func TestItLosesNoMoreThanAnyStrategy(t *testing.T) {
 	const letters = "abcdef"
 	for seed := range uint64(25) {
 		r, lives := rand.New(rand.NewPCG(seed, 0)), 1+int(seed%3)
+		size := 25
+		if seed%5 == 0 {
+			size = 90 // more than the search holds as bits
+		}
 		var words []string
 		var games []hangman.Game
-		for len(words) < 25 {
+		for len(words) < size {
 			if word := string([]byte{letters[r.IntN(6)], letters[r.IntN(6)], letters[r.IntN(6)]}); !slices.Contains(words, word) {
 				words, games = append(words, word), append(games, testkit.Must(hangman.New(word, hangman.WithLives(lives))))
 			}
 		}
 		s, want := solver.New(words, hangman.Alphabet{}), fewestLosses(games, letters)
 		chance := s.Suggest(solver.From(games[0].Tally())).Chance
-		if got := testkit.Must(s.Score(words, lives, nil)).Lost; got != want || math.Abs(chance*25-float64(25-want)) > 1e-9 {
+		got := testkit.Must(s.Score(words, lives, nil)).Lost
+		if got != want || math.Abs(chance*float64(size)-float64(size-want)) > 1e-9 {
 			t.Errorf("seed %d: lost %d with a chance of %g, want %d", seed, got, chance, want)
 		}
 	}
@@ -112,5 +117,42 @@ func TestAWholeWordIsNotRatedAsItsFirstLetter(t *testing.T) {
 	letter, word := s.Rate(position, "c"), s.Rate(position, "cot")
 	if letter.Chance != 1 || word.Chance != 0 || word.Share != 0 || word.Best != letter.Best {
 		t.Errorf("the letter has %+v, and the word %+v", letter, word)
+	}
+}
+
+func TestAScoreIsThatOfPlayingEachSuggestionWithANewSolver(t *testing.T) {
+	words, alphabet := builtin("fr/animals")
+	known, lives := words[10:], 3
+	var lost, misses int
+	for _, word := range words {
+		s := solver.New(known, alphabet)
+		g := testkit.Must(hangman.New(word, hangman.WithAlphabet(alphabet), hangman.WithLives(lives)))
+		for !g.State().Over() {
+			g = testkit.Must(g.MakeMove(s.Suggest(solver.From(g.Tally())).Letter))
+		}
+		misses += lives - g.TurnsLeft()
+		if g.State() == hangman.Lost {
+			lost++
+		}
+	}
+	score := testkit.Must(solver.New(known, alphabet).Score(words, lives, nil))
+	if lost == 0 || score.Lost != lost || score.MeanMisses != float64(misses)/float64(len(words)) {
+		t.Errorf("got %+v, and by single games %d lost with %d misses", score, lost, misses)
+	}
+}
+
+func TestItGuessesTheFormThatAListLeftOut(t *testing.T) {
+	// Each stem has two forms, but the last has only its first. The others make "k" the likelier third letter.
+	var words []string
+	for _, first := range "bdfglmnprst" {
+		for _, vowel := range "aeio" {
+			stem := string(first) + string(vowel) + "k"
+			words = append(words, stem+"a", stem+"ulu")
+		}
+	}
+	s := solver.New(append(words, "zoxa"), hangman.Alphabet{})
+	p := testkit.Must(solver.Parse("zo_ulu", "", 1, hangman.Alphabet{}))
+	if got := s.Suggest(p); got.Letter != "x" || got.Candidates != 0 {
+		t.Errorf("got %+v, want the x of zoxulu", got)
 	}
 }

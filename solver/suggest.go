@@ -7,7 +7,7 @@ import (
 )
 
 // budget is the work for one suggestion, in units of about a letter looked at.
-const budget = 50_000_000
+const budget = 44_000_000
 
 // A Suggestion is a guess, and how good it is.
 type Suggestion struct {
@@ -29,12 +29,27 @@ func (s *Solver) suggest(p Position, budget int) Suggestion {
 	}
 	best, lost := noKey, 0
 	if v.size > p.Lives {
-		best, lost = v.best(v.part(v.members()), p.Lives, budget)
+		best, lost = v.best(v.members(), p.Lives, budget)
 	}
 	if best == noKey {
 		best = s.likeliest(p, v)
+	} else if v.size <= mostFew {
+		best, lost = v.firstAsGood(s.rank(p, v), p.Lives, best, lost)
 	}
 	return Suggestion{s.name(best), chance(lost, v.size), v.size}
+}
+
+// firstAsGood returns the first of some keys that loses no more candidates than the best one, and its losses.
+// Among few candidates many keys are equals, and choosing the likeliest of them helps with a word that the list lacks.
+func (v view) firstAsGood(keys []key, lives int, best key, lost int) (key, int) {
+	search, all := newSearch(v.group, budget/50), part{words: v.members()}
+	search.width = 2
+	for _, k := range keys[:slices.Index(keys, best)] {
+		if own := search.after(all, k, lives, lost+1); own <= lost {
+			return k, own
+		}
+	}
+	return best, lost
 }
 
 // Searches of more than worthKeeping work are remembered, up to maxKept in a group: every game opens alike.
@@ -43,13 +58,13 @@ const (
 	maxKept      = 20_000
 )
 
-func (g *group) best(p part, lives, budget int) (key, int) {
-	id := [2]uint64{p.id(lives), uint64(budget)}
+func (g *group) best(words []word, lives, budget int) (key, int) {
+	id := [2]uint64{noteID(g.hash(words), lives), uint64(budget)}
 	if kept, ok := g.kept.Load(id); ok {
 		return kept.(note).key, int(kept.(note).most)
 	}
 	search := newSearch(g, budget)
-	best, lost := search.best(p, lives)
+	best, lost := search.best(words, lives)
 	if search.work > worthKeeping && g.keptCount.Add(1) <= maxKept {
 		g.kept.Store(id, note{key: best, most: int32(lost)})
 		g.grown.Add(noteBytes)
@@ -99,7 +114,7 @@ func (s *Solver) Rate(p Position, letter string) Rating {
 	if r.Chance = r.Best.Chance; s.keys[k] == r.Best.Letter {
 		return r
 	}
-	search, all, lost := newSearch(v.group, budget/10), v.part(v.members()), v.size
+	search, all, lost := newSearch(v.group, budget/10), part{words: v.members()}, v.size
 	search.widen(func() { lost = min(lost, search.after(all, k, p.Lives, lost)) })
 	if r.Chance = chance(lost, v.size); r.Chance > r.Best.Chance {
 		r.Best.Letter, r.Best.Chance = s.keys[k], r.Chance
