@@ -29,29 +29,25 @@ func BenchmarkSolverLosses(b *testing.B) {
 	}
 }
 
+// BenchmarkSolverUnseen holds out each tenth of the words in turn.
 func BenchmarkSolverUnseen(b *testing.B) {
-	var known, unseen []string
-	for _, word := range dictionary() {
-		hash := fnv.New32a()
-		if must(hash.Write([]byte(word))); hash.Sum32()%10 == 0 {
-			unseen = append(unseen, word)
-		} else {
-			known = append(known, word)
+	var won []float64
+	for tenth := range uint32(10) {
+		var known, unseen []string
+		for _, word := range dictionary() {
+			hash := fnv.New32a()
+			must(hash.Write([]byte(word)))
+			if hash.Sum32()%10 == tenth {
+				unseen = append(unseen, word)
+			} else {
+				known = append(known, word)
+			}
 		}
+		score := must(newSolver(known).Score(unseen, 6, nil))
+		won = append(won, 100*float64(score.Won)/float64(score.Games))
 	}
-	score := must(newSolver(known).Score(unseen, 6, nil))
-	b.ReportMetric(100*float64(score.Won)/float64(score.Games), "%-won")
-}
-
-// BenchmarkSolverFirstGuess times the costliest suggestions: those on an empty board.
-func BenchmarkSolverFirstGuess(b *testing.B) {
-	s, worst := newSolver(dictionary()), time.Duration(0)
-	for length := 4; length <= 10; length++ {
-		start := time.Now()
-		s.Suggest(solver.Position{Board: slices.Repeat([]string{hangman.Blank}, length), Lives: 6})
-		worst = max(worst, time.Since(start))
-	}
-	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+	b.ReportMetric(slices.Min(won), "least-%-won")
+	b.ReportMetric(slices.Max(won), "most-%-won")
 }
 
 // scan is the usual rule, written plainly, over the words of the right length.

@@ -55,7 +55,8 @@ func TestListOnStandardInputLeavesTheKeyboard(t *testing.T) {
 // BenchmarkStartUp compares the time to the first prompt with BSD hangman's.
 func BenchmarkStartUp(b *testing.B) {
 	bsd := testkit.Need(b, "/usr/games/hangman")
-	var ours, theirs []time.Duration
+	release := testkit.BuildRelease(b)
+	var ours, released, theirs []time.Duration
 	timed := func(program string, args ...string) time.Duration {
 		start := time.Now()
 		p := testkit.StartPty(b, program, args...)
@@ -65,10 +66,12 @@ func BenchmarkStartUp(b *testing.B) {
 	}
 	for b.Loop() {
 		ours = append(ours, timed(testkit.Binary, "play", "--plain"))
+		released = append(released, timed(release, "play", "--plain"))
 		theirs = append(theirs, timed(bsd, "-d", "/usr/share/dict/american-english"))
 	}
 	median := func(d []time.Duration) float64 { slices.Sort(d); return d[len(d)/2].Seconds() * 1000 }
 	b.ReportMetric(median(ours), "ms")
+	b.ReportMetric(median(released), "release-ms")
 	b.ReportMetric(median(theirs), "bsd-ms")
 	b.ReportMetric(median(ours)/median(theirs), "x-bsd")
 }

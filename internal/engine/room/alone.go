@@ -66,7 +66,7 @@ func (seat Seat) Compare(ctx context.Context) (Comparison, error) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, reviewPatience)
 	defer cancel()
-	err = seat.service.options.Thinking.Run(ctx, func() error {
+	err = seat.service.thinking.Run(ctx, seat.Code, func() error {
 		return seat.service.withSolver(r, func(known *solver.Solver) { c.Best = bestPlay(known, game) })
 	})
 	return c, err

@@ -82,7 +82,7 @@ func (s *Service) moveBot(turn botTurn, r *Room, level solver.Level) {
 		return
 	}
 	guess := protocol.Action{Type: protocol.ActionGuess, Round: v.Round, ID: turn.board}
-	err = s.options.Thinking.Run(ctx, func() error {
+	err = s.thinking.Run(ctx, turn.code, func() error {
 		seed := r.Dealing.Seed + int64(v.Round*1000+turn.player)
 		return s.withSolver(r, func(known *solver.Solver) {
 			guess.Guess = known.Play(level, positionOf(v.Board.Tally), seed)

@@ -46,7 +46,7 @@ func (seat Seat) Review(ctx context.Context) ([]Judged, error) {
 			return nil, refusal.Invalid("room.slow_review")
 		}
 		// Each guess takes a turn of its own, so that bots can move in between.
-		err := seat.service.options.Thinking.Run(ctx, func() error {
+		err := seat.service.thinking.Run(ctx, seat.Code, func() error {
 			start := time.Now()
 			defer func() { worked += time.Since(start) }()
 			return seat.service.withSolver(r, func(known *solver.Solver) {

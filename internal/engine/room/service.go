@@ -38,6 +38,8 @@ type Service struct {
 	rooms   store.Table[Room]
 	decks   *deckstore.Store
 	hub     hub
+	// thinking shares the solver's gate between rooms.
+	thinking gate.Fair
 	// botTurns has the guesses of bots that are under way.
 	botTurns sync.Map
 	// upSince is when this process and its store last began to work, and pulse when it was last seen to run.
@@ -48,7 +50,7 @@ type Service struct {
 
 // New returns a service. If other servers share the store, it also needs [Service.Listen].
 func New(db store.Store, decks *deckstore.Store, o Options) *Service {
-	s := &Service{options: o, decks: decks}
+	s := &Service{options: o, decks: decks, thinking: gate.Fair{Gate: o.Thinking}}
 	s.rooms = store.Table[Room]{
 		Store: db, Kind: Kind, Keep: o.Keep, Quota: o.Quota, Changed: s.publish, Prepare: s.prepareWrite,
 		CacheBytes: cacheBytes,

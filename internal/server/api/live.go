@@ -66,7 +66,7 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 		s.Connections.Release()
 		s.live.Done()
 	}
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{OriginPatterns: s.socketOrigins()})
+	conn, err := websocket.Accept(smallBuffers{w}, r, &websocket.AcceptOptions{OriginPatterns: s.socketOrigins()})
 	if err != nil {
 		done()
 		return
@@ -100,19 +100,16 @@ func (s *Server) serveLive(conn *websocket.Conn, c *call, code string) {
 
 // follow pushes views until the connection ends, or returns why it may not go on.
 func (s *Server) follow(conn *websocket.Conn, c *call, code string) error {
-	hello, greeted := readHello(s.stopping, conn)
-	if !greeted {
-		return nil
-	}
-	if err := s.mayLook(c, hello.Token); err != nil {
-		return err
-	}
-	key, err := s.Desks.Unlock(hello.Token)
-	if err != nil {
-		return err
-	}
-	watcher, err := s.Desks.Seat(code, key).Follow()
-	if err != nil {
+	var hello protocol.Hello
+	var watcher *room.Watcher
+	var err error
+	aside(func() {
+		var greeted bool
+		if hello, greeted = readHello(s.stopping, conn); greeted {
+			watcher, err = s.watcherFor(c, code, hello)
+		}
+	})
+	if watcher == nil {
 		return err
 	}
 	defer watcher.Close()
@@ -124,7 +121,7 @@ func (s *Server) follow(conn *websocket.Conn, c *call, code string) error {
 			watcher.Heard()
 			return nil
 		case <-beats:
-			err := patiently(ctx, conn.Ping)
+			aside(func() { err = patiently(ctx, conn.Ping) })
 			if errors.Is(err, context.DeadlineExceeded) {
 				return nil
 			}
@@ -142,16 +139,32 @@ func (s *Server) follow(conn *websocket.Conn, c *call, code string) error {
 	}
 }
 
-// pushView sends a watcher's latest view, and reports whether the client has gone. Putting a view into
-// words takes a deep stack, which a short-lived goroutine gives back and an idle connection would keep.
+// watcherFor starts to watch a room for a client that has greeted.
+func (s *Server) watcherFor(c *call, code string, hello protocol.Hello) (*room.Watcher, error) {
+	if err := s.mayLook(c, hello.Token); err != nil {
+		return nil, err
+	}
+	key, err := s.Desks.Unlock(hello.Token)
+	if err != nil {
+		return nil, err
+	}
+	return s.Desks.Seat(code, key).Follow()
+}
+
+// aside does work that takes a deep stack, which a short-lived goroutine gives back and an idle connection would keep.
+func aside(work func()) {
+	var working sync.WaitGroup
+	working.Go(work)
+	working.Wait()
+}
+
+// pushView sends a watcher's latest view, and reports whether the client has gone.
 func pushView(ctx context.Context, conn *websocket.Conn, w *room.Watcher, l *message.Locale) (gone bool, err error) {
-	var pushing sync.WaitGroup
-	pushing.Go(func() {
+	aside(func() {
 		var view *match.View
 		view, err = w.View()
 		gone = view != nil && push(ctx, conn, protocol.Push{View: new(describe.View(*view, l))}) != nil
 	})
-	pushing.Wait()
 	return gone, err
 }
 
