@@ -2,11 +2,11 @@ package solver
 
 import "math/bits"
 
-// A search gives up when its work reaches patience times that of its last gain, and leastWork more.
-// It would most often spend the rest of its budget on proving what it has.
+// Beyond wide keys, a search may spend only an eighth of its budget. A rare key can be the best among few
+// words, which are quick to search. Among many, the work would only prove what has been found.
 const (
-	patience  = 8
-	leastWork = 5_000_000
+	wide      = 6
+	wideShare = 8
 )
 
 // A search finds the guesses that lose the fewest words, by branch and bound.
@@ -38,7 +38,12 @@ func newSearch(g *group, budget int) *search {
 func noteID(hash uint64, lives int) uint64 { return hash + uint64(lives)*0x9e3779b97f4a7c15 }
 
 // spent lets the narrowest search finish, so that there is always an answer.
-func (s *search) spent() bool { return s.work > s.budget && s.width > 1 }
+func (s *search) spent() bool {
+	if s.width > wide {
+		return s.work > s.budget/wideShare
+	}
+	return s.work > s.budget && s.width > 1
+}
 
 // widen calls try at rising widths, while that can find more.
 func (s *search) widen(try func()) {
@@ -52,12 +57,7 @@ func (s *search) widen(try func()) {
 
 // best returns the best first key for more words than there are lives, and how many of them it loses.
 func (s *search) best(words []word, lives int) (key, int) {
-	budget, fewest := s.budget, len(words)+1
-	s.widen(func() {
-		if lost := s.losses(part{words: words}, lives, len(words)+1); lost < fewest {
-			fewest, s.budget = lost, min(budget, leastWork+patience*s.work)
-		}
-	})
+	s.widen(func() { s.losses(part{words: words}, lives, len(words)+1) })
 	n := s.memo.slot(noteID(s.hash(words), lives))
 	return n.key, int(n.most)
 }

@@ -101,8 +101,10 @@ func byCommonWords(words, possible []string, useLists bool) string {
 	return ranked[0]
 }
 
+var articleMarks = strings.NewReplacer("'", "' ", "’", "' ", "(", "", ")", "")
+
 func cutArticle(word string) (first, rest string) {
-	word = strings.NewReplacer("'", "' ", "’", "' ", "(", "", ")", "").Replace(strings.ToLower(word))
+	word = articleMarks.Replace(strings.ToLower(word))
 	first, rest, _ = strings.Cut(word, " ")
 	return first, rest
 }

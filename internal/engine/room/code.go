@@ -25,5 +25,7 @@ func NewCode(length int) string {
 
 // Code returns a room's code as it is stored, however it was typed.
 func Code(text string) string {
-	return strings.ToUpper(strings.NewReplacer(" ", "", "-", "").Replace(text))
+	return strings.ToUpper(codeSpacing.Replace(text))
 }
+
+var codeSpacing = strings.NewReplacer(" ", "", "-", "")
