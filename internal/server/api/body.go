@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"runtime/debug"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -37,6 +38,10 @@ func (b *heldBody) Read(into []byte) (int, error) {
 		return 0, b.call.overBudget
 	}
 	b.taken += int64(n)
+	if b.read > maxUpload && b.read-int64(n) <= maxUpload {
+		// Only a desk's file is this large. A slow load sends it again, and the last copy must not stay beside it.
+		debug.FreeOSMemory()
+	}
 	return n, err
 }
 

@@ -6,7 +6,7 @@ import (
 	"context"
 	"net/http"
 	"path"
-	"runtime"
+	"runtime/debug"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -179,7 +179,7 @@ func (s *Server) loadDesk(ctx context.Context, id string, in *deskFile) (desk.Lo
 		return desk.Loaded{}, err
 	}
 	if len(in.RawBody) > maxUpload {
-		runtime.GC() // the buffers that the body outgrew would otherwise count towards the heap's next doubling
+		debug.FreeOSMemory() // the buffers that the body outgrew would otherwise count towards the heap's next doubling
 	}
 	return s.Desks.Load(ctx, id, in.RawBody, loadPatience)
 }
