@@ -156,3 +156,11 @@ func TestItGuessesTheFormThatAListLeftOut(t *testing.T) {
 		t.Errorf("got %+v, want the x of zoxulu", got)
 	}
 }
+
+func TestATypedLetterThatHidesAnAccentIsNotSuggestedAgain(t *testing.T) {
+	french := testkit.Must(hangman.NewAlphabet("fr"))
+	s := solver.New([]string{"mer", "fer", "nez", "dés"}, french)
+	if got := s.Suggest(testkit.Must(solver.Parse("_e_", "", 1, french))); got.Letter == "e" || got.Candidates != 4 {
+		t.Errorf("got %+v", got)
+	}
+}

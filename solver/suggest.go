@@ -31,7 +31,7 @@ func (s *Solver) suggest(p Position, budget int) Suggestion {
 	if v.size > p.Lives {
 		best, lost = v.best(v.members(), p.Lives, budget)
 	}
-	if best == noKey {
+	if best == noKey || v.used[best] { // a typed board hides its accents, so a used key may still split the words
 		best = s.likeliest(p, v)
 	} else if v.size <= mostFew {
 		best, lost = v.firstAsGood(s.rank(p, v), p.Lives, best, lost)
@@ -44,7 +44,10 @@ func (s *Solver) suggest(p Position, budget int) Suggestion {
 func (v view) firstAsGood(keys []key, lives int, best key, lost int) (key, int) {
 	search, all := newSearch(v.group, budget/50), part{words: v.members()}
 	search.width = 2
-	for _, k := range keys[:slices.Index(keys, best)] {
+	for _, k := range keys {
+		if k == best {
+			break
+		}
 		if own := search.after(all, k, lives, lost+1); own <= lost {
 			return k, own
 		}
