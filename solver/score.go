@@ -71,9 +71,8 @@ func (t *tournament) play(games []hangman.Game) {
 // move makes the next guess in games that look alike.
 func (t *tournament) move(games []hangman.Game) {
 	p := From(games[0].Tally())
-	if v := t.narrow(p); len(games) == 1 && v.size == 1 {
-		// The solver now guesses only the letters of its one candidate. If those win with no miss, their order is no matter.
-		if won, ok := t.spellOut(games[0], v); ok {
+	if len(games) == 1 {
+		if won, ok := t.spellOut(games[0], t.narrow(p)); ok {
 			games[0] = won
 			return
 		}
@@ -84,8 +83,12 @@ func (t *tournament) move(games []hangman.Game) {
 	}
 }
 
-// spellOut guesses the rest of a view's first word, and reports whether that word was the secret.
+// spellOut wins a game whose secret is the one candidate left, and reports whether it was.
+// The solver would guess only that word's letters, so their order is no matter.
 func (t *tournament) spellOut(g hangman.Game, v view) (hangman.Game, bool) {
+	if v.size != 1 {
+		return g, false
+	}
 	word := v.members()[0]
 	if !slices.Equal(g.Letters(), t.pieces(v.words[word])) {
 		return g, false
