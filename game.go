@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/text/usertext"
 )
 
 // A State is the result of the latest move.
@@ -96,7 +97,7 @@ func (g Game) MakeMove(guess string) (Game, error) {
 		guess = strings.TrimSpace(guess)
 	}
 	if g.notes {
-		guess = untieDutch(guess)
+		guess = usertext.UntieDutch(guess)
 	}
 	switch pieces := g.alphabet.Split(guess); {
 	case len(pieces) == 1:

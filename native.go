@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/hangman/hangman/internal/text/usertext"
 )
 
 // joinedLetters has the letters that a language writes with several characters. Each is given as the key that
@@ -86,7 +88,7 @@ func (a Alphabet) Split(text string) []string {
 	case a.lang == "ko":
 		return splitSyllables(Split(text))
 	}
-	return a.join(Split(untieDutch(text)))
+	return a.join(Split(usertext.UntieDutch(text)))
 }
 
 // join makes one piece of those that are one letter. Of two ways it takes the longer letter.

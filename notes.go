@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/hangman/hangman/internal/text/usertext"
 )
 
 // leastSpelling is the fewest letters in one of two spellings. It tells "grey/gray" from "km/h".
@@ -14,15 +16,10 @@ const leastSpelling = 3
 // the start and need not be typed. Of "colour/color" the first is the secret, and either wins as a whole word.
 func WithNotes() Option { return func(s *settings) { s.notes = true } }
 
-// untieDutch copies only a word that has the ligature, since a whole list may pass through it for one guess.
-func untieDutch(word string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(word, "ĳ", "ij"), "Ĳ", "IJ")
-}
-
 // Spellings returns the ways in which an entry such as "colour/color" says that its word may be spelt.
 // Most entries have one. The Dutch ĳ is written as two letters.
 func Spellings(word string) []string {
-	word = untieDutch(word)
+	word = usertext.UntieDutch(word)
 	if !strings.Contains(WithoutNotes(word), "/") {
 		return []string{word}
 	}

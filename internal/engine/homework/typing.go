@@ -2,12 +2,12 @@ package homework
 
 import (
 	"slices"
-	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/text/usertext"
 )
 
 // Typing turns what is typed into keys.
@@ -25,7 +25,7 @@ type Typing struct {
 // keysOf returns the keys that type a text's letters. It is never nil.
 func keysOf(text string, alphabet hangman.Alphabet) []string {
 	keys := []string{}
-	for _, piece := range alphabet.Split(strings.NewReplacer("ĳ", "ij", "Ĳ", "IJ").Replace(text)) {
+	for _, piece := range alphabet.Split(usertext.UntieDutch(text)) {
 		if key, _ := alphabet.Key(piece); key != "" {
 			keys = append(keys, key)
 		}

@@ -3,9 +3,9 @@ package puzzle
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/wordlist"
 	"github.com/hangman/hangman/wordsearch"
 )
@@ -45,13 +45,10 @@ func forGrid(words []string) (bare []string, restore func([]*wordsearch.Puzzle))
 	}
 }
 
-// untied writes the Dutch ĳ as two characters, as [hangman.Spellings] does for a list's words.
-func untied(text string) string { return strings.NewReplacer("ĳ", "ij", "Ĳ", "IJ").Replace(text) }
-
 func untiedAll(words []string) []string {
 	words = slices.Clone(words)
 	for i, word := range words {
-		words[i] = untied(word)
+		words[i] = usertext.UntieDutch(word)
 	}
 	return words
 }

@@ -69,7 +69,7 @@ func (e NotInGridError) Unwrap() error { return e.error }
 // Make returns the puzzles, and notices of what it left out.
 func (r Request) Make(ctx context.Context, list *wordlist.List) (Set, []*message.Message, error) {
 	list = firstSpellings(list)
-	r.Extra, r.Secrets, r.Message = untiedAll(r.Extra), untiedAll(r.Secrets), untied(r.Message)
+	r.Extra, r.Secrets, r.Message = untiedAll(r.Extra), untiedAll(r.Secrets), usertext.UntieDutch(r.Message)
 	if r.Blanks != nil {
 		r.Clues, r.Size, r.Grid, r.Secrets, r.Message = true, "", nil, nil, ""
 	}

@@ -66,3 +66,9 @@ func ReadsLeftward(r rune) bool {
 	p, _ := bidi.LookupRune(r)
 	return p.Class() == bidi.R || p.Class() == bidi.AL
 }
+
+// UntieDutch writes the Dutch ĳ as two characters. It copies only a text that has the ligature,
+// since a whole list may pass through it for one guess.
+func UntieDutch(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "ĳ", "ij"), "Ĳ", "IJ")
+}
