@@ -36,12 +36,34 @@ func (s square) times(b *testing.B) (times []float64) {
 }
 
 func BenchmarkTightGrid(b *testing.B) {
-	for _, s := range []square{{"months12", 9}, {"dict20", 11}, {"elements36", 15}, {"dict50", 19}, {"states50", 19}, {"dict100", 26}} {
+	for _, s := range []square{
+		{"months12", 9}, {"dict20", 11}, {"elements36", 15}, {"dict50", 19}, {"dict50", 18}, {"dict100", 26}, {"dict100", 25},
+	} {
 		b.Run(s.String(), func(b *testing.B) {
 			times := s.times(b)
 			b.ReportMetric(times[len(times)/2], "median-ms")
 			b.ReportMetric(times[len(times)-1], "worst-ms")
 		})
+	}
+}
+
+// BenchmarkGridBesideRelease times the whole command for each seed, in turn with the last release's.
+func BenchmarkGridBesideRelease(b *testing.B) {
+	s := square{"states50", 19}
+	programs := []string{testkit.Binary, testkit.BuildRelease(b)}
+	times := make([][]float64, len(programs))
+	for seed := 0; b.Loop(); seed++ {
+		for i, program := range programs {
+			args := []string{"wordsearch", s.file(), "--level", "hard", "--size", fmt.Sprint(s.side), "--seed", fmt.Sprint(seed)}
+			start := time.Now()
+			must(exec.Command(program, args...).Output())
+			times[i] = append(times[i], time.Since(start).Seconds()*1000)
+		}
+	}
+	for i, prefix := range []string{"", "release-"} {
+		slices.Sort(times[i])
+		b.ReportMetric(times[i][len(times[i])/2], prefix+"median-ms")
+		b.ReportMetric(slices.Max(times[i]), prefix+"worst-ms")
 	}
 }
 

@@ -11,6 +11,8 @@ func newBitset(size int) bitset { return make(bitset, (size+MaxSide+2)/64+3) }
 func (s bitset) set(i int)   { s[i>>6] |= 1 << (i & 63) }
 func (s bitset) clear(i int) { s[i>>6] &^= 1 << (i & 63) }
 
+func (s bitset) has(i int) bool { return s[i>>6]>>(i&63)&1 != 0 }
+
 // window returns the 64 bits from i up.
 func (s bitset) window(i int) uint64 {
 	return s[i>>6]>>(i&63) | s[i>>6+1]<<1<<(63-i&63)

@@ -118,63 +118,32 @@ func (b *board) lift(w int) {
 
 // tryPut puts a word on a spot that its letters fit, unless that breaks a guarantee.
 func (b *board) tryPut(w int, s spot) bool {
-	n, step := len(b.words[w].forward), b.step[s.dir.axis()]
-	for i := range n {
-		for _, other := range b.owners[s.low+i*step].list() {
-			if n == 1 || len(b.words[other].forward) == 1 || i > 0 && slices.Contains(b.owners[s.low+(i-1)*step].list(), other) {
-				return false // words may cross, but share no more than that
-			}
+	step := b.step[s.dir.axis()]
+	for i := range b.words[w].forward {
+		if b.wouldOverlap(w, s.low+i*step, step, i > 0) {
+			return false
 		}
 	}
 	b.put(w, s)
-	for i := range n {
-		if at := s.low + i*step; b.owners[at].n == 1 && (!b.isClean(at) || b.strict && b.doubles(at)) {
-			b.lift(w)
-			return false
-		}
+	if !b.liesClean(w) {
+		b.lift(w)
+		return false
 	}
 	return true
 }
 
-func (b *board) isClean(at int) bool {
-	_, _, n := b.stray(at)
-	return n == 0
-}
-
-// stray returns a rude word or a second copy that reads through a cell: its
-// lowest cell, its step and its length, which is 0 if there is none.
-func (b *board) stray(at int) (low, step, n int) {
-	reach := max(b.rude.longest, b.own.longest) - 1
-	for _, step := range b.step {
-		before := 0
-		for before < reach && b.cells[at-(before+1)*step] > wall {
-			before++
+// wouldOverlap reports whether a word that shared a cell would do more than cross those on it:
+// one of the two has no other cell, or they would share the cell before it too.
+func (b *board) wouldOverlap(w, at, step int, takesCellBefore bool) bool {
+	for _, other := range b.owners[at].list() {
+		if len(b.words[w].forward) == 1 || len(b.words[other].forward) == 1 {
+			return true
 		}
-		line := b.line[:0]
-		for c := at - before*step; b.cells[c] > wall && len(line) <= before+reach; c += step {
-			line = append(line, b.looks[b.cells[c]])
-		}
-		b.line = line
-		for i := 0; i <= before && i+minPattern <= len(line); i++ {
-			n := max(b.rude.longestAt(line[i:]), b.own.longestAt(line[i:]))
-			if low := at - (before-i)*step; i+n > before && !b.isMeant(low, step, n) {
-				return low, step, n
-			}
-		}
-	}
-	return 0, 0, 0
-}
-
-// isMeant reports whether a run of cells lies wholly in one word or reads along the message.
-func (b *board) isMeant(low, step, n int) bool {
-	high := low + (n-1)*step
-	for _, w := range b.owners[low].list() {
-		if slices.Contains(b.owners[high].list(), w) {
+		if takesCellBefore && slices.Contains(b.owners[at-step].list(), other) {
 			return true
 		}
 	}
-	apart := int(b.inMessage[high] - b.inMessage[low])
-	return step == 1 && b.inMessage[low] > 0 && b.inMessage[high] > 0 && max(apart, -apart) == n-1
+	return false
 }
 
 // fits returns the lowest cells from which a word's letters fit in a

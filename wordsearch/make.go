@@ -71,7 +71,8 @@ type Puzzle struct {
 //   - Filler comes from the words' own alphabet.
 //   - At the default size or larger, words spread over the grid and the directions.
 //
-// Its work is bounded, to a few seconds; ctx can only cut it short.
+// Its work is bounded: to a few seconds, or to about half a minute if all but one of the words
+// fit a large grid. Ctx can only cut it short.
 func Make(ctx context.Context, words []string, o Options) (*Puzzle, error) {
 	j, err := newJob(ctx, words, o)
 	if err != nil {
@@ -109,6 +110,7 @@ type job struct {
 	rightToLeft bool
 	filler      filler
 	rude, own   *patterns
+	sieve       sieve // of both
 }
 
 type word struct {
@@ -134,6 +136,7 @@ func newJob(ctx context.Context, words []string, o Options) (*job, error) {
 		return mapEach(w.forward, func(l symbol) look { return s.looks[l] })
 	}))
 	j.filler = newFiller(s, j.words, j.message, o.Level)
+	j.sieve = newSieve(j.rude, j.own)
 	j.addPairs()
 	j.rightToLeft = usertext.IsRightToLeft(s.text[j.words[0].forward[0]])
 	if j.directions = slices.Compact(slices.Sorted(slices.Values(o.Directions))); j.directions == nil {

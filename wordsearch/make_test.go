@@ -87,7 +87,7 @@ func TestAwkwardWords(t *testing.T) {
 }
 
 func TestTightGridsKeepTheGuarantees(t *testing.T) {
-	for name, side := range map[string]int{"months12": 9, "dict50": 19, "dict100": 26} {
+	for name, side := range map[string]int{"months12": 9, "states50": 19, "dict50": 19, "dict100": 26} {
 		sound(t, list(t, name), wordsearch.Options{Rows: side, Columns: side, Level: wordsearch.Hard})
 	}
 }

@@ -6,19 +6,22 @@ import (
 	"slices"
 )
 
-// A placer lays the words on a board. It takes the longest first, and when a
-// word has no room it evicts others, which then look for room in their turn.
+// A placer lays the words on a board. It takes the longest first, and then
+// makes room for those that found none by moving others.
 // Its choices never depend on its budget, so more budget only finds more.
 type placer struct {
 	*board
 	rand  *rand.Rand
 	roomy bool
-	work  int
+	work  int // in this run
+	runs  int
 
-	waiting []int // the next word is the last
+	fresh   []int // words that have yet to look for room; the next is the last
+	waiting []int // words that found none
 	tooLong []int // words that fit nowhere, even alone
 	fit     [len(steps)][4]bitset
 	evictor
+	chainer
 }
 
 // roomyPercent is the share of cells up to which words are spread, not packed.
@@ -37,43 +40,48 @@ func newPlacer(j *job, rows, columns, n int) *placer {
 	p.initEvictor()
 	for _, w := range p.rand.Perm(len(j.words)) {
 		if slices.ContainsFunc(j.directions, func(d Direction) bool { return p.hasLine(w, d) }) {
-			p.waiting = append(p.waiting, w)
+			p.fresh = append(p.fresh, w)
 		} else {
 			p.tooLong = append(p.tooLong, w)
 		}
 	}
-	slices.SortStableFunc(p.waiting, func(a, b int) int { return cmp.Compare(p.length(a), p.length(b)) })
+	slices.SortStableFunc(p.fresh, func(a, b int) int { return cmp.Compare(p.length(a), p.length(b)) })
 	return p
 }
 
 func (p *placer) length(w int) int { return len(p.words[w].forward) }
 
-// run works until the grid is complete or the budget is spent.
+// run goes on until the grid is complete, or the budget is spent.
 func (p *placer) run(budget int) try {
+	p.work = 0
+	p.runs++
 	var best []spot
 	fewest := len(p.words) + 1
 	for p.work < budget && p.ctx.Err() == nil {
-		if len(p.waiting) == 0 {
-			if p.finish() {
-				return try{p, p.spots, true}
+		switch {
+		case len(p.fresh) > 0:
+			p.settleNext()
+		case len(p.waiting) > 0:
+			if len(p.waiting) < fewest {
+				fewest, best = len(p.waiting), append(best[:0], p.spots...)
 			}
-			continue
+			p.improve()
+		case p.finish():
+			return try{p, p.spots, true}
 		}
-		w := p.waiting[len(p.waiting)-1]
-		if p.settle(w) {
-			p.waiting = p.waiting[:len(p.waiting)-1]
-			continue
-		}
-		if len(p.waiting) < fewest {
-			fewest, best = len(p.waiting), append(best[:0], p.spots...)
-		}
-		p.waiting = p.waiting[:len(p.waiting)-1]
-		p.force(w)
 	}
 	if best == nil {
 		best = slices.Clone(p.spots)
 	}
 	return try{p, best, false}
+}
+
+func (p *placer) settleNext() {
+	w := p.fresh[len(p.fresh)-1]
+	p.fresh = p.fresh[:len(p.fresh)-1]
+	if !p.settle(w) {
+		p.waiting = append(p.waiting, w)
+	}
 }
 
 // settle puts a word where there is room for it.
@@ -181,10 +189,8 @@ func (p *placer) drawSpot(level int) (spot, bool) {
 	return spot{low, d}, true
 }
 
-// requeue lifts a word and makes it wait.
+// requeue lifts a word, for it to look for room again.
 func (p *placer) requeue(w int) {
-	if p.spots[w].taken() {
-		p.lift(w)
-	}
-	p.waiting = slices.Insert(p.waiting, p.rand.IntN(len(p.waiting)+1), w)
+	p.lift(w)
+	p.fresh = append(p.fresh, w)
 }

@@ -15,6 +15,7 @@ func Random(side int, seed int64) (Grid, error) {
 	}
 	j := &job{Options: o, spelling: s, rude: rudePatterns(s.alphabet), own: newPatterns(nil)}
 	j.filler.alphabet = mapEach(s.alphabet.Keys(), s.symbol)
+	j.sieve = newSieve(j.rude)
 	p := newPlacer(j, side, side, 0)
 	for !p.finish() { //nolint:revive // each try draws new letters
 	}

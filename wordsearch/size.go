@@ -35,7 +35,7 @@ func (e *FitError) Unwrap() error {
 }
 
 // attempt returns a puzzle with every word, or nil.
-func (j *job) attempt(rows, columns, budget int) *Puzzle {
+func (j *job) attempt(rows, columns int, budget int64) *Puzzle {
 	p := newPlacer(j, rows, columns, 0)
 	if len(p.tooLong) > 0 || len(j.message)+j.longest > len(p.open) {
 		return nil
@@ -148,7 +148,7 @@ func (j *job) smallest() (*Puzzle, error) {
 	}
 	for side := max(best.Rows, best.Columns) - 1; side > 0; side-- {
 		rows, columns := j.Shape.fit(side)
-		p := j.attempt(rows, columns, fullBudget/2)
+		p := j.attempt(rows, columns, fairBudget)
 		if p == nil {
 			break
 		}
