@@ -18,6 +18,7 @@ import (
 )
 
 func TestPlayNow(t *testing.T) {
+	t.Parallel()
 	onBothScreens(t, func(t *testing.T, s site, p *page) {
 		const moved = `performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0)`
 		p.Open(s.url)
@@ -65,6 +66,7 @@ func TestPlayNow(t *testing.T) {
 }
 
 func TestOpponentsAndTheReview(t *testing.T) {
+	t.Parallel()
 	s, p := newSite(t), testkit.StartBrowser(t, testkit.Desktop)
 	p.Open(s.url)
 	p.Fill("Lives", "1")
@@ -86,6 +88,7 @@ func TestOpponentsAndTheReview(t *testing.T) {
 }
 
 func TestBringAList(t *testing.T) {
+	t.Parallel()
 	onBothScreens(t, func(t *testing.T, s site, p *page) {
 		file := filepath.Join(t.TempDir(), "vocab.csv")
 		if err := os.WriteFile(file, []byte("Week 3\n\xe9l\xe8ve;<b>pupil\nfor\xeat;forest\nchta;cat\n"), 0o600); err != nil {
@@ -140,6 +143,7 @@ func TestBringAList(t *testing.T) {
 }
 
 func TestLongAndRightToLeftWordsFitAPhone(t *testing.T) {
+	t.Parallel()
 	s, p := newSite(t), testkit.StartBrowser(t, testkit.Phone)
 	const places = `[...document.querySelectorAll(".letter")].map(el => el.getBoundingClientRect())`
 	pasteList(s, p, "antidisestablishmentarianism")
@@ -155,6 +159,7 @@ func TestLongAndRightToLeftWordsFitAPhone(t *testing.T) {
 }
 
 func TestChallengeAFriend(t *testing.T) {
+	t.Parallel()
 	onBothScreens(t, func(t *testing.T, s site, setter *page) {
 		setter.Open(s.url + "/challenge")
 		setter.Fill("Secret word", "quokka")
@@ -189,6 +194,7 @@ func TestChallengeAFriend(t *testing.T) {
 }
 
 func TestOtherSitesCannotActOrListen(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	foreign := http.Header{"Origin": {"http://other.test"}}
 	request := testkit.Must(http.NewRequest(http.MethodPost, s.URL+"/api/v1/rooms", nil))

@@ -67,6 +67,7 @@ func (r *reader) openTile(activity string) {
 }
 
 func TestAClassesFirstDayFromPastedNamesToTheGrid(t *testing.T) {
+	t.Parallel()
 	s := unlimitedSite(t)
 	desk := newDesk(t, s)
 	saved := desk.farmList(2)
@@ -147,6 +148,7 @@ func TestAClassesFirstDayFromPastedNamesToTheGrid(t *testing.T) {
 }
 
 func TestASharedTabletChangesPupilAndEachHasTheirOwnSeat(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	desk := newDesk(t, s)
 	class := desk.register("POST /classes", fields{"name": "4B", "pupils": []string{"Ada", "Bo"}})
@@ -224,6 +226,7 @@ func busyClass(desk owner) register {
 }
 
 func TestATeacherActsOnWhoKnowsWhat(t *testing.T) {
+	t.Parallel()
 	s := unlimitedSite(t)
 	desk := newDesk(t, s)
 	class := busyClass(desk)

@@ -42,6 +42,7 @@ func lacking(word string) string {
 func awaitKeys(p *page) { p.Await(`document.querySelector(".figure svg") && ` + testkit.Named("A")) }
 
 func TestTheDailyWordIsOneTryWithAResultToShare(t *testing.T) {
+	t.Parallel()
 	word := dailyWord(t, "en")
 	miss := lacking(word)[:1]
 	onBothScreens(t, func(t *testing.T, s site, p *page) {
@@ -80,6 +81,7 @@ func TestTheDailyWordIsOneTryWithAResultToShare(t *testing.T) {
 }
 
 func TestAFinishedDailyWordOutlastsItsRoom(t *testing.T) {
+	t.Parallel()
 	s, p := newSite(t), testkit.StartBrowser(t, testkit.Desktop)
 	p.Open(s.url + "/daily")
 	awaitKeys(p)
@@ -102,6 +104,7 @@ func TestAFinishedDailyWordOutlastsItsRoom(t *testing.T) {
 }
 
 func TestTheBrowsersStatisticsCountEachOwnWordOnce(t *testing.T) {
+	t.Parallel()
 	s, p := newSite(t), testkit.StartBrowser(t, testkit.Phone)
 	p.Open(s.url)
 	// play opens a room and makes moves in it. It records every view twice, and then all of them again.

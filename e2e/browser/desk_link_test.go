@@ -11,6 +11,7 @@ import (
 )
 
 func TestTheLinkIsShownOnlyOnRequestAndCanBeReplaced(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	old := newDesk(t, s)
 	old.list("Week 3", "otter")
@@ -51,6 +52,7 @@ func TestTheLinkIsShownOnlyOnRequestAndCanBeReplaced(t *testing.T) {
 }
 
 func TestALinkLosesNeitherDesk(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	first, second := newDesk(t, s), newDesk(t, s)
 	first.list("Mine", "otter")
@@ -69,6 +71,7 @@ func TestALinkLosesNeitherDesk(t *testing.T) {
 }
 
 func TestForgettingTheDeskLeavesNoToken(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	r := newReader(t, testkit.Desktop, message.English)
 	r.Open(s.url + "/host")
@@ -100,6 +103,7 @@ func TestForgettingTheDeskLeavesNoToken(t *testing.T) {
 }
 
 func TestTheDeskInABrowserThatStoresNothing(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	desk := newDesk(t, s)
 	desk.lostMatch("Monday", "otter", "Ada")

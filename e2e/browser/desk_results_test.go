@@ -14,6 +14,7 @@ var thirtyNames = strings.Fields(`Ava Noah Mohammed Charlotte Christopher Konsta
 	Isabella Zoë Ada Bo Cy Inés Tomás Priya Kwame Ingrid Mateo Wren`)
 
 func TestAMatchOfThirtyOnItsOwnPage(t *testing.T) {
+	t.Parallel()
 	s := siteOf(testkit.StartServer(t, "--data", t.TempDir(), "--rate-limit", "0"))
 	desk := newDesk(t, s)
 	host := desk.room("Monday", "niño gato", fields{"lang": "es"})
@@ -71,6 +72,7 @@ func TestAMatchOfThirtyOnItsOwnPage(t *testing.T) {
 }
 
 func TestTheMissedWordsPlayWhateverTheSettingsWere(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	desk := newDesk(t, s)
 	r := atDesk(t, testkit.Desktop, desk)
@@ -100,6 +102,7 @@ func TestTheMissedWordsPlayWhateverTheSettingsWere(t *testing.T) {
 }
 
 func TestTheProjectorShowsEachMatchsOwnReport(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	desk := newDesk(t, s)
 	host := desk.room("Teams", "ox", fields{"preset": "teams", "whole_list": false, "rounds": 1})
@@ -140,6 +143,7 @@ func TestTheProjectorShowsEachMatchsOwnReport(t *testing.T) {
 }
 
 func TestAChallengeMarksLaterTriesAndAbandonedGames(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	desk := newDesk(t, s)
 	id := desk.call("POST /challenges", fields{"word": "ox", "lives": 1}).ID
@@ -161,6 +165,7 @@ func TestAChallengeMarksLaterTriesAndAbandonedGames(t *testing.T) {
 }
 
 func TestNoEnglishOnTheDesk(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	desk, earlier := newDesk(t, s), newDesk(t, s)
 	r := newPseudoReader(t, s)

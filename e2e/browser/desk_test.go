@@ -15,6 +15,7 @@ import (
 )
 
 func TestTheDeskShowsFindsAndOpensEveryKind(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	desk := newDesk(t, s)
 	r := atDesk(t, testkit.Screen{Width: 360, Height: 740}, desk)
@@ -82,6 +83,7 @@ func TestTheDeskShowsFindsAndOpensEveryKind(t *testing.T) {
 }
 
 func TestTheDeskHasNoCap(t *testing.T) {
+	t.Parallel()
 	r := newReader(t, testkit.Desktop, message.English)
 	s := siteOf(testkit.StartServer(t, "--data", t.TempDir(), "--rate-limit", "0"))
 	desk := newDesk(t, s)
@@ -97,6 +99,7 @@ func TestTheDeskHasNoCap(t *testing.T) {
 }
 
 func TestAWorksheetIsPrintedAgainAsItWas(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	desk := newDesk(t, s)
 	first := desk.worksheet("Birds", "heron robin wren", "pdf")
@@ -115,6 +118,7 @@ func TestAWorksheetIsPrintedAgainAsItWas(t *testing.T) {
 }
 
 func TestWhatTheReleaseRememberedMovesOntoTheDesk(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	nobody := owner{t, s, ""}
 	stored := string(testkit.Must(os.ReadFile("testdata/owned.json")))
@@ -148,6 +152,7 @@ func TestWhatTheReleaseRememberedMovesOntoTheDesk(t *testing.T) {
 }
 
 func TestTheFrontPageLeadsBack(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	host := newDesk(t, s).room("Monday", "otter", nil)
 	r := newReader(t, testkit.Phone, message.English)
@@ -174,6 +179,7 @@ func TestTheFrontPageLeadsBack(t *testing.T) {
 }
 
 func TestAFormTakesTheSettingsOfItsList(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	desk := newDesk(t, s)
 	own := desk.call("POST /lists", withWords("otter", fields{"theme": "balloons", "lives": 3, "hints": "off"})).ID

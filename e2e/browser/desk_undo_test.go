@@ -9,6 +9,7 @@ import (
 )
 
 func TestADeletionCanBeUndoneForAWhile(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	desk := newDesk(t, s)
 	kept, doomed := desk.list("Week 1", "otter"), desk.list("Week 2", "lynx")
@@ -32,6 +33,7 @@ func TestADeletionCanBeUndoneForAWhile(t *testing.T) {
 }
 
 func TestADeletionIsFinishedWhateverHappensToThePage(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	desk := newDesk(t, s)
 	left, failed := desk.list("Left", "otter"), desk.list("Failed", "lynx")
@@ -53,6 +55,7 @@ func TestADeletionIsFinishedWhateverHappensToThePage(t *testing.T) {
 }
 
 func TestUndoDoesNotClaimWhatHasGone(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	desk := newDesk(t, s)
 	elsewhere, inTab := desk.list("Elsewhere", "otter"), desk.list("In a tab", "lynx")
@@ -74,6 +77,7 @@ func TestUndoDoesNotClaimWhatHasGone(t *testing.T) {
 }
 
 func TestDeletingARoomWarnsOfItsResultsAndGoesToTheDesk(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	desk := newDesk(t, s)
 	room := "/rooms/" + desk.lostMatch("Monday", "otter", "Ada").code

@@ -50,6 +50,7 @@ func raceOn(teacher *reader, desk owner, list string) {
 }
 
 func TestTwoWeeksOfOneTeacher(t *testing.T) {
+	t.Parallel()
 	// The first week, at school.
 	data := t.TempDir()
 	school, link := serveAndOpen(t, data)

@@ -50,6 +50,7 @@ func addWord(p *page, word string) {
 }
 
 func TestPlayingAListSavesNothing(t *testing.T) {
+	t.Parallel()
 	w, school, home := listInTwoBrowsers(t, "otter")
 	awaitValue(t, home, "location.hash", "")
 	home.Fill("Word 1", "ox")
@@ -64,6 +65,7 @@ func TestPlayingAListSavesNothing(t *testing.T) {
 }
 
 func TestTwoPeopleEditOneList(t *testing.T) {
+	t.Parallel()
 	_, school, home := listInTwoBrowsers(t, "otter;swims\nlynx;prowls\nvole;digs\nmole;blind")
 	home.Fill("Hint 1", "floats")
 	home.Fill("Word 2", "lion")
@@ -95,6 +97,7 @@ func TestTwoPeopleEditOneList(t *testing.T) {
 }
 
 func TestASaveWhoseReplyIsLostCountsOnce(t *testing.T) {
+	t.Parallel()
 	w, school, home := listInTwoBrowsers(t, "otter")
 	w.dropRepliesTo("PUT")
 	school.Fill("Hint 1", "sw")
@@ -112,6 +115,7 @@ func TestASaveWhoseReplyIsLostCountsOnce(t *testing.T) {
 }
 
 func TestANewListWhoseReplyIsLostIsKeptOnce(t *testing.T) {
+	t.Parallel()
 	w, p := newWifi(t, newSite(t)), testkit.StartBrowser(t, testkit.Desktop)
 	p.Open(w.url + "/list")
 	w.dropRepliesTo("POST /lists$")
@@ -125,6 +129,7 @@ func TestANewListWhoseReplyIsLostIsKeptOnce(t *testing.T) {
 }
 
 func TestEditsMadeOfflineAreSent(t *testing.T) {
+	t.Parallel()
 	w, p := newWifi(t, newSite(t)), testkit.StartBrowser(t, smallPhone)
 	pasteList(w.site, p, "otter\nlynx")
 	address, id := p.Eval("location.href"), p.Eval(`location.pathname.split("/")[2]`)
@@ -179,6 +184,7 @@ func TestEditsMadeOfflineAreSent(t *testing.T) {
 }
 
 func TestADoublePressRemovesOneWord(t *testing.T) {
+	t.Parallel()
 	onBothScreens(t, func(t *testing.T, s site, p *page) {
 		pasteList(s, p, "otter;swims\nlynx;prowls\nvole;digs")
 		x, y := p.Middle(testkit.Named("Remove word 1"))
@@ -200,6 +206,7 @@ func TestADoublePressRemovesOneWord(t *testing.T) {
 }
 
 func TestAListKeepsItsSettings(t *testing.T) {
+	t.Parallel()
 	const settings = savedList + `.then(list => [list.theme, list.lives, list.hints, list.lang].join())`
 	s, p := newSite(t), testkit.StartBrowser(t, smallPhone)
 	pasteList(s, p, "Week 3\notter;swims")
@@ -225,6 +232,7 @@ func TestAListKeepsItsSettings(t *testing.T) {
 }
 
 func TestALongListIsEditedAPageAtATime(t *testing.T) {
+	t.Parallel()
 	const rows = `document.querySelectorAll(".entries tr[data-id]").length`
 	var words []string
 	for i := range 130 {

@@ -11,6 +11,7 @@ import (
 )
 
 func TestMergingLists(t *testing.T) {
+	t.Parallel()
 	s, p := newSite(t), testkit.StartBrowser(t, testkit.Desktop)
 	p.Open(s.url + "/nowhere")
 	script := string(testkit.Must(os.ReadFile("testdata/merge.js")))

@@ -5,6 +5,7 @@ package browser
 import "testing"
 
 func TestNoEnglishInEditsThatWait(t *testing.T) {
+	t.Parallel()
 	w := newWifi(t, newSite(t))
 	r := newPseudoReader(t, w.site)
 	r.paste(w.site, "кот\nрысь")

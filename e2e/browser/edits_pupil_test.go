@@ -15,6 +15,7 @@ func joinAs(p *page, name string) {
 }
 
 func TestAJoinWhoseReplyIsLostGetsTheSameSeat(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	w := newWifi(t, s)
 	host, p := testkit.StartBrowser(t, testkit.Desktop), testkit.StartBrowser(t, smallPhone)
@@ -84,6 +85,7 @@ func TestAJoinWhoseReplyIsLostGetsTheSameSeat(t *testing.T) {
 }
 
 func TestTwoTabsGetTwoSeats(t *testing.T) {
+	t.Parallel()
 	w, host := newWifi(t, newSite(t)), testkit.StartBrowser(t, testkit.Desktop)
 	pasteList(w.site, host, "otter")
 	host.Press("Host a room")
@@ -114,6 +116,7 @@ func TestTwoTabsGetTwoSeats(t *testing.T) {
 }
 
 func TestPracticeFollowsItsList(t *testing.T) {
+	t.Parallel()
 	const game = `location.pathname.startsWith("/play/") && document.querySelector(".board") && location.pathname`
 	w, pupil, teacher := listInTwoBrowsers(t, "ox")
 	link := pupil.Value("For pupils")

@@ -28,6 +28,7 @@ const keptWorksheets = `import("/static/desk.js").then(desk => desk.things("work
 	.then(all => all.map(w => w.id))`
 
 func TestATypedLineIsAWord(t *testing.T) {
+	t.Parallel()
 	s, p := newSite(t), testkit.StartBrowser(t, smallPhone)
 	p.Open(s.url + "/wordsearch")
 	p.Fill("Words", "typed")
@@ -40,6 +41,7 @@ func TestATypedLineIsAWord(t *testing.T) {
 }
 
 func TestADownloadIsThePreviewAndIsKept(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	r := newReader(t, smallPhone, message.English)
 	pasteList(s, r.page, "chat;miaule\nforêt;arbres\nloutre;nage")
@@ -112,6 +114,7 @@ func selectRow(p *page, row int) {
 }
 
 func TestOnlyAPuzzlesOwnerPrintsOrDeletesIt(t *testing.T) {
+	t.Parallel()
 	w := newWifi(t, newSite(t))
 	teacher, pupil := testkit.StartBrowser(t, smallPhone), testkit.StartBrowser(t, testkit.Desktop)
 	address := shareRows(w.site, teacher)
@@ -135,6 +138,7 @@ func TestOnlyAPuzzlesOwnerPrintsOrDeletesIt(t *testing.T) {
 }
 
 func TestFoundWordsAreMergedAndKept(t *testing.T) {
+	t.Parallel()
 	w, p := newWifi(t, newSite(t)), testkit.StartBrowser(t, smallPhone)
 	address := shareRows(w.site, p)
 	p.Eval(`(localStorage.clear(), localStorage.setItem("hangman:found:" + location.pathname.slice(3),

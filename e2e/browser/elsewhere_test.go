@@ -33,6 +33,7 @@ const playFromHere = `(async (server) => {
 })(%q).then((outcome) => { document.title = outcome; })`
 
 func TestOnlyAnAllowedSiteMayCallAndFrameTheServer(t *testing.T) {
+	t.Parallel()
 	school := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		fmt.Fprint(w, "<!doctype html><body>")
 	}))
@@ -58,6 +59,7 @@ func TestOnlyAnAllowedSiteMayCallAndFrameTheServer(t *testing.T) {
 }
 
 func TestTheProjectorFollowsTheNetworkAndOffersItsOtherAddresses(t *testing.T) {
+	t.Parallel()
 	var network atomic.Value
 	connect := func(links ...string) { network.Store(links) }
 	connect()

@@ -18,6 +18,7 @@ import (
 )
 
 func TestAPupilPlaysAWholeMatchInOtherBrowsers(t *testing.T) {
+	t.Parallel()
 	for name, start := range map[string]func(testing.TB) *testkit.Engine{
 		"Firefox": testkit.StartFirefox, "WebKit": testkit.StartWebKit,
 	} {
@@ -54,6 +55,7 @@ func TestAPupilPlaysAWholeMatchInOtherBrowsers(t *testing.T) {
 }
 
 func TestThePolicyNamesTheSocketAndAnOldBrowserIsToldSo(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	reply := testkit.Must(http.Get(s.URL))
 	defer reply.Body.Close()
@@ -68,6 +70,7 @@ func TestThePolicyNamesTheSocketAndAnOldBrowserIsToldSo(t *testing.T) {
 }
 
 func TestTheCheckForOldBrowsersFindsWhatTheyLack(t *testing.T) {
+	t.Parallel()
 	check := exec.Command(testkit.Need(t, "node"), "../../tools/old-browsers.mjs")
 	for name, source := range map[string]string{
 		"new.css": "a:has(b) { width: 1cqw; rotate: 1deg }",

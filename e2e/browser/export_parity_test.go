@@ -215,6 +215,7 @@ const parityDriver = `async (steps) => {
 }`
 
 func TestAnExportedPageShowsTheEnginesBoards(t *testing.T) {
+	t.Parallel()
 	random, p, dir := rand.New(rand.NewPCG(18, 1)), testkit.StartBrowser(t, testkit.Desktop), t.TempDir()
 	lists, games := parityLists(random), 0
 	for _, lang := range hangman.Languages() {

@@ -42,6 +42,7 @@ func (r *reader) beforeEachPage(script string) {
 }
 
 func TestHomeworkGoesFromAListToADiskAndItsResultsComeHome(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	desk := newDesk(t, s)
 	saved := desk.farmList(2)
@@ -124,6 +125,7 @@ func TestHomeworkGoesFromAListToADiskAndItsResultsComeHome(t *testing.T) {
 }
 
 func TestAnExportedPagePlaysFromADiskInOtherBrowsers(t *testing.T) {
+	t.Parallel()
 	file := "file://" + exported(t, "homework.html", "--activities", "hangman")
 	for name, start := range map[string]func(testing.TB) *testkit.Engine{
 		"Firefox": testkit.StartFirefox, "WebKit": testkit.StartWebKit,
@@ -155,6 +157,7 @@ func TestAnExportedPagePlaysFromADiskInOtherBrowsers(t *testing.T) {
 }
 
 func TestASiteInstallsAndWorksOfflineAfterOneVisit(t *testing.T) {
+	t.Parallel()
 	folder := exported(t, "site", "fr/animals", "--activities", "spelling")
 	host := httptest.NewServer(http.StripPrefix("/4b/", http.FileServer(http.Dir(folder))))
 	defer host.Close()
@@ -210,6 +213,7 @@ const platform = `<!doctype html><title>Platform</title><script src="scorm12.js"
 	</script><iframe src="index.html" width="900" height="650"></iframe>`
 
 func TestAPackageReportsToAPlatformAndResumes(t *testing.T) {
+	t.Parallel()
 	const modules = "../../tools/node_modules/"
 	archive := testkit.Must(zip.OpenReader(exported(t, "farm.zip", "--activities", "spelling", "--title", "<&> 4B")))
 	defer archive.Close()

@@ -32,6 +32,7 @@ func (r *reader) doubleTap(name, answered string) {
 }
 
 func TestADoubleTapSkipsNoWord(t *testing.T) {
+	t.Parallel()
 	r, _, class := wallOf(t, unlimitedSite(t), nil, 1)
 	r.doubleTap("Start", `document.querySelector(".question .letter")`)
 	class[0].guess("cow")
@@ -40,6 +41,7 @@ func TestADoubleTapSkipsNoWord(t *testing.T) {
 }
 
 func TestAHintSaysItsPriceAndADoubleTapPaysItOnce(t *testing.T) {
+	t.Parallel()
 	r, s := uploadingOn(t, pupilsPhone)
 	r.paste(s, "abcdefz")
 	r.fill("choice.lives", "3")
@@ -60,6 +62,7 @@ func TestAHintSaysItsPriceAndADoubleTapPaysItOnce(t *testing.T) {
 }
 
 func TestAllThatAGuessNeedsFitsAPhone(t *testing.T) {
+	t.Parallel()
 	const outOfSight = `[...document.querySelectorAll(".figure svg, .clue > *, .letter, .keys button, .game .actions .button")]
 		.filter((el) => el.checkVisibility() && (el.getBoundingClientRect().bottom > innerHeight || el.getBoundingClientRect().right > innerWidth))
 		.map((el) => el.className + el.textContent).join() + [...document.querySelectorAll(".fitted, .keys")]
@@ -89,6 +92,7 @@ func TestAllThatAGuessNeedsFitsAPhone(t *testing.T) {
 }
 
 func TestReadingAidsLastAndAFontLoadsOnlyWhenItIsChosen(t *testing.T) {
+	t.Parallel()
 	const hasFont = `performance.getEntriesByType("resource").some((e) => e.name.includes("andika"))`
 	r, s := uploadingOn(t, pupilsPhone)
 	r.paste(s, "agua - water")
@@ -105,6 +109,7 @@ func TestReadingAidsLastAndAFontLoadsOnlyWhenItIsChosen(t *testing.T) {
 }
 
 func TestAWideGridIsPannedAndZoomedWithReadableLetters(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	setup := fields{"text": "cat\tit purrs", "size": "30x4", "directions": "e", "clues": true, "shape": "heart"}
 	id := newDesk(t, s).call("POST /puzzles", setup).ID
@@ -123,6 +128,7 @@ func TestAWideGridIsPannedAndZoomedWithReadableLetters(t *testing.T) {
 }
 
 func TestAPhraseKeepsItsSpacesInAChallengesResultsAndADeadLinkSaysSo(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	desk := newDesk(t, s)
 	id := desk.call("POST /challenges", fields{"word": "ox on"}).ID

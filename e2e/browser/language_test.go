@@ -40,6 +40,7 @@ func (r *reader) refuseStorage() {
 }
 
 func TestTheMenuOverridesTheBrowsersLanguage(t *testing.T) {
+	t.Parallel()
 	s, es := newSite(t), spanish(t)
 	r := newReader(t, testkit.Phone, es)
 	r.Open(s.url + "/challenge")
@@ -75,6 +76,7 @@ func TestTheMenuOverridesTheBrowsersLanguage(t *testing.T) {
 }
 
 func TestTheHeaderFitsEveryScreen(t *testing.T) {
+	t.Parallel()
 	const besideTheName = `(() => {
 		const [name, globe, menu] = [".brand", ".locale svg", "#locale"].map(
 			selector => document.querySelector(selector).getBoundingClientRect());
@@ -92,6 +94,7 @@ func TestTheHeaderFitsEveryScreen(t *testing.T) {
 }
 
 func TestTwoPupilsReadOneRoomInTwoLanguages(t *testing.T) {
+	t.Parallel()
 	s, es := newSite(t), spanish(t)
 	host := newReader(t, testkit.Projector, message.English)
 	ada, ines := newReader(t, testkit.Phone, message.English), newReader(t, testkit.Phone, es)
@@ -142,6 +145,7 @@ func TestTwoPupilsReadOneRoomInTwoLanguages(t *testing.T) {
 }
 
 func TestAChangeOfLanguageKeepsAPlaceInARoom(t *testing.T) {
+	t.Parallel()
 	s, es := newSite(t), spanish(t)
 	r := newReader(t, testkit.Desktop, message.English)
 	r.Open(s.url + "/host")
@@ -170,6 +174,7 @@ func TestAChangeOfLanguageKeepsAPlaceInARoom(t *testing.T) {
 }
 
 func TestAChangeOfLanguageKeepsAGameUnderWay(t *testing.T) {
+	t.Parallel()
 	s, es := newSite(t), spanish(t)
 	r := newReader(t, testkit.Phone, message.English)
 	r.refuseStorage()
@@ -185,6 +190,7 @@ func TestAChangeOfLanguageKeepsAGameUnderWay(t *testing.T) {
 }
 
 func TestAChangeOfLanguageKeepsAListsUnsavedEdits(t *testing.T) {
+	t.Parallel()
 	s, es := newSite(t), spanish(t)
 	r := newReader(t, testkit.Desktop, message.English)
 	r.refuseStorage()
@@ -215,6 +221,7 @@ func TestAChangeOfLanguageKeepsAListsUnsavedEdits(t *testing.T) {
 }
 
 func TestAChangeOfLanguageKeepsTheMakersOptions(t *testing.T) {
+	t.Parallel()
 	s, es := newSite(t), spanish(t)
 	r := newReader(t, testkit.Desktop, message.English)
 	r.refuseStorage()
@@ -239,6 +246,7 @@ func TestAChangeOfLanguageKeepsTheMakersOptions(t *testing.T) {
 }
 
 func TestScriptsChoosePluralForms(t *testing.T) {
+	t.Parallel()
 	s, es := newSite(t), spanish(t)
 	r := newReader(t, testkit.Desktop, message.English)
 	clockAt := func(milliseconds int) string {

@@ -36,6 +36,7 @@ func (r *reader) seeCard(text string) {
 }
 
 func TestCardsAreTurnedWithAClickerAndFitEveryScreen(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	list := newDesk(t, s).call("POST /lists", frenchWeek).ID
 	for name, screen := range map[string]testkit.Screen{"phone": testkit.Phone, "projector": testkit.Projector} {
@@ -61,6 +62,7 @@ func TestCardsAreTurnedWithAClickerAndFitEveryScreen(t *testing.T) {
 }
 
 func TestTheFrontPageLeadsToCardsAndSpellingOfABuiltinList(t *testing.T) {
+	t.Parallel()
 	s, r := newSite(t), pupilOn(t, testkit.Phone)
 	r.Open(s.url)
 	r.fill("choice.list", "es/animals")
@@ -74,6 +76,7 @@ func TestTheFrontPageLeadsToCardsAndSpellingOfABuiltinList(t *testing.T) {
 }
 
 func TestAPupilSpellsAloneAndSeesWhatDiffered(t *testing.T) {
+	t.Parallel()
 	s, r := newSite(t), pupilOn(t, testkit.Phone)
 	week := fields{"lang": "fr", "entries": frenchWeek["entries"].([]fields)[:1]}
 	r.giveVoices(`[{name: "Amélie", lang: "fr-FR", localService: true}]`)
@@ -103,6 +106,7 @@ func TestAPupilSpellsAloneAndSeesWhatDiffered(t *testing.T) {
 }
 
 func TestWithNoClueAndNoVoiceAWordIsLookedAtCoveredAndTyped(t *testing.T) {
+	t.Parallel()
 	s, r := newSite(t), pupilOn(t, testkit.Desktop)
 	r.giveVoices(`[]`)
 	r.Open(s.url + "/spell/" + newDesk(t, s).call("POST /lists", withWords("rhythm", fields{})).ID)
@@ -114,6 +118,7 @@ func TestWithNoClueAndNoVoiceAWordIsLookedAtCoveredAndTyped(t *testing.T) {
 }
 
 func TestAJapaneseWordIsSaidByItsReadingAndShownAsItIsWritten(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	week := fields{"lang": "ja", "entries": []fields{{"word": "今日", "reading": "きょう"}}}
 	link := s.url + "/spell/" + newDesk(t, s).call("POST /lists", week).ID
@@ -133,6 +138,7 @@ func TestAJapaneseWordIsSaidByItsReadingAndShownAsItIsWritten(t *testing.T) {
 }
 
 func TestEveryJapaneseKeyIsInReachOnASmallPhone(t *testing.T) {
+	t.Parallel()
 	s, r := newSite(t), pupilOn(t, pupilsPhone)
 	week := fields{"lang": "ja", "entries": []fields{{"word": "消しゴム", "hint": "rubber"}}}
 	r.Open(s.url + "/spell/" + newDesk(t, s).call("POST /lists", week).ID)
@@ -157,6 +163,7 @@ func TestEveryJapaneseKeyIsInReachOnASmallPhone(t *testing.T) {
 }
 
 func TestAHalfTypedAnswerOutlastsAReloadButNotItsRound(t *testing.T) {
+	t.Parallel()
 	s := unlimitedSite(t)
 	wall, host, _ := wallOf(t, s, fields{"activity": "spelling"}, 1)
 	pupil := pupilOn(t, testkit.Phone)
@@ -175,6 +182,7 @@ func TestAHalfTypedAnswerOutlastsAReloadButNotItsRound(t *testing.T) {
 }
 
 func TestASpellingRaceKeepsMisspellingsOffTheWallAndInTheResults(t *testing.T) {
+	t.Parallel()
 	s := unlimitedSite(t)
 	wall, host, class := wallOf(t, s, fields{"activity": "spelling"}, 29)
 	pupil := pupilOn(t, testkit.Phone)
@@ -202,6 +210,7 @@ func TestASpellingRaceKeepsMisspellingsOffTheWallAndInTheResults(t *testing.T) {
 }
 
 func TestAWholeClassSpellsOnTheProjector(t *testing.T) {
+	t.Parallel()
 	wall, _, _ := wallOf(t, newSite(t), fields{"activity": "spelling", "preset": "solo", "one_screen": true}, 0)
 	wall.Await(`document.activeElement.name === "answer" && !document.querySelector(".lives").checkVisibility()`)
 	wall.See("It gives us milk")
@@ -212,6 +221,7 @@ func TestAWholeClassSpellsOnTheProjector(t *testing.T) {
 }
 
 func TestASpellingRaceNamesAWordThatItCouldNotAskFor(t *testing.T) {
+	t.Parallel()
 	desk := newDesk(t, newSite(t))
 	race := withWords("rhythm yacht", fields{"preset": "race", "activity": "spelling"})
 	status, reply := desk.request("POST /rooms", race)

@@ -23,6 +23,7 @@ func (r *reader) giveVoices(voices string) {
 }
 
 func TestAPhotoIsUploadedShownWithTheHintAndPrinted(t *testing.T) {
+	t.Parallel()
 	for _, screen := range []testkit.Screen{testkit.Phone, testkit.Desktop} {
 		r, s := uploadingOn(t, screen)
 		r.paste(s, "flag")
@@ -55,6 +56,7 @@ func TestAPhotoIsUploadedShownWithTheHintAndPrinted(t *testing.T) {
 }
 
 func TestAnUploadOutlastsALostNetworkItsPanelAndAnotherReading(t *testing.T) {
+	t.Parallel()
 	w := newWifi(t, newSite(t))
 	r := newReader(t, testkit.Desktop, message.English)
 	r.paste(w.site, "flag")
@@ -72,6 +74,7 @@ func TestAnUploadOutlastsALostNetworkItsPanelAndAnotherReading(t *testing.T) {
 }
 
 func TestALongHungarianLetterIsTypedAsItIsWritten(t *testing.T) {
+	t.Parallel()
 	r, s := uploadingOn(t, testkit.Desktop)
 	r.paste(s, "asszony")
 	r.fill("choice.language", "hu")
@@ -83,6 +86,7 @@ func TestALongHungarianLetterIsTypedAsItIsWritten(t *testing.T) {
 }
 
 func TestAWordIsRecordedAndHeardWithTheHint(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	s.url = s.URL // the teacher's own computer, where the browser offers the microphone
 	r := newReader(t, testkit.Desktop, message.English)
@@ -105,6 +109,7 @@ func TestAWordIsRecordedAndHeardWithTheHint(t *testing.T) {
 }
 
 func TestOnlyALocalVoiceSpeaksAndOnlyOnceTheWordIsOver(t *testing.T) {
+	t.Parallel()
 	for voices, want := range map[string]string{
 		`[{name: "far", lang: "fr-FR"}, {name: "near", lang: "fr_CA", localService: true}]`:  "near: été",
 		`[{name: "far", lang: "fr-FR"}, {name: "other", lang: "en-GB", localService: true}]`: "",
@@ -129,6 +134,7 @@ func TestOnlyALocalVoiceSpeaksAndOnlyOnceTheWordIsOver(t *testing.T) {
 }
 
 func TestANewListHasNativeLettersUntilTheyAreTurnedOff(t *testing.T) {
+	t.Parallel()
 	r, s := uploadingOn(t, testkit.Phone)
 	r.paste(s, "llaw")
 	r.fill("choice.language", "cy")
@@ -152,6 +158,7 @@ func TestANewListHasNativeLettersUntilTheyAreTurnedOff(t *testing.T) {
 }
 
 func TestKanaAndJamoKeysFitAPhone(t *testing.T) {
+	t.Parallel()
 	for words, board := range map[string]string{"ねこ": "blank, blank", "과일": "blank, blank, blank, blank, blank"} {
 		r, s := uploadingOn(t, testkit.Phone)
 		r.paste(s, words)

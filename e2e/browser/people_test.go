@@ -23,6 +23,7 @@ func choosePlayer(t *testing.T, host *page, name string) {
 }
 
 func TestATeacherRunsHerRoomFromHerPhone(t *testing.T) {
+	t.Parallel()
 	s, wall := newSite(t), testkit.StartBrowser(t, testkit.Projector)
 	pasteList(s, wall, "otter\nlynx")
 	wall.Press("Host a room")
@@ -91,6 +92,7 @@ func TestATeacherRunsHerRoomFromHerPhone(t *testing.T) {
 }
 
 func TestTwoSetWordsForEachOtherFromOneLink(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	ada, bo := newReader(t, pupilsPhone, message.English), newReader(t, pupilsPhone, message.English)
 	ada.Open(s.url + "/challenge")
@@ -116,6 +118,7 @@ func TestTwoSetWordsForEachOtherFromOneLink(t *testing.T) {
 }
 
 func TestAHostWhoJoinsFromASecondTabCannotGuessHerOwnWord(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	desk := newDesk(t, s)
 	host := seat{desk, desk.call("POST /rooms", fields{"preset": "race", "typed": true}).Code}

@@ -44,6 +44,7 @@ func pagesIn(pdf string) string {
 }
 
 func TestAWebPagePrintsOnAsManySheetsAsItsPDF(t *testing.T) {
+	t.Parallel()
 	p := testkit.StartBrowser(t, testkit.Desktop)
 	for _, options := range []string{
 		"worksheet en/animals --copies 2", "worksheet es/food --cards --count 30", "worksheet en/animals --count 50 --large-print",
@@ -82,6 +83,7 @@ func seenInOrder(pdf string) (lines []string) {
 }
 
 func TestThePreviewShowsEachClueAsThePDFDoes(t *testing.T) {
+	t.Parallel()
 	p := testkit.StartBrowser(t, testkit.Desktop)
 	for _, list := range []string{
 		"cat\tit has 9 lives\ndog\tbarks", "חתול\tיש לו 9 חיים\nכלב\tנובח", "قطة\tلها 9 أرواح\nكلب\tينبح",
@@ -95,6 +97,7 @@ func TestThePreviewShowsEachClueAsThePDFDoes(t *testing.T) {
 }
 
 func TestOnePressGivesAListItsPicturesAndAGameShowsThemWithTheHint(t *testing.T) {
+	t.Parallel()
 	r, s := uploadingOn(t, testkit.Phone)
 	r.paste(s, "la vaca - the one that moos\nel niño pequeño - he is small\nla oveja - sheep")
 	r.Audit("an offer of pictures")
@@ -120,6 +123,7 @@ func TestOnePressGivesAListItsPicturesAndAGameShowsThemWithTheHint(t *testing.T)
 }
 
 func TestTheMakerSaysBeforehandWhatWillPrint(t *testing.T) {
+	t.Parallel()
 	r, s := uploadingOn(t, testkit.Desktop)
 	r.Open(s.url + "/wordsearch")
 	r.fill("maker.copies", "30")
@@ -131,6 +135,7 @@ func TestTheMakerSaysBeforehandWhatWillPrint(t *testing.T) {
 }
 
 func TestHangmanOnPaperIsMadeKeptAndReopened(t *testing.T) {
+	t.Parallel()
 	r, s := uploadingOn(t, testkit.Desktop)
 	r.Open(s.url + "/wordsearch")
 	r.fill("maker.kind", "cards")

@@ -77,6 +77,7 @@ func (r *reader) answer(reply string) {
 }
 
 func TestNoEnglishWhenPlayingAlone(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	r := newPseudoReader(t, s)
 	r.Open(s.url)
@@ -131,6 +132,7 @@ func TestNoEnglishWhenPlayingAlone(t *testing.T) {
 }
 
 func TestNoEnglishInLists(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	r := newPseudoReader(t, s)
 	r.Open(s.url + "/list")
@@ -168,6 +170,7 @@ func TestNoEnglishInLists(t *testing.T) {
 }
 
 func TestNoEnglishInARace(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	host, pupil := newPseudoReader(t, s), newPseudoReader(t, s)
 	host.paste(s, "кот\nрысь")
@@ -230,6 +233,7 @@ func TestNoEnglishInARace(t *testing.T) {
 }
 
 func TestNoEnglishWithTeams(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	host, pupil := newPseudoReader(t, s), newPseudoReader(t, s)
 	host.Open(s.url + "/host")
@@ -260,6 +264,7 @@ func TestNoEnglishWithTeams(t *testing.T) {
 }
 
 func TestNoEnglishInWordSearches(t *testing.T) {
+	t.Parallel()
 	const directions = "e,s,se" // as they are typed in any language
 	s := newSite(t)
 	r := newPseudoReader(t, s)
@@ -300,6 +305,7 @@ func TestNoEnglishInWordSearches(t *testing.T) {
 }
 
 func TestNoEnglishInChallenges(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	r := newPseudoReader(t, s)
 	r.Open(s.url + "/challenge")
@@ -332,6 +338,7 @@ func TestNoEnglishInChallenges(t *testing.T) {
 }
 
 func TestNoEnglishInAClass(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	r := newPseudoReader(t, s)
 	r.Open(s.url + "/class")

@@ -24,6 +24,7 @@ func join(t *testing.T, s site, screen testkit.Screen, code, name string) *page 
 }
 
 func TestARaceAndWhatItTeaches(t *testing.T) {
+	t.Parallel()
 	s, host := newSite(t), testkit.StartBrowser(t, testkit.Desktop)
 	pasteList(s, host, "otter\nlynx")
 	host.Press("Host a room")
@@ -103,6 +104,7 @@ func TestARaceAndWhatItTeaches(t *testing.T) {
 }
 
 func TestTeamsOnATypedSecret(t *testing.T) {
+	t.Parallel()
 	onBothScreens(t, func(t *testing.T, s site, host *page) {
 		host.Open(s.url + "/host")
 		host.Press("Teams")
@@ -136,6 +138,7 @@ func TestTeamsOnATypedSecret(t *testing.T) {
 }
 
 func TestAClassOnTheProjectorAlone(t *testing.T) {
+	t.Parallel()
 	s, host := newSite(t), testkit.StartBrowser(t, testkit.Desktop)
 	pasteList(s, host, "ox")
 	host.Open(s.url + "/host")

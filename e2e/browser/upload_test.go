@@ -17,6 +17,7 @@ func uploadingOn(t *testing.T, screen testkit.Screen) (*reader, site) {
 }
 
 func TestEachSheetOfAWorkbookBecomesAListOnce(t *testing.T) {
+	t.Parallel()
 	r, s := uploadingOn(t, testkit.Desktop)
 	r.upload("term.ods", string(testkit.Must(os.ReadFile("../../wordlist/testdata/sheets.ods"))))
 	r.see("list.saved", "n", 2)
@@ -36,6 +37,7 @@ func TestEachSheetOfAWorkbookBecomesAListOnce(t *testing.T) {
 }
 
 func TestReadingsAndSectionsSurviveThePage(t *testing.T) {
+	t.Parallel()
 	r, s := uploadingOn(t, testkit.Phone)
 	r.paste(s, "Week 1\n山[やま] - hill\n川[かわ] - river\n海[うみ] - sea\nWeek 2\n猫[ねこ] - cat\n犬[いぬ] - dog")
 	r.see("list.saved", "n", 5)

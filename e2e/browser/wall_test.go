@@ -86,6 +86,7 @@ func unlimitedSite(t *testing.T) site {
 }
 
 func TestARaceFitsTheWallAndShowsNobodysFailure(t *testing.T) {
+	t.Parallel()
 	for pupils, share := range map[int]float64{3: 0.03, 30: 0.03, 200: 0.012} {
 		r, host, class := wallOf(t, unlimitedSite(t), nil, pupils)
 		look := func(state, sign string, share float64) {
@@ -124,6 +125,7 @@ func TestARaceFitsTheWallAndShowsNobodysFailure(t *testing.T) {
 }
 
 func TestEightTeamsFitTheWall(t *testing.T) {
+	t.Parallel()
 	for pupils, share := range map[int]float64{30: 0.022, 200: 0.011} {
 		r, host, class := wallOf(t, unlimitedSite(t), fields{"preset": "teams", "teams": 8}, pupils)
 		state := fmt.Sprint("teams ", pupils)
@@ -145,6 +147,7 @@ func TestEightTeamsFitTheWall(t *testing.T) {
 }
 
 func TestALongWordLeavesItsClueLargeAndAPauseIsAnnounced(t *testing.T) {
+	t.Parallel()
 	words := []fields{{"word": "supercalifragilisticexpialidocious", "hint": "A long one"}, {"word": "ox"}}
 	r, host, _ := wallOf(t, unlimitedSite(t), fields{"entries": words, "manual_pace": false}, 1)
 	host.do("start")
@@ -156,6 +159,7 @@ func TestALongWordLeavesItsClueLargeAndAPauseIsAnnounced(t *testing.T) {
 }
 
 func TestWithNoPhonesTheWallHasNoCodeLockOrPlayer(t *testing.T) {
+	t.Parallel()
 	for _, way := range []string{"preset.solo", "list.no_phones"} {
 		r, s := uploadingOn(t, testkit.Projector)
 		r.paste(s, "the early bird catches worms\tA saying about getting up in good time")

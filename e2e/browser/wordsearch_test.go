@@ -75,6 +75,7 @@ func checkDownloads(t *testing.T, p *page, grid wordsearch.Grid) {
 }
 
 func TestMakeAndSolveAWordSearch(t *testing.T) {
+	t.Parallel()
 	// The command makes the same puzzle, and so tells where the words are.
 	var key wordsearch.Puzzle
 	args := strings.Fields("wordsearch --word cat --word otter --word lynx --size 9 --directions s --seed 4 --message Hi --format json")

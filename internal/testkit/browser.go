@@ -163,8 +163,18 @@ func (p *Page) Press(name string) {
 func (p *Page) PressOn(element string) {
 	p.t.Helper()
 	p.pauseAsAPersonDoes(p.Middle(element))
+	p.Await(isUncovered + "(" + element + ")")
 	p.PressAt(p.Middle(element))
 }
+
+// isUncovered is a function that tells whether a press on the middle of an element would reach it. A panel that
+// is about to close may lie over it for a moment.
+const isUncovered = `(el => {
+	el.scrollIntoView({block: "nearest"});
+	const box = el.getBoundingClientRect();
+	const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+	return el.contains(top) || top.contains(el) || Boolean(top.closest("label")?.contains(el));
+})`
 
 // pauseAsAPersonDoes keeps a press from being taken for the second half of a double tap.
 func (p *Page) pauseAsAPersonDoes(x, y float64) {
