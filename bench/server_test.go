@@ -34,11 +34,20 @@ func setup(s protocol.Settings) protocol.Setup {
 	return protocol.Setup{Settings: s, Words: protocol.Words{Entries: []wordlist.Entry{{Word: word}}}}
 }
 
+// onBothStores loads this build and then the last release, on SQLite and then on PostgreSQL.
 func onBothStores(b *testing.B, load func(*testing.B, *testkit.Server)) {
-	b.Run("sqlite", func(b *testing.B) { load(b, testkit.StartServer(b, "--rate-limit", "0", "--data", b.TempDir())) })
-	b.Run("postgres", func(b *testing.B) {
-		load(b, testkit.StartServer(b, "--rate-limit", "0", "--database", testkit.StartPostgres(b).URL))
-	})
+	builds := [][2]string{{"", testkit.Binary}, {"-release", testkit.BuildRelease(b)}}
+	for _, store := range []string{"sqlite", "postgres"} {
+		for _, build := range builds {
+			b.Run(store+build[0], func(b *testing.B) {
+				place := []string{"--data", b.TempDir()}
+				if store == "postgres" {
+					place = []string{"--database", testkit.StartPostgres(b).URL}
+				}
+				load(b, testkit.StartServerOf(b, build[1], append(place, "--rate-limit", "0")...))
+			})
+		}
+	}
 }
 
 func parallel(n int, f func(i int)) {

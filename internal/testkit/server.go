@@ -16,17 +16,25 @@ import (
 
 // A Server is a running "hangman serve".
 type Server struct {
-	URL  string
-	Cmd  *exec.Cmd
-	t    testing.TB
-	args []string
-	log  string
+	URL string
+	Cmd *exec.Cmd
+	// Program is what [Server.Start] runs.
+	Program string
+	t       testing.TB
+	args    []string
+	log     string
 }
 
 // StartServer runs a server on loopback until the test ends. The arguments must choose its store.
 func StartServer(t testing.TB, args ...string) *Server {
 	t.Helper()
-	s := &Server{URL: "http://127.0.0.1:0", t: t, args: args, log: filepath.Join(t.TempDir(), "log")}
+	return StartServerOf(t, Binary, args...)
+}
+
+// StartServerOf is [StartServer] for another build of the program.
+func StartServerOf(t testing.TB, program string, args ...string) *Server {
+	t.Helper()
+	s := &Server{URL: "http://127.0.0.1:0", Program: program, t: t, args: args, log: filepath.Join(t.TempDir(), "log")}
 	s.Start()
 	t.Cleanup(s.Kill)
 	return s
@@ -38,7 +46,8 @@ func (s *Server) Start() {
 	log := Must(os.OpenFile(s.log, os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600))
 	defer log.Close()
 	Eventually(s.t, "the server starts", func() bool { // a client's socket may hold the port for a moment
-		s.Cmd = exec.Command(Binary, append([]string{"serve", "--listen", strings.TrimPrefix(s.URL, "http://")}, s.args...)...)
+		args := append([]string{"serve", "--listen", strings.TrimPrefix(s.URL, "http://")}, s.args...)
+		s.Cmd = exec.Command(s.Program, args...)
 		s.Cmd.Stderr = log
 		out := Must(s.Cmd.StdoutPipe())
 		if err := s.Cmd.Start(); err != nil {

@@ -61,7 +61,7 @@ func TestAPupilHasOneSeatAndOneTry(t *testing.T) {
 		stranger := must(s.Open(s.newClass("Di"), s.key)).Pupils[0].Token()
 		s.wantError(errorOf(s.Join(s.ctx, must(s.Identify(stranger)), host.Code)), protocol.ErrForbidden)
 
-		watcher := must(again.Follow())
+		watcher := must(again.Follow(func() {}))
 		defer watcher.Close()
 		must(s.Free(s.id, s.key, onTablet.ID))
 		s.wantError(errorOf(again.View(s.ctx)), protocol.ErrBadToken)

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"slices"
 	"sync"
 	"time"
 
@@ -11,6 +12,9 @@ import (
 // players who each move once a second would need 40,000 views a second.
 const gapPerWatcher = 4 * time.Millisecond
 
+// groupSize is how many watchers get that news together. A move that arrived behind 200 views would wait for them all.
+const groupSize = 5
+
 // A hub knows who on this server watches which room. Its lock guards every audience.
 type hub struct {
 	mu        sync.Mutex
@@ -19,8 +23,8 @@ type hub struct {
 
 // An audience is the watchers of one room.
 type audience struct {
-	latest   *Room // nil before it is first read, and once it is deleted
-	watchers map[*Watcher]bool
+	latest   *Room      // nil before it is first read, and once it is deleted
+	watchers []*Watcher // in the order of their arrival
 	deleted  bool
 
 	// heard has, by player, when each was last heard from, until that is stored.
@@ -29,8 +33,10 @@ type audience struct {
 	timer        *time.Timer
 	storeHeardAt time.Time
 
-	wokeAllAt   time.Time
-	wakePlanned bool
+	// News of moves goes round the watchers. Untold has those that this round has yet to reach,
+	// and hasNews says that there was a move after it began.
+	untold             []*Watcher
+	hasNews, spreading bool
 
 	// stale says that another server has changed the room since it was last read.
 	stale, refreshing bool
@@ -56,12 +62,12 @@ func (s *Service) publish(code string, r *Room) {
 		a.wakeAll()
 	case r.Match.Version != old.Match.Version:
 		a.wake(match.HostID)
-		s.hub.wakeAllSoon(a)
+		s.hub.spreadNews(a)
 	}
 }
 
 func (a *audience) wake(id int) {
-	for w := range a.watchers {
+	for _, w := range a.watchers {
 		if w.id == id {
 			w.signal()
 		}
@@ -69,28 +75,37 @@ func (a *audience) wake(id int) {
 }
 
 func (a *audience) wakeAll() {
-	a.wokeAllAt = time.Now()
-	for w := range a.watchers {
+	for _, w := range a.watchers {
 		w.signal()
 	}
 }
 
-// wakeAllSoon keeps the gap since everyone was last woken. The hub must be locked.
-func (h *hub) wakeAllSoon(a *audience) {
-	wait := gapPerWatcher*time.Duration(len(a.watchers)) - time.Since(a.wokeAllAt)
-	if wait <= 0 {
-		a.wakeAll()
+// spreadNews sees to it that a move reaches every watcher in turn. The hub must be locked.
+func (h *hub) spreadNews(a *audience) {
+	a.hasNews = true
+	if !a.spreading {
+		h.tellNextGroup(a)
+	}
+}
+
+// tellNextGroup wakes a few watchers, and plans the turn of the next. The hub must be locked.
+func (h *hub) tellNextGroup(a *audience) {
+	if len(a.untold) == 0 && a.hasNews {
+		a.untold, a.hasNews = slices.Clone(a.watchers), false
+	}
+	group := a.untold[:min(groupSize, len(a.untold))]
+	a.untold = a.untold[len(group):]
+	a.spreading = len(group) > 0
+	if !a.spreading {
 		return
 	}
-	if a.wakePlanned {
-		return // that wake will show this change too
+	for _, w := range group {
+		w.signal()
 	}
-	a.wakePlanned = true
-	time.AfterFunc(wait, func() {
+	time.AfterFunc(gapPerWatcher*time.Duration(len(group)), func() {
 		h.mu.Lock()
 		defer h.mu.Unlock()
-		a.wakePlanned = false
-		a.wakeAll()
+		h.tellNextGroup(a)
 	})
 }
 

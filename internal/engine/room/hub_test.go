@@ -17,18 +17,21 @@ func TestACrowdGetsManyMovesAsOneView(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c, ada, bo := started(t, duel)
 		host, mover, other := c.watch(c.host), c.watch(ada), c.watch(bo)
-		for range 47 {
+		for range 46 {
 			c.watch(c.host.Spectator())
 		}
+		last := c.watch(c.host.Spectator())
 		const gap = 50 * 4 * time.Millisecond
 
-		c.guess(ada, "c") // after a quiet time, a move shows everywhere at once
+		c.guess(ada, "c") // after a quiet time, a move shows on the first few screens at once
 		other.wantAfter(0, "playing c__ -0 [*0 0]")
 		_, before, _ := other.look()
 		c.guess(ada, "a z")
 		host.wantAfter(0, "playing ca_ -1 [0 *0]")
 		mover.wantAfter(0, "playing ca_ -1 [0 *0]")
-		other.wantAfter(gap-instant, "playing c__ -0 [*0 0]")
+		last.wantAfter(0, "playing ___ -0 [*0 0]")
+		last.wantAfter(gap-instant, "playing ca_ -1 [0 *0]")
+		other.wantAfter(0, "playing c__ -0 [*0 0]")
 		other.wantAfter(instant, "playing ca_ -1 [0 *0]")
 		_, after, _ := other.look()
 		if after != before+1 {
@@ -43,10 +46,9 @@ func TestACrowdGetsManyMovesAsOneView(t *testing.T) {
 func TestASlowWatcherSkipsToTheLatestView(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c, ada, _ := started(t, duel)
-		watcher := testkit.Must(c.host.Follow())
+		watcher := testkit.Must(c.host.Follow(func() {}))
 		defer watcher.Close()
 		c.guess(ada, "c a z")
-		<-watcher.Changed
 		got := summary(*testkit.Must(watcher.View()))
 		if got != "playing ca_ -1 [0 *0]" || testkit.Must(watcher.View()) != nil {
 			t.Errorf("it got %q, and should get nothing more", got)
@@ -162,15 +164,15 @@ func TestConnectionsAreBoundedForEachSeat(t *testing.T) {
 		for seat, most := range map[room.Seat]int{ada: 8, bo: 8, c.host.Spectator(): 250} {
 			var last *room.Watcher
 			for range most {
-				last = testkit.Must(seat.Follow())
+				last = testkit.Must(seat.Follow(func() {}))
 			}
-			_, err := seat.Follow()
+			_, err := seat.Follow(func() {})
 			wantError(t, err, protocol.ErrFull)
 			if err.Error() != fmt.Sprintf("this room has its limit of %d such connections; close another", most) {
 				t.Errorf("got %v", err)
 			}
 			last.Close()
-			wantError(t, errorOf(seat.Follow()), nil)
+			wantError(t, errorOf(seat.Follow(func() {})), nil)
 		}
 	})
 }

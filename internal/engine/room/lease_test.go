@@ -58,7 +58,7 @@ func TestPollingKeepsALeaseWithFewWrites(t *testing.T) {
 func TestALeaseRunsFromTheLastWordOfAClosedWatcher(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c, ada, _ := started(t, protocol.Settings{Preset: "race"})
-		watcher := testkit.Must(ada.Follow())
+		watcher := testkit.Must(ada.Follow(func() {}))
 		time.Sleep(17 * time.Second) // Bo has been silent too long to have fallen silent with Ada
 		watcher.Heard()
 		watcher.Close()

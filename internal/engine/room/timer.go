@@ -19,7 +19,7 @@ const (
 
 // newAudience returns an audience whose timer is running.
 func (s *Service) newAudience(code string) *audience {
-	a := &audience{watchers: map[*Watcher]bool{}, heard: map[int]match.Millis{}}
+	a := &audience{heard: map[int]match.Millis{}}
 	a.storeHeardAt = time.Now().Add(storeHeardEvery)
 	a.timer = time.AfterFunc(storeHeardEvery, func() { s.tick(code, a) })
 	return a

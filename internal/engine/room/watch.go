@@ -3,6 +3,7 @@ package room
 import (
 	"context"
 	"iter"
+	"slices"
 	"time"
 
 	"github.com/hangman/hangman/internal/engine/match"
@@ -21,8 +22,7 @@ const unchecked = -1
 
 // A Watcher follows a room. It holds no queue: one that is slow skips to the latest view.
 type Watcher struct {
-	// Changed receives when [Watcher.View] may have something new.
-	Changed  chan struct{}
+	changed  func()
 	seat     Seat
 	id       int
 	audience *audience
@@ -30,8 +30,9 @@ type Watcher struct {
 }
 
 // Follow starts to watch the seat's room. The first view is ready at once.
-func (seat Seat) Follow() (*Watcher, error) {
-	w := &Watcher{Changed: make(chan struct{}, 1), seat: seat, id: unchecked}
+// After that, changed is called whenever [Watcher.View] may have something new. It must not wait, nor use the watcher.
+func (seat Seat) Follow(changed func()) (*Watcher, error) {
+	w := &Watcher{changed: changed, seat: seat, id: unchecked}
 	// It joins before the room is read, so that no change can fall between the two.
 	w.joinAudience()
 	r, id, err := seat.change(notePresence)
@@ -55,7 +56,7 @@ func (w *Watcher) joinAudience() {
 		h.audiences[code] = w.seat.service.newAudience(code)
 	}
 	w.audience = h.audiences[code]
-	w.audience.watchers[w] = true
+	w.audience.watchers = append(w.audience.watchers, w)
 }
 
 // admit gives the watcher its player, unless that one has too many connections already.
@@ -78,12 +79,11 @@ func (w *Watcher) admit(r *Room, id int) error {
 		w.seat.service.setTimer(a)
 	}
 	w.id = id
-	w.signal()
 	return nil
 }
 
 func (a *audience) connections(id int) (n int) {
-	for w := range a.watchers {
+	for _, w := range a.watchers {
 		if w.id == id {
 			n++
 		}
@@ -92,9 +92,8 @@ func (a *audience) connections(id int) (n int) {
 }
 
 func (w *Watcher) signal() {
-	select {
-	case w.Changed <- struct{}{}:
-	default: // it has not taken the last signal yet, and will see this change too
+	if w.id != unchecked {
+		w.changed()
 	}
 }
 
@@ -130,7 +129,8 @@ func (w *Watcher) Close() {
 	h, a := w.hub(), w.audience
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	delete(a.watchers, w)
+	isThis := func(other *Watcher) bool { return other == w }
+	a.watchers, a.untold = slices.DeleteFunc(a.watchers, isThis), slices.DeleteFunc(a.untold, isThis)
 	if len(a.watchers) == 0 && a.latest == nil && h.audiences[w.seat.Code] == a {
 		h.dismiss(w.seat.Code)
 	}
@@ -139,7 +139,14 @@ func (w *Watcher) Close() {
 // Watch yields the seat's view and each later one, until ctx ends or with an error.
 func (seat Seat) Watch(ctx context.Context) iter.Seq2[match.View, error] {
 	return func(yield func(match.View, error) bool) {
-		w, err := seat.Follow()
+		changed := make(chan struct{}, 1)
+		changed <- struct{}{}
+		w, err := seat.Follow(func() {
+			select {
+			case changed <- struct{}{}:
+			default: // the last signal is not taken yet, and its view will show this change too
+			}
+		})
 		if err != nil {
 			yield(match.View{}, err)
 			return
@@ -152,7 +159,7 @@ func (seat Seat) Watch(ctx context.Context) iter.Seq2[match.View, error] {
 				return
 			case <-beats:
 				w.Heard()
-			case <-w.Changed:
+			case <-changed:
 				v, err := w.View()
 				if err != nil {
 					yield(match.View{}, err)

@@ -2,19 +2,15 @@ package api
 
 import (
 	"context"
-	"errors"
 	"net/http"
 	"reflect"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/hangman/hangman/internal/describe"
-	"github.com/hangman/hangman/internal/engine/match"
 	"github.com/hangman/hangman/internal/engine/room"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/protocol"
@@ -23,8 +19,6 @@ import (
 const (
 	// patience is how long a client may take to greet, to answer a ping or to take a view.
 	patience = 10 * time.Second
-	// pushGap bounds the views that one connection costs.
-	pushGap = 15 * time.Millisecond
 	// maxHello is the most bytes in a client's one message.
 	maxHello = 1 << 10
 )
@@ -71,12 +65,9 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 		done()
 		return
 	}
-	code := room.Code(r.PathValue("code"))
+	f := &follower{server: s, conn: conn, call: c, done: done}
 	// In a goroutine of its own, so that the request's memory is freed.
-	go func() {
-		defer done()
-		s.serveLive(conn, c, code)
-	}()
+	go f.greet(room.Code(r.PathValue("code")))
 }
 
 // liveCall returns the little of a request that its live connection keeps.
@@ -88,84 +79,6 @@ func liveCall(r *http.Request) *call {
 		c.locale = chosen
 	}
 	return c
-}
-
-func (s *Server) serveLive(conn *websocket.Conn, c *call, code string) {
-	defer conn.CloseNow() //nolint:errcheck // it may be closed already
-	if err := s.follow(conn, c, code); err != nil {
-		_ = push(s.stopping, conn, protocol.Push{Error: (*protocol.Error)(s.refuse(c, err))})
-		_ = conn.Close(websocket.StatusNormalClosure, "")
-	}
-}
-
-// follow pushes views until the connection ends, or returns why it may not go on.
-func (s *Server) follow(conn *websocket.Conn, c *call, code string) error {
-	var hello protocol.Hello
-	var watcher *room.Watcher
-	var err error
-	aside(func() {
-		var greeted bool
-		if hello, greeted = readHello(s.stopping, conn); greeted {
-			watcher, err = s.watcherFor(c, code, hello)
-		}
-	})
-	if watcher == nil {
-		return err
-	}
-	defer watcher.Close()
-	ctx := conn.CloseRead(s.stopping)
-	beats := time.Tick(room.Heartbeat)
-	for {
-		select {
-		case <-ctx.Done():
-			watcher.Heard()
-			return nil
-		case <-beats:
-			aside(func() { err = patiently(ctx, conn.Ping) })
-			if errors.Is(err, context.DeadlineExceeded) {
-				return nil
-			}
-			watcher.Heard()
-			if _, err := s.Desks.Unlock(hello.Token); errors.Is(err, protocol.ErrBadToken) {
-				return err // the desk's link has been replaced
-			}
-		case <-watcher.Changed:
-			gone, err := pushView(ctx, conn, watcher, c.locale)
-			if gone || err != nil {
-				return err
-			}
-			time.Sleep(pushGap)
-		}
-	}
-}
-
-// watcherFor starts to watch a room for a client that has greeted.
-func (s *Server) watcherFor(c *call, code string, hello protocol.Hello) (*room.Watcher, error) {
-	if err := s.mayLook(c, hello.Token); err != nil {
-		return nil, err
-	}
-	key, err := s.Desks.Unlock(hello.Token)
-	if err != nil {
-		return nil, err
-	}
-	return s.Desks.Seat(code, key).Follow()
-}
-
-// aside does work that takes a deep stack, which a short-lived goroutine gives back and an idle connection would keep.
-func aside(work func()) {
-	var working sync.WaitGroup
-	working.Go(work)
-	working.Wait()
-}
-
-// pushView sends a watcher's latest view, and reports whether the client has gone.
-func pushView(ctx context.Context, conn *websocket.Conn, w *room.Watcher, l *message.Locale) (gone bool, err error) {
-	aside(func() {
-		var view *match.View
-		view, err = w.View()
-		gone = view != nil && push(ctx, conn, protocol.Push{View: new(describe.View(*view, l))}) != nil
-	})
-	return gone, err
 }
 
 func readHello(ctx context.Context, conn *websocket.Conn) (hello protocol.Hello, ok bool) {
