@@ -36,8 +36,14 @@ func setup(s protocol.Settings) protocol.Setup {
 
 // onBothStores loads this build and then the last release, on SQLite and then on PostgreSQL.
 func onBothStores(b *testing.B, load func(*testing.B, *testkit.Server)) {
+	onStores(b, load, "sqlite", "postgres")
+}
+
+func onSQLite(b *testing.B, load func(*testing.B, *testkit.Server)) { onStores(b, load, "sqlite") }
+
+func onStores(b *testing.B, load func(*testing.B, *testkit.Server), stores ...string) {
 	builds := [][2]string{{"", testkit.Binary}, {"-release", testkit.BuildRelease(b)}}
-	for _, store := range []string{"sqlite", "postgres"} {
+	for _, store := range stores {
 		for _, build := range builds {
 			b.Run(store+build[0], func(b *testing.B) {
 				place := []string{"--data", b.TempDir()}
@@ -48,6 +54,14 @@ func onBothStores(b *testing.B, load func(*testing.B, *testkit.Server)) {
 			})
 		}
 	}
+}
+
+func joinPupils(b *testing.B, c *client.Client, host *client.Room, n int) []*client.Room {
+	places := make([]*client.Room, n)
+	for i := range places {
+		places[i] = must(c.Join(b.Context(), host.Code, protocol.Join{Name: fmt.Sprint("Pupil ", i+1)}))
+	}
+	return places
 }
 
 func parallel(n int, f func(i int)) {
@@ -142,9 +156,9 @@ type move struct {
 
 // race has 200 connected players guess about once a second each.
 func race(b *testing.B, c *client.Client, host *client.Room) (moves []move) {
-	places, screens := make([]*client.Room, 200), make([]*screen, 200)
+	places := joinPupils(b, c, host, 200)
+	screens := make([]*screen, len(places))
 	for i := range places {
-		places[i] = must(c.Join(b.Context(), host.Code, protocol.Join{Name: fmt.Sprint("Pupil ", i+1)}))
 		screens[i] = watch(b.Context(), places[i])
 	}
 	must(host.Act(b.Context(), protocol.Action{Type: protocol.ActionStart}))
@@ -189,10 +203,8 @@ func BenchmarkConnections(b *testing.B) {
 		c, ctx := s.Client(), b.Context()
 		parallel(workers, func(int) {
 			for range rooms / workers {
-				host, places := must(c.Host(ctx, setup(protocol.Settings{Preset: "race"}))), []*client.Room{}
-				for i := range size {
-					places = append(places, must(c.Join(ctx, host.Code, protocol.Join{Name: fmt.Sprint("Pupil ", i)})))
-				}
+				host := must(c.Host(ctx, setup(protocol.Settings{Preset: "race"})))
+				places := joinPupils(b, c, host, size)
 				must(host.Act(ctx, protocol.Action{Type: protocol.ActionStart}))
 				for _, place := range places {
 					must(place.Guess(ctx, 1, "e"))

@@ -5,6 +5,7 @@ import (
 	"os"
 
 	"github.com/hangman/hangman/internal/cli"
+	_ "github.com/hangman/hangman/internal/headroom" // for a quicker start
 )
 
 func main() {

@@ -16,6 +16,7 @@ import (
 type Locale struct {
 	tag     string
 	catalog func() *catalog
+	recent  recentTexts
 }
 
 // newLocale returns a locale whose catalog comes from read. Adapt may be nil.
@@ -35,7 +36,19 @@ func (l *Locale) orEnglish() *Locale {
 func (l *Locale) Tag() string { return l.orEnglish().tag }
 
 // Text returns the text of an id, with arguments as [New] takes them.
-func (l *Locale) Text(id string, args ...any) string { return l.Render(New(id, args...)) }
+func (l *Locale) Text(id string, args ...any) string {
+	l = l.orEnglish()
+	key, isNumeric := keyOf(id, args)
+	if !isNumeric {
+		return l.render(New(id, args...))
+	}
+	text, known := l.recent.get(key)
+	if !known {
+		text = l.render(New(id, args...))
+		l.recent.put(key, text)
+	}
+	return text
+}
 
 // Named returns the text of group.name or, if no catalog has that yet, the name itself.
 // It suits themes and the like, which work before anyone has worded them.

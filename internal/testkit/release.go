@@ -19,7 +19,7 @@ func BuildRelease(t testing.TB) string {
 	for _, step := range [][]string{
 		{"git", "clone", "--quiet", "--no-checkout", root, "."},
 		{"git", "checkout", "--quiet", release},
-		{"go", "build", "-o", program, Program},
+		{"go", "build", "-trimpath", "-o", program, Program}, // with no paths in it, the build cache serves each clone
 	} {
 		cmd := exec.Command(step[0], step[1:]...)
 		cmd.Dir, cmd.Env = source, append(os.Environ(), "CGO_ENABLED=0")

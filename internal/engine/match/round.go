@@ -236,12 +236,22 @@ func (m *Match) lost(side int) bool {
 
 // ranks returns each side's place, from 1. Equals share one.
 func (m *Match) ranks() []int {
-	compare := func(a, b Side) int { return cmp.Or(b.Score-a.Score, cmp.Compare(a.Time, b.Time)) }
-	sorted := slices.SortedFunc(slices.Values(m.Sides), compare)
-	ranks := make([]int, len(m.Sides))
-	for i, s := range m.Sides {
-		better, _ := slices.BinarySearchFunc(sorted, s, compare)
-		ranks[i] = better + 1
+	order := make([]int, len(m.Sides))
+	for side := range order {
+		order[side] = side
+	}
+	slices.SortFunc(order, m.compareSides)
+	ranks := make([]int, len(order))
+	for i, side := range order {
+		ranks[side] = i + 1
+		if i > 0 && m.compareSides(order[i-1], side) == 0 {
+			ranks[side] = ranks[order[i-1]]
+		}
 	}
 	return ranks
+}
+
+// compareSides puts the higher score first, and of equal scores the faster.
+func (m *Match) compareSides(a, b int) int {
+	return cmp.Or(m.Sides[b].Score-m.Sides[a].Score, cmp.Compare(m.Sides[a].Time, m.Sides[b].Time))
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -172,7 +173,7 @@ func shownSides(ranks []int, own int, isHost bool) []int {
 	if isHost || len(shown) <= leaders {
 		return shown
 	}
-	slices.SortStableFunc(shown, func(a, b int) int { return ranks[a] - ranks[b] })
+	slices.SortFunc(shown, func(a, b int) int { return cmp.Or(ranks[a]-ranks[b], a-b) })
 	shown = shown[:leaders]
 	if own != noSide && !slices.Contains(shown, own) {
 		shown = append(shown, own)

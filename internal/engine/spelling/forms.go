@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -21,12 +22,17 @@ var articles = []string{
 
 var (
 	// setOffEnding finds the endings of "alto(a)", "alto (-a)" and "alto, -a".
-	setOffEnding = regexp.MustCompile(`(\pL+)(?:\((\pL+)\)| ?\((-\pL+)\)|, ?(-\pL+))( |$)`)
+	setOffEnding = pattern(`(\pL+)(?:\((\pL+)\)| ?\((-\pL+)\)|, ?(-\pL+))( |$)`)
 	// abbreviation finds "p.m" and "U.S.A".
-	abbreviation = regexp.MustCompile(`\pL(?:\.\pL)+`)
+	abbreviation = pattern(`\pL(?:\.\pL)+`)
 	// affix finds "-ing" and "un-".
-	affix = regexp.MustCompile(`^-\pL+$|^\pL+-$`)
+	affix = pattern(`^-\pL+$|^\pL+-$`)
 )
+
+// pattern compiles an expression when it is first used, and so not at every start of the program.
+func pattern(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+}
 
 // forms returns the right answers to an entry. The first is the plainest, and the last is the entry as it is written.
 func forms(word string) []string {
@@ -38,8 +44,8 @@ func forms(word string) []string {
 	}
 	all = distinct(all)
 	for _, form := range slices.Clone(all) {
-		all = append(all, abbreviation.ReplaceAllStringFunc(form, withoutDots))
-		if affix.MatchString(form) {
+		all = append(all, abbreviation().ReplaceAllStringFunc(form, withoutDots))
+		if affix().MatchString(form) {
 			all = append(all, strings.Trim(form, "-"))
 		}
 	}
@@ -51,8 +57,8 @@ func withoutDots(text string) string { return strings.ReplaceAll(text, ".", "") 
 
 // slashEndings writes every ending as in "alto/a".
 func slashEndings(text string) string {
-	return setOffEnding.ReplaceAllStringFunc(text, func(found string) string {
-		parts := setOffEnding.FindStringSubmatch(found)
+	return setOffEnding().ReplaceAllStringFunc(text, func(found string) string {
+		parts := setOffEnding().FindStringSubmatch(found)
 		word, ending, space := parts[1], parts[2]+parts[3]+parts[4], parts[5]
 		if !isEnding(word, ending) {
 			return found

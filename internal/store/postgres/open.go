@@ -27,6 +27,12 @@ var migrations = []string{
 	`ALTER TABLE records ADD COLUMN uses text COLLATE "C";
 	UPDATE records SET uses = substring(encode(data, 'escape') from '"(?:shoe|dealing)":[{]"deck":"([^"]+)"')
 		WHERE kind = 'room'; ` + sqlstore.KeepSharesByUse,
+	// Each move of a large room is compressed, and the default method takes longer than the rest of the write.
+	// A server that is older than version 14, or was built without LZ4, keeps that method.
+	`DO $$ BEGIN
+		EXECUTE 'ALTER TABLE records ALTER COLUMN data SET COMPRESSION lz4';
+	EXCEPTION WHEN feature_not_supported OR syntax_error THEN NULL;
+	END $$`,
 }
 
 // Open connects to a database, and sets it up if it is empty. A newer one is left as it is.
