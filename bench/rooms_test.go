@@ -3,8 +3,8 @@
 package bench
 
 import (
+	"math/rand/v2"
 	"slices"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -53,28 +53,28 @@ func agedRace(b *testing.B, s *testkit.Server, rounds int) []*client.Room {
 }
 
 // BenchmarkBusyNeighbour times a hard bot's first guess on an idle server, and then beside a race of eight
-// hard bots on a dictionary, whose host skips a word every second.
+// hard bots on 100,000 words of one length.
 func BenchmarkBusyNeighbour(b *testing.B) {
 	onSQLite(b, func(b *testing.B, s *testkit.Server) {
 		b.ReportMetric(firstBotGuess(b, s), "alone-ms")
-		var entries []wordlist.Entry
-		for _, word := range dictionary() {
-			entries = append(entries, wordlist.Entry{Word: word})
-		}
-		busy := botRace(b, s, protocol.Words{Entries: entries}, 8)
-		var measured atomic.Bool
-		parallel(2, func(i int) {
-			if i == 0 {
-				b.ReportMetric(firstBotGuess(b, s), "beside-ms")
-				measured.Store(true)
-			}
-			for !measured.Load() {
-				time.Sleep(time.Second)
-				must(busy.Act(b.Context(), protocol.Action{Type: protocol.ActionSkip}))
-				must(busy.Act(b.Context(), protocol.Action{Type: protocol.ActionNext}))
-			}
-		})
+		botRace(b, s, protocol.Words{Entries: splicedWords(100_000)}, 8)
+		b.ReportMetric(firstBotGuess(b, s), "beside-ms")
 	})
+}
+
+// splicedWords returns different words of six letters, each the start of one real word and the end of another.
+func splicedWords(n int) (entries []wordlist.Entry) {
+	words, seen := dictionary(), map[string]bool{}
+	random := rand.New(rand.NewPCG(1, 2))
+	for len(entries) < n {
+		start, end := words[random.IntN(len(words))], words[random.IntN(len(words))]
+		spliced := start[:3] + end[len(end)-3:]
+		if !seen[spliced] {
+			seen[spliced] = true
+			entries = append(entries, wordlist.Entry{Word: spliced})
+		}
+	}
+	return entries
 }
 
 func botRace(b *testing.B, s *testkit.Server, words protocol.Words, bots int) *client.Room {
@@ -88,10 +88,10 @@ func botRace(b *testing.B, s *testkit.Server, words protocol.Words, bots int) *c
 	return host
 }
 
-// firstBotGuess returns the median, over nine new rooms, of the milliseconds until the room's bot has guessed.
+// firstBotGuess returns the longest, in five new rooms, of the milliseconds until the room's bot has guessed.
 func firstBotGuess(b *testing.B, s *testkit.Server) float64 {
 	var times []time.Duration
-	for range 9 {
+	for range 5 {
 		host := botRace(b, s, protocol.Words{List: "en"}, 1)
 		start := time.Now()
 		for view, err := range host.Watch(b.Context()) {
@@ -102,5 +102,5 @@ func firstBotGuess(b *testing.B, s *testkit.Server) float64 {
 		times = append(times, time.Since(start))
 		must(host.Act(b.Context(), protocol.Action{Type: protocol.ActionEnd}))
 	}
-	return medianMillis(times)
+	return slices.Max(times).Seconds() * 1000
 }

@@ -5,7 +5,6 @@ import (
 	"os"
 
 	"github.com/hangman/hangman/internal/cli"
-	_ "github.com/hangman/hangman/internal/headroom" // for a quicker start
 )
 
 func main() {

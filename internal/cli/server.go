@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"runtime"
 	"strconv"
 	"strings"
 	"sync"
@@ -19,6 +18,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman/internal/cli/profile"
+	"github.com/hangman/hangman/internal/headroom"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/server"
 	"github.com/hangman/hangman/internal/store"
@@ -66,8 +66,7 @@ func (f *serveFlags) run(cmd *cobra.Command) error {
 	if err != nil {
 		return message.Error("serve.cannot_listen", "address", f.listen, "cause", errors.Unwrap(err))
 	}
-	// Ballast: with a heap of a few megabytes, the collector would take a tenth of the time under load.
-	defer runtime.KeepAlive(make([]byte, 16<<20))
+	headroom.ForServer()
 	at := listener.Addr().(*net.TCPAddr)
 	newConsole(cmd).Say("serve.serving", "link", localLink(at))
 	f.server.Nearby, f.server.LinkReplaced = nearbyLinks(at), own.follow

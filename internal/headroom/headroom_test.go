@@ -15,7 +15,7 @@ func percent() uint64 {
 	return sample[0].Value.Uint64()
 }
 
-func TestOnlyTheFirstCollectionIsPutOff(t *testing.T) {
+func TestOnlyTheFirstCollectionIsPutOffAndAServerHasItsOwnRule(t *testing.T) {
 	if os.Getenv("GOGC") != "" {
 		t.Skip("GOGC is set")
 	}
@@ -26,4 +26,10 @@ func TestOnlyTheFirstCollectionIsPutOff(t *testing.T) {
 	}
 	runtime.GC()
 	testkit.Eventually(t, "the usual percentage is back", func() bool { return percent() == usualPercent })
+	ForServer()
+	runtime.GC()
+	runtime.ReadMemStats(&memory)
+	if percent() != serverPercent || memory.HeapAlloc < ballastBytes {
+		t.Errorf("a server has the percentage %d, and a live heap of %d", percent(), memory.HeapAlloc)
+	}
 }

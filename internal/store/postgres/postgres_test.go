@@ -66,7 +66,7 @@ func setUpAtOnce(t *testing.T, server *testkit.Postgres) {
 	}
 	all.Wait()
 	versions := server.SQL("SELECT version FROM hangman_format")
-	if versions != "1\n2\n3\n" {
+	if versions != "1\n2\n3\n4\n" {
 		t.Errorf("the format versions are %q", versions)
 	}
 }
