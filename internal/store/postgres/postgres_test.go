@@ -145,7 +145,7 @@ func worksThroughPoolers(t *testing.T, server *testkit.Postgres) {
 func refusedIsLeft(t *testing.T, server *testkit.Postgres) {
 	const marked = "CREATE TABLE hangman_format (version integer); INSERT INTO hangman_format VALUES "
 	for setup, want := range map[string]string{
-		marked + "(99)":                     "it has format version 99, and this release reads up to 3; upgrade to open it",
+		marked + "(99)":                     "it has format version 99, and this release reads up to 4; upgrade to open it",
 		marked + "(1)":                      "it is damaged (",
 		marked + "(2)":                      "it is damaged (",
 		"CREATE TABLE records (album text)": `"records" already exists`,
