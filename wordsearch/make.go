@@ -38,6 +38,8 @@ type Options struct {
 	Secrets []string
 	// AllowMissing lists the words that do not fit, instead of failing.
 	AllowMissing bool
+	// Brief gives up on a tight grid after a few seconds' work. A puzzle that it does find is the same.
+	Brief bool
 	// Progress, if set, is told now and then which size is being tried, and
 	// what percentage of the work allowed for it is spent.
 	Progress func(rows, columns, percent int)
@@ -72,7 +74,7 @@ type Puzzle struct {
 //   - At the default size or larger, words spread over the grid and the directions.
 //
 // Its work is bounded: to a few seconds, or to about half a minute if all but one of the words
-// fit a large grid. Ctx can only cut it short.
+// fit a large grid and neither Brief nor AllowMissing is set. Ctx can only cut it short.
 func Make(ctx context.Context, words []string, o Options) (*Puzzle, error) {
 	j, err := newJob(ctx, words, o)
 	if err != nil {

@@ -30,11 +30,15 @@ func (j *job) search(first *placer, budget int64) try {
 	closest := first.run(int(min(budget, quickBudget)))
 	placers, started := [lanes]*placer{first}, 1
 	for spent := int64(quickBudget); spent < budget && !closest.complete; spent += lanes * quickBudget {
-		if j.ctx.Err() != nil || spent > fairBudget && closest.placed() < len(j.words)-len(first.tooLong)-1 {
+		allowed := budget
+		if closest.placed() != len(j.words)-1 {
+			allowed = min(budget, fairBudget)
+		}
+		if j.ctx.Err() != nil || spent >= allowed {
 			break
 		}
 		if j.Progress != nil {
-			j.Progress(first.rows, first.columns, int(spent*100/budget))
+			j.Progress(first.rows, first.columns, int(spent*100/allowed))
 		}
 		for lane, p := range placers {
 			if p == nil || p.isSpent() {

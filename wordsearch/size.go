@@ -48,11 +48,7 @@ func (j *job) attempt(rows, columns int, budget int64) *Puzzle {
 
 func (j *job) atSize(rows, columns int) (*Puzzle, error) {
 	p := newPlacer(j, rows, columns, 0)
-	budget := fullBudget
-	if len(p.tooLong) > 0 && !j.AllowMissing {
-		budget = quickBudget
-	}
-	t := j.search(p, budget)
+	t := j.search(p, j.budget(p))
 	complete := t.complete || t.salvage(t.best)
 	puzzle := t.puzzle()
 	if complete && (len(puzzle.Missing) == 0 || j.AllowMissing && len(puzzle.Words) > 0) {
@@ -69,6 +65,17 @@ func (j *job) atSize(rows, columns int) (*Puzzle, error) {
 		e.FitRows, e.FitColumns = larger.Rows, larger.Columns
 	}
 	return nil, e
+}
+
+// budget returns the most work that a size which was asked for may take.
+func (j *job) budget(p *placer) int64 {
+	switch {
+	case len(p.tooLong) > 0 && !j.AllowMissing:
+		return quickBudget
+	case j.Brief || j.AllowMissing:
+		return fairBudget
+	}
+	return fullBudget
 }
 
 // widen adds n to both sides, as far as they go.

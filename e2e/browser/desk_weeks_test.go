@@ -50,7 +50,6 @@ func raceOn(teacher *reader, desk owner, list string) {
 }
 
 func TestTwoWeeksOfOneTeacher(t *testing.T) {
-	t.Parallel()
 	// The first week, at school.
 	data := t.TempDir()
 	school, link := serveAndOpen(t, data)

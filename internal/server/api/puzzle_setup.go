@@ -155,6 +155,7 @@ func (p puzzleSetup) request(list *wordlist.List) (r puzzle.Request, err error) 
 		Options: wordsearch.Options{
 			Seed: p.Seed, Level: p.Level, Lang: p.Lang, Lowercase: p.Lowercase, NoAccents: p.NoAccents,
 			Message: p.Message, Secrets: p.Secrets, AllowMissing: p.AllowMissing, NativeLetters: p.NativeLetters,
+			Brief: true, // so that a grid which is too tight gets its advice before the request's time is up
 		},
 	}
 	isBuiltin := p.Saved == "" && p.Entries == nil && p.Text == ""
