@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // builtinFiles holds the list NAME as builtin/NAME.txt: a line "# Title",
@@ -31,7 +32,19 @@ type Info struct {
 
 // Builtin returns the built-in list of that name, such as "en" or
 // "fr/animals", and whether there is one. The caller may change the list.
+//
+// A theme that other languages have too may be followed by a colon and one of them, as in "fr/animals:de".
+// Its hints are then translations into that language, and a word that has none is left out.
 func Builtin(name string) (*List, bool) {
+	name, hintLang, isTranslated := strings.Cut(name, ":")
+	list, ok := plainBuiltin(name)
+	if ok && isTranslated {
+		return translated(list, name, hintLang)
+	}
+	return list, ok
+}
+
+func plainBuiltin(name string) (*List, bool) {
 	title, body, ok := builtinText(name)
 	if !ok {
 		return nil, false
@@ -46,7 +59,11 @@ func Builtin(name string) (*List, bool) {
 
 // Builtins describes every built-in list: "en", the other English lists, then
 // those of other languages, each group by name.
-func Builtins() []Info {
+func Builtins() []Info { return slices.Clone(builtinInfos()) }
+
+var builtinInfos = sync.OnceValue(readBuiltinInfos)
+
+func readBuiltinInfos() []Info {
 	var infos []Info
 	// Walking embedded files cannot fail.
 	_ = fs.WalkDir(builtinFiles, "builtin", func(path string, _ fs.DirEntry, _ error) error {

@@ -68,6 +68,12 @@ func TestBuiltinEnglishSizes(t *testing.T) {
 	}
 }
 
+// isSmallTheme reports whether a list is of a theme for which there are fewer than forty emoji.
+func isSmallTheme(info wordlist.Info) bool {
+	hasClues := info.Lang == "en" && !strings.Contains(info.Name, "/pictures/")
+	return !hasClues && !strings.HasSuffix(info.Name, "/animals") && !strings.HasSuffix(info.Name, "/food")
+}
+
 func TestBuiltinThemes(t *testing.T) {
 	themes := map[string]int{}
 	for _, info := range wordlist.Builtins() {
@@ -75,8 +81,12 @@ func TestBuiltinThemes(t *testing.T) {
 			continue
 		}
 		themes[info.Lang]++
-		if info.Words < 40 || !info.Hints {
-			t.Errorf("%+v: want at least 40 words, with hints", info)
+		least := 40
+		if isSmallTheme(info) {
+			least = 24
+		}
+		if info.Words < least || !info.Hints {
+			t.Errorf("%+v: want at least %d words, with hints", info, least)
 		}
 	}
 	if themes["en"] < 12 {
@@ -124,6 +134,9 @@ func TestBuiltinWordsArePlayable(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		if info.Lang == "zh" {
+			alphabet = alphabet.Extend(list.Words()) // it has no keys but the list's own characters
+		}
 		// A sample of the long lists keeps the test quick.
 		for i := 0; i < info.Words; i += 1 + info.Words/500 {
 			if _, err := hangman.New(list.Entries[i].Word, hangman.WithAlphabet(alphabet)); err != nil {
@@ -138,10 +151,16 @@ func TestBuiltinsAreFitForAClass(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	rows, given := map[string]bool{}, map[string]bool{}
+	for row := range strings.SplitSeq(string(edits), "\n") {
+		cells := strings.Split(row, "\t")
+		rows[row], given[cells[0]+"\t"+cells[len(cells)-1]] = true, true
+	}
 	eachBuiltin(t, func(t *testing.T, info wordlist.Info, list *wordlist.List) {
 		for _, e := range list.Entries {
-			if info.Lang == "en" && slices.ContainsFunc(letterRuns(e.Word+" "+e.Hint), screen.Unfit) ||
-				info.Lang != "en" && strings.Contains(string(edits), "\n"+info.Lang+"\t"+e.Word+"\t-\n") {
+			// A name that was dropped as wrong for one emoji may have been given to another.
+			isDropped := rows[info.Lang+"\t"+e.Word+"\t-"] && !given[info.Lang+"\t"+e.Word]
+			if isDropped || info.Lang == "en" && slices.ContainsFunc(letterRuns(e.Word+" "+e.Hint), screen.Unfit) {
 				t.Errorf("%q has an excluded word", e)
 			}
 		}

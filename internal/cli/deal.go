@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"os"
 	"runtime"
 
@@ -95,8 +96,8 @@ func (f *dealFlags) upload(cmd *cobra.Command, d *deck.Deck) protocol.Words {
 	switch {
 	case d == nil:
 	case isBuiltin(f.words):
-		w.List = f.words
-	case f.words == "" && f.word == "" && f.list.Lang == "":
+		w.List = deck.WithHints(f.words, f.list.hintLang)
+	case f.words == "" && f.word == "" && f.list.Lang == "" && f.list.hintLang == "":
 		w.List = "en"
 	default:
 		w.Entries, w.Title, w.Lang = d.Entries, d.Title, d.Alphabet.Lang()
@@ -104,8 +105,12 @@ func (f *dealFlags) upload(cmd *cobra.Command, d *deck.Deck) protocol.Words {
 	return w
 }
 
-// everyday returns the built-in list that goes with --lang, or else English.
+// everyday returns the built-in list that goes with --lang, or else English. Only a theme can have translated hints.
 func (f *dealFlags) everyday() (*wordlist.List, error) {
+	if f.list.hintLang != "" {
+		theme := deck.ListLanguage(cmp.Or(f.list.Lang, "en")) + "/animals"
+		return deck.Builtin(deck.WithHints(theme, f.list.hintLang), "")
+	}
 	list, ok := wordlist.Builtin(deck.Everyday(f.list.Lang))
 	if !ok {
 		list, _ = wordlist.Builtin(deck.Everyday(""))

@@ -66,7 +66,10 @@ func exportCommand() *cobra.Command {
 func (f *exportFlags) run(cmd *cobra.Command, names []string) (err error) {
 	if f.all {
 		for _, info := range wordlist.Builtins() {
-			names = append(names, info.Name)
+			// With --hint-lang, all means all that can have such hints.
+			if _, found := wordlist.Builtin(deck.WithHints(info.Name, f.list.hintLang)); found {
+				names = append(names, info.Name)
+			}
 		}
 	}
 	write, err := f.writer(names)

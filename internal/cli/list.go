@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/engine/deck"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/wordlist"
 )
@@ -16,7 +17,10 @@ import (
 const listHelp = `LIST is a file, - for standard input, or a built-in list ("hangman words" names them).`
 
 // listFlags are the flags of every command that reads a list.
-type listFlags struct{ wordlist.Options }
+type listFlags struct {
+	wordlist.Options
+	hintLang string
+}
 
 func (f *listFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
@@ -24,6 +28,7 @@ func (f *listFlags) register(cmd *cobra.Command) {
 	choiceFlag(cmd, &f.Header, "header", "say `yes|no`: whether the first line is a title or header", wordlist.HeaderYes, wordlist.HeaderNo)
 	flags.StringVar(&f.Column, "column", "", "the `COLUMN` of words: a header name, letter or number, or all")
 	flags.StringVar(&f.HintColumn, "hint-column", "", "the `COLUMN` of hints")
+	flags.StringVar(&f.hintLang, "hint-lang", "", "give a built-in theme its hints in the language with this `CODE`")
 	flags.StringVar(&f.ReadingColumn, "reading-column", "", "the `COLUMN` of readings, such as kana or pinyin")
 	flags.StringVar(&f.PictureColumn, "picture-column", "", "the `COLUMN` of pictures, which are emoji")
 	flags.StringVar(&f.Sheet, "sheet", "", "the `SHEET` of a workbook: its name or number")
@@ -43,8 +48,7 @@ func (f *listFlags) open(cmd *cobra.Command, name string) (*wordlist.List, error
 		}
 	}
 	if isBuiltin(name) {
-		list, _ := wordlist.Builtin(name)
-		return list, nil
+		return deck.Builtin(deck.WithHints(name, f.hintLang), "")
 	}
 	source, label := cmd.InOrStdin(), localeOf(cmd).Text("file.standard_input")
 	if name != "-" {
@@ -56,6 +60,9 @@ func (f *listFlags) open(cmd *cobra.Command, name string) (*wordlist.List, error
 		}
 		defer file.Close()
 		source, label = file, name
+	}
+	if f.hintLang != "" {
+		return nil, message.Error("deck.no_theme")
 	}
 	list, err := wordlist.Read(source, f.Options)
 	if err != nil {
@@ -87,6 +94,7 @@ func isBuiltin(name string) bool {
 	if info, err := os.Stat(name); err == nil && !info.IsDir() {
 		return false
 	}
+	name, _, _ = strings.Cut(name, ":") // a wrong language for its hints has an error of its own
 	_, ok := wordlist.Builtin(name)
 	return ok
 }

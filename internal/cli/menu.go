@@ -40,16 +40,33 @@ type menu struct {
 }
 
 func runMenu(cmd *cobra.Command, own *profile.Profile) error {
-	m := &menu{cmd: cmd, locale: localeOf(cmd), own: own, lists: wordlist.Builtins()}
+	m := &menu{cmd: cmd, locale: localeOf(cmd), own: own, lists: builtinsFor(localeOf(cmd).Tag())}
 	if err := terminal.Run(cmd.Context(), m.screen(), m.locale); err != nil || !m.serves {
 		return failed(err)
 	}
 	return serveClassroom(cmd)
 }
 
+// builtinsFor returns the built-in lists, those of one language first.
+func builtinsFor(lang string) []wordlist.Info {
+	var own, others []wordlist.Info
+	for _, info := range wordlist.Builtins() {
+		if info.Lang == lang {
+			own = append(own, info)
+		} else {
+			others = append(others, info)
+		}
+	}
+	return append(own, others...)
+}
+
 func (m *menu) screen() *terminal.Menu {
 	m.list = terminal.Setting{Label: m.locale.Text("choice.list")}
-	for _, info := range m.lists {
+	m.list.GroupLabel = m.locale.Text("choice.language")
+	for i, info := range m.lists {
+		if i == 0 || info.Lang != m.lists[i-1].Lang {
+			m.list.Groups = append(m.list.Groups, i)
+		}
 		m.list.Choices = append(m.list.Choices, info.Title+" ("+info.Name+")")
 	}
 	m.theme = terminal.Setting{Label: m.locale.Text("choice.theme"), Choices: m.named("theme", figure.Themes())}

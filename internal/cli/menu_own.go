@@ -4,6 +4,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -108,7 +109,7 @@ func (m *menu) addFile(typed string) ([]string, error) {
 
 	told := []string{m.locale.Text("menu.read", "n", len(list.Entries), "name", message.Quote(name))}
 	for _, notice := range list.NoticesIn(m.locale.Tag()) {
-		told = append(told, message.Capital(notice.Text)+".")
+		told = append(told, m.locale.Sentence(errors.New(notice.Text)))
 	}
 	if list.Lang == "" && list.Language() != "en" {
 		told = append(told, m.locale.Sentence(message.New("notice.language", "tag", message.Quote(list.Language()))))

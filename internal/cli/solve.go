@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -92,7 +91,7 @@ func (f *solveFlags) score(cmd *cobra.Command, s *solver.Solver) error {
 		return failed(json.NewEncoder(cmd.OutOrStdout()).Encode(score))
 	}
 	newConsole(cmd).Say("solver.score",
-		"won", score.Won, "games", score.Games, "lost", score.Lost, "misses", fmt.Sprintf("%.2f", score.MeanMisses))
+		"won", score.Won, "games", score.Games, "lost", score.Lost, "misses", localeOf(cmd).Decimal(score.MeanMisses, 2))
 	return nil
 }
 
@@ -118,7 +117,7 @@ func (f *solveFlags) suggest(cmd *cobra.Command, s *solver.Solver, alphabet hang
 		more := c.Locale.Text("solver.more", "n", len(words)-shownWords)
 		words = append(slices.Clip(words[:shownWords]), more)
 	}
-	c.Say("solver.chance", "percent", fmt.Sprintf("%.1f", 100*best.Chance))
+	c.Say("solver.chance", "percent", c.Locale.Decimal(100*best.Chance, 1))
 	c.Say("solver.fitting", "n", best.Candidates, "words", strings.Join(words, ", "))
 	return nil
 }

@@ -4,11 +4,14 @@ import (
 	"errors"
 	"strings"
 	"sync"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+
+	"github.com/hangman/hangman/internal/text/usertext"
 )
 
 // A Locale puts messages into one language. It may be used by many goroutines
@@ -64,15 +67,25 @@ func (l *Locale) Named(group, name string) string {
 func (l *Locale) Render(err error) string { return l.orEnglish().render(err) }
 
 // Sentence is [Locale.Render] with a capital and a full stop, which errors lack.
-func (l *Locale) Sentence(err error) string { return Capital(l.Render(err)) + "." }
+func (l *Locale) Sentence(err error) string {
+	return l.Text("phrase.sentence", "text", l.Capital(l.Render(err)))
+}
 
 // Capital returns a text with its first character in upper case.
-func Capital(text string) string {
+func (l *Locale) Capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	if size == 0 {
 		return ""
 	}
-	return string(unicode.ToUpper(first)) + text[size:]
+	return cases.Title(language.Make(l.Tag())).String(string(first)) + text[size:]
+}
+
+// Direction returns "rtl" for a language that is written from right to left, and otherwise "ltr".
+func (l *Locale) Direction() string {
+	if usertext.IsRightToLeft(l.Text("site.name")) {
+		return "rtl"
+	}
+	return "ltr"
 }
 
 func (l *Locale) render(err error) string {
@@ -114,10 +127,13 @@ func (l *Locale) write(m *Message, forPerson bool) string {
 	for i := 0; i+1 < len(m.Args); i += 2 {
 		name, _ := m.Args[i].(string)
 		args[name] = l.argument(m.Args[i+1], forPerson)
+		if n, isInt := m.Args[i+1].(int); isInt && isQuantity(name) {
+			args[name] = l.quantity(n)
+		}
 	}
 	config := &i18n.LocalizeConfig{MessageID: m.ID, TemplateData: args, TemplateParser: strict}
 	if forPerson {
-		config.PluralCount = args["n"]
+		config.PluralCount = m.arg("n")
 	}
 	for _, from := range []*Locale{l, English} {
 		// A missing plural form gives an error too, but with the general form as its text.

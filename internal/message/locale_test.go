@@ -8,6 +8,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"unicode"
 )
 
 var spanish, _ = Find("es")
@@ -24,7 +25,19 @@ func TestPluralsFollowTheNumber(t *testing.T) {
 	check(t, English.Text("game.seconds", "n", 0), "0 seconds")
 	check(t, spanish.Text("game.seconds", "n", 1), "1 segundo")
 	check(t, spanish.Text("game.seconds", "n", 2), "2 segundos")
-	check(t, spanish.Text("game.seconds", "n", 1_000_000), "1000000 de segundos")
+	check(t, spanish.Text("game.seconds", "n", 1_000_000), "1.000.000 de segundos")
+}
+
+func TestNumbersSentencesAndDirectionFollowTheLanguage(t *testing.T) {
+	in := func(tag string) *Locale { l, _ := Find(tag); return l }
+	check(t, English.Text("game.seconds", "n", 63072), "63072 seconds")
+	check(t, English.Decimal(1234.56, 1), "1234.6")
+	check(t, in("de").Decimal(96, 1), "96,0")
+	check(t, in("ar").Decimal(96, 1), "96.0")
+	check(t, strings.TrimLeftFunc(in("de").Text("sheet.seed", "seed", 123456), unicode.IsLetter), " 123456")
+	check(t, in("ja").Sentence(errors.New("だめ")), "だめ。")
+	check(t, in("tr").Sentence(errors.New("ipucu yok")), "İpucu yok.")
+	check(t, in("ar").Direction()+in("ja").Direction(), "rtlltr")
 }
 
 func TestAnErrorStringIsTheSameForEveryNumber(t *testing.T) {

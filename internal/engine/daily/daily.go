@@ -12,7 +12,6 @@ import (
 	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/internal/engine/room"
 	"github.com/hangman/hangman/internal/message"
-	"github.com/hangman/hangman/internal/text/langtag"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
 )
@@ -35,19 +34,17 @@ type Day struct {
 	Lang string
 }
 
-// Languages returns those that have a daily word, English first.
-var Languages = sync.OnceValue(func() (langs []string) {
-	for _, info := range wordlist.Builtins() {
-		langs = append(langs, info.Lang)
-	}
-	return slices.Compact(langs)
+// Languages returns those that have a daily word, English first. Chinese has none, since with no
+// alphabet and no clue there would be hundreds of keys to try.
+var Languages = sync.OnceValue(func() []string {
+	return slices.DeleteFunc(slices.Clone(deck.Languages()), func(lang string) bool { return lang == "zh" })
 })
 
 // On returns the day that a time is in, by that time's own zone. The language is English by default.
 func On(t time.Time, lang string) (Day, error) {
 	day := Day{Date: t.Format(time.DateOnly), Lang: "en"}
 	if lang != "" {
-		day.Lang = langtag.Parse(lang).Language
+		day.Lang = deck.ListLanguage(lang)
 	}
 	if !slices.Contains(Languages(), day.Lang) {
 		given := message.QuoteStart(lang, 40)
@@ -108,14 +105,12 @@ func deckOf(lang string) (*deck.Deck, error) {
 		easy, _ := wordlist.Builtin("en/easy")
 		return deck.New(easy, deck.Options{MinLength: shortestEnglish})
 	}
-	list := deck.Dictionary(lang)
-	seen := map[string]bool{}
-	list.Entries = slices.DeleteFunc(list.Entries, func(e wordlist.Entry) bool {
-		isRepeat := seen[e.Word] // some animals are food too
-		seen[e.Word] = true
-		return isRepeat
-	})
-	return deck.New(list, deck.Options{MinLength: shortest})
+	// Korean is played by jamo, since by syllable nearly all its words are too short.
+	options := deck.Options{MinLength: shortest, NativeLetters: lang == "ko"}
+	if lang == "hi" || lang == "ja" {
+		options.MinLength-- // each of their letters is a syllable
+	}
+	return deck.New(deck.Dictionary(lang), options)
 }
 
 // A Result is how a finished try went, beside the best play.

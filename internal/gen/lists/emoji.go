@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +13,9 @@ import (
 // dropped stands for the name of an emoji that a language goes without.
 const dropped = "-"
 
+// themes are in the order of their titles in languages.tsv.
+var themes = []string{"animals", "food", "nature", "transport", "clothes", "home", "school"}
+
 func emojiLists(modules string) ([]list, error) {
 	var lists []list
 	for _, row := range dataTable("languages.tsv") {
@@ -20,12 +24,16 @@ func emojiLists(modules string) ([]list, error) {
 		if err != nil {
 			return nil, err
 		}
-		for i, theme := range []string{"animals", "food"} {
+		folder := lang + "/"
+		if lang == "en" {
+			folder = "en/pictures/" // English has themes of these names with written clues
+		}
+		for i, theme := range themes {
 			lines, err := themeLines(theme, names)
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", lang, err)
 			}
-			lists = append(lists, list{lang + "/" + theme, titles[i], lines})
+			lists = append(lists, list{folder + theme, titles[i], lines})
 		}
 	}
 	return lists, nil
@@ -69,16 +77,17 @@ func emojiNames(modules, lang string) (map[string]string, error) {
 // edit fails on a row that matches nothing: CLDR has then renamed the emoji,
 // and the new name has not been screened.
 func edit(names map[string]string, lang string) error {
+	original := maps.Clone(names)
 	for _, row := range dataTable("edits.tsv") {
-		if row[0] == lang && !rename(names, row[1], row[2]) {
+		if row[0] == lang && !rename(names, original, row[1], row[2]) {
 			return fmt.Errorf("edits.tsv: CLDR no longer has %q in %s", row[1], lang)
 		}
 	}
 	return nil
 }
 
-func rename(names map[string]string, from, to string) (found bool) {
-	for emoji, name := range names {
+func rename(names, original map[string]string, from, to string) (found bool) {
+	for emoji, name := range original {
 		if name == from {
 			names[emoji], found = to, true
 		}

@@ -1,5 +1,5 @@
 // Command lists rebuilds the generated built-in word lists: en, en/all, and
-// the animals and food of other languages. It leaves every other list alone.
+// the themes with pictures. It leaves every other list alone.
 // scripts/rebuild-data fetches its sources and runs it.
 package main
 

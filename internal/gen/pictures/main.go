@@ -20,8 +20,8 @@ import (
 
 const (
 	// In these languages a name of two words ends in its noun, and in the others it begins with it.
-	nounLast  = "en de nl sv da fi cs sk pl hr hu ru uk el tr hi ja ko zh"
-	nounFirst = "es fr it pt ca ro cy ar he th vi"
+	nounLast  = "en de nl sv da no fi et lt lv cs sk pl sl hr sr bg hu ru uk el tr hi ja ko zh fil"
+	nounFirst = "es fr it pt ca ro cy ar fa he th vi id sw"
 	// unfit is a model-labelled selection of what nobody wants offered to a class.
 	unfit = "🖕🚬💩"
 )
@@ -50,7 +50,7 @@ func write(modules, lang string) error {
 	if err := json.Unmarshal(data, &file); err != nil {
 		return err
 	}
-	found := pictures(file.Annotations.Annotations, strings.Contains(nounLast, lang))
+	found := pictures(file.Annotations.Annotations, slices.Contains(strings.Fields(nounLast), lang))
 	var lines strings.Builder
 	for _, word := range slices.Sorted(maps.Keys(found)) {
 		fmt.Fprintf(&lines, "%s\t%s\n", word, found[word])

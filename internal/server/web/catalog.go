@@ -9,6 +9,7 @@ import (
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/figure"
+	"github.com/hangman/hangman/internal/engine/daily"
 	"github.com/hangman/hangman/internal/engine/match"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/solver"
@@ -30,6 +31,7 @@ type catalog struct {
 	Locales   []string                 `json:"locales"`
 	Texts     map[string]message.Forms `json:"texts"`
 	Lists     []wordlist.Info          `json:"lists"`
+	Daily     []string                 `json:"daily"`
 	Presets   []preset                 `json:"presets"`
 	Bots      []solver.Level           `json:"bots"`
 	Themes    []string                 `json:"themes"`
@@ -70,7 +72,7 @@ func serveCatalog(w http.ResponseWriter, r *http.Request) {
 func newCatalog(locale *message.Locale) catalog {
 	c := catalog{
 		Locale: locale.Tag(), Texts: textsOf(locale, firstVisit...),
-		Lists: wordlist.Builtins(), Bots: solver.Levels(), Themes: figure.Themes(),
+		Lists: wordlist.Builtins(), Daily: daily.Languages(), Bots: solver.Levels(), Themes: figure.Themes(),
 		Shapes: wordsearch.ShapeNames(), Levels: wordsearch.Levels(),
 		Languages: hangman.Languages(), Encodings: encodings, MaxLives: hangman.MaxLives,
 		NativeLanguages: hangman.NativeLanguages(),

@@ -2,6 +2,7 @@ package charset_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -47,11 +48,17 @@ type sample struct {
 	file             []byte
 }
 
+// yardstick has the lists that the guessing is measured on. It stays the same, so that figures can be compared.
+var yardstick = regexp.MustCompile(`^(cs|da|de|el|es|fr|it|nl|pl|pt|ru|sv|tr|uk)/(animals|food)$`)
+
 // samples leaves out those in plain ASCII, which need no guess, and those that their code page cannot hold.
 func samples() []sample {
 	const size = 10
 	var all []sample
 	for _, info := range wordlist.Builtins() {
+		if !yardstick.MatchString(info.Name) {
+			continue
+		}
 		list, _ := wordlist.Builtin(info.Name)
 		words := list.Words()
 		for start := 0; start+size <= len(words); start += size {

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -35,6 +36,21 @@ type Setting struct {
 	Label   string
 	Choices []string
 	Chosen  int
+	// Groups has the first choice of each group, in rising order. The page keys go from one to the next.
+	Groups     []int
+	GroupLabel string
+}
+
+// press changes the choice, if the key is one that does.
+func (s *Setting) press(key string) {
+	step := map[string]int{"left": -1, "right": 1, "enter": 1, " ": 1}[key]
+	s.Chosen = (s.Chosen + len(s.Choices) + step) % len(s.Choices)
+	jump := map[string]int{"pgup": -1, "pgdown": 1}[key]
+	if jump == 0 || len(s.Groups) == 0 {
+		return
+	}
+	next, _ := slices.BinarySearch(s.Groups, s.Chosen+1)
+	s.Chosen = s.Groups[(next-1+len(s.Groups)+jump)%len(s.Groups)]
 }
 
 func (m *Menu) open(*app) tea.Cmd {
@@ -66,8 +82,7 @@ func (m *Menu) press(a *app, key string) tea.Cmd {
 	case key == "down" || key == "j" || key == "tab":
 		m.at = (m.at + 1) % rows
 	case m.at >= len(m.Ways):
-		s := m.Settings[m.at-len(m.Ways)]
-		s.Chosen = (s.Chosen + len(s.Choices) + map[string]int{"left": -1, "right": 1, "enter": 1, " ": 1}[key]) % len(s.Choices)
+		m.Settings[m.at-len(m.Ways)].press(key)
 		m.resume()
 	case key == "enter" || key == " ":
 		screen, err := m.Ways[m.at].Start()
@@ -131,6 +146,10 @@ func (m *Menu) draw(p *page) {
 	} else if m.at < len(m.Ways) && y+3 < p.height-1 {
 		p.wrap(x, y+2, m.Ways[m.at].About, plain)
 	}
+	third := shortcut{"enter", p.locale.Text("home.play")}
+	if m.at >= len(m.Ways) && m.Settings[m.at-len(m.Ways)].Groups != nil {
+		third = shortcut{"pgdown", m.Settings[m.at-len(m.Ways)].GroupLabel}
+	}
 	p.help(shortcut{"↑↓", p.locale.Text("terminal.move")}, shortcut{"←→", p.locale.Text("terminal.change")},
-		shortcut{"enter", p.locale.Text("home.play")}, shortcut{"esc", p.locale.Text("terminal.quit")})
+		third, shortcut{"esc", p.locale.Text("terminal.quit")})
 }

@@ -96,6 +96,7 @@ type shortcut struct{ key, label string }
 func (p *page) help(keys ...shortcut) {
 	name := strings.NewReplacer(
 		"ctrl+", "^",
+		"pgdown", "PgDn",
 		"enter", p.locale.Text("terminal.key.enter"),
 		"esc", p.locale.Text("terminal.key.esc"),
 		"tab", p.locale.Text("terminal.key.tab"),

@@ -79,6 +79,7 @@ function put(control, content) {
     control.checked = content;
   } else if (typeof content === "string") {
     control.value = content;
+    control.dispatchEvent(new CustomEvent("carried", { detail: content })); // for a menu that must first make that choice
   } else {
     const transfer = new DataTransfer();
     transfer.items.add(new File([content.bytes], content.name));

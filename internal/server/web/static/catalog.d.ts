@@ -7,6 +7,8 @@ declare const catalog: {
   /** The templates of each text, by plural category. */
   texts: Record<string, Partial<Record<Intl.LDMLPluralRule, string>> | undefined>;
   lists: { name: string; title: string; lang: string }[];
+  /** The languages that have a daily word. */
+  daily: string[];
   presets: { name: string; alone: boolean; one_board: boolean; max_teams: number }[];
   bots: string[];
   /** The default is the first. */

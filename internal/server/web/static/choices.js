@@ -1,9 +1,9 @@
 import catalog from "./catalog.js";
 import { things } from "./desk.js";
-import { h } from "./dom.js";
-import { field, options, select } from "./form.js";
+import { select } from "./form.js";
 import { KIND } from "./kind.js";
-import { languageName, named, t } from "./text.js";
+import { languages, listFields } from "./list-field.js";
+import { named, t } from "./text.js";
 
 /** @typedef {import("./form.js").Choice} Choice */
 
@@ -15,9 +15,6 @@ export const numbers = (from, to) => Array.from({ length: to - from + 1 }, (_, i
 
 /** @param {string} kind @param {string[]} names @returns {Choice[]} */
 export const namedChoices = (kind, names) => names.map((name) => [name, named(kind, name)]);
-
-/** @param {string[]} tags @returns {Choice[]} */
-const languages = (tags) => tags.map((tag) => /** @type {Choice} */ ([tag, languageName(tag)])).sort((a, b) => a[1].localeCompare(b[1], catalog.locale));
 
 /** @param {string} [chosen] */
 export function languageField(chosen) {
@@ -37,12 +34,7 @@ export const themeField = (chosen = KIND.theme) => select("theme", t("choice.the
  * @param {Choice[]} [extras] come first
  */
 export function listField(chosen, extras = []) {
-  /** @param {string} label @param {Choice[]} choices */
-  const group = (label, choices) => choices.length > 0 && h("optgroup", { label }, options(choices, chosen));
-  const tags = [...new Set(catalog.lists.map((list) => list.lang))];
-  const builtin = tags.map((tag) => group(languageName(tag), catalog.lists.filter((list) => list.lang === tag).map((list) => [list.name, list.title])));
-  const own = group(t("choice.own_lists"), savedLists.map((list) => [`saved:${list.id}`, list.title || t("list.untitled")]));
-  return field(t("choice.list"), h("select", { name: "list" }, options(extras, chosen), own, builtin));
+  return listFields(chosen, extras, savedLists.map((list) => [`saved:${list.id}`, list.title || t("list.untitled")]));
 }
 
 /** What the field of each of a list's settings holds if nobody has chosen. */

@@ -4,6 +4,7 @@ import { codesForm } from "./class-codes.js";
 import { announce, h, redraw } from "./dom.js";
 import { exporter } from "./exporter.js";
 import { button, checkbox, form, input, problems, submit, values } from "./form.js";
+import { firstTheme } from "./list-field.js";
 import { tokenOf } from "./memory.js";
 import { named, t } from "./text.js";
 import { dayName } from "./thing.js";
@@ -39,7 +40,7 @@ function newForm(classroom, today) {
   }
   return form({ class: "card stack" }, assign,
     h("h2", {}, t("teach.new_assignment")),
-    listField(saved ? `saved:${saved}` : "en/animals"), h("a", { href: "/list" }, t("host.own_list")),
+    listField(saved ? `saved:${saved}` : firstTheme()), h("a", { href: "/list" }, t("host.own_list")),
     ...termsFields(ACTIVITIES, inAWeek), submit(t("teach.assign")));
 }
 
@@ -99,7 +100,7 @@ function assignmentCard(classroom, first) {
 
 /** @param {Classroom} classroom takes codes for any list, also one that was never assigned */
 function codesCard(classroom) {
-  const menu = listField(savedLists.length > 0 ? `saved:${savedLists[0].id}` : "en/animals");
+  const menu = listField(savedLists.length > 0 ? `saved:${savedLists[0].id}` : firstTheme());
   return h("section", { class: "card stack", id: "codes" },
     h("h2", {}, t("codes.title")), codesForm(classroom, () => listNamed(values(menu).list), menu));
 }

@@ -5,6 +5,7 @@ import { button, problems, select, values } from "./form.js";
 import { KIND } from "./kind.js";
 import { enter, go } from "./memory.js";
 import { decode, download, isRefused } from "./net.js";
+import { usualPaper } from "./region.js";
 import { named, sentence, t } from "./text.js";
 
 /** @typedef {import("./classroom.js").Classroom} Classroom */
@@ -19,7 +20,7 @@ export function remedies(classroom, scope) {
   const outcome = h("div", { class: "stack", role: "status" });
   const look = h("div", { class: "fields" },
     select("kind", t("teach.sheet_kind"), [["search", named("activity", "wordsearch")], ["blanks", t("teach.blanks")]]),
-    select("paper", t("teach.paper"), ["a4", "letter"].map((paper) => [paper, named("paper", paper)])));
+    select("paper", t("teach.paper"), ["a4", "letter"].map((paper) => [paper, named("paper", paper)]), usualPaper()));
 
   /** @returns {Promise<Schemas["Cards"]>} */
   async function shakyWords() {

@@ -42,6 +42,22 @@ export function fill(el, ...children) {
   return el;
 }
 
+/**
+ * Returns a sentence in which a word is marked with its own language and direction, for screen readers to pronounce.
+ * @param {string} text
+ * @param {string | undefined} word
+ * @param {string | undefined} lang
+ * @returns {Child[]}
+ */
+export function withWord(text, word, lang) {
+  /** @param {string | undefined} character */
+  const joins = (character) => /[\p{Lu}\p{Ll}]/u.test(character ?? "");
+  const parts = word ? text.split(word) : [];
+  const at = parts.map((part, i) => i > 0 && !joins(parts[i - 1].slice(-1)) && !joins(part[0])).lastIndexOf(true);
+  if (at < 0) return [text];
+  return [parts.slice(0, at).join(word), h("bdi", { lang }, word), parts.slice(at).join(word)];
+}
+
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
 
@@ -125,7 +141,7 @@ export function loadStyles(name) {
   document.head.append(h("link", { rel: "stylesheet", href }));
 }
 
-/** @param {string} text for a screen reader to say */
+/** @param {Child | Child[]} text for a screen reader to say */
 export function announce(text) {
   fill(shell("#spoken"), text);
 }

@@ -104,6 +104,7 @@ export function entries(current, change, list) {
     if (reading) setText(reading, row.reading ?? "");
     reading?.setAttribute("aria-label", t("list.reading_n", { number }));
     setText(word, row.word);
+    word.lang = list.lang() ?? "";
     setText(hint, row.hint);
     word.setAttribute("aria-label", t("list.word_n", { number }));
     hint.setAttribute("aria-label", t("list.hint_n", { number }));

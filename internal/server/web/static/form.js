@@ -138,7 +138,7 @@ export const submit = (label) => h("button", { class: "button primary" }, label)
  * @param {string} link
  */
 export function shareable(label, link) {
-  const box = h("input", { readonly: true, value: link, onfocus: () => box.select() });
+  const box = h("input", { readonly: true, dir: "ltr", value: link, onfocus: () => box.select() });
   const copy = button(t("link.copy"), () => {
     box.select();
     // The newer clipboard API needs HTTPS, which a school network lacks.

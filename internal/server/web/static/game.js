@@ -1,5 +1,5 @@
 import { board, clock, lives } from "./board.js";
-import { announce, explain, fill, h, redraw } from "./dom.js";
+import { announce, explain, fill, h, redraw, withWord } from "./dom.js";
 import { figure } from "./figure.js";
 import { button } from "./form.js";
 import { keyboard } from "./keyboard.js";
@@ -60,6 +60,12 @@ function newsOf({ board, news = "", phase, you }) {
   return last?.name && last.result === "missed" && !you.side ? t("game.missed", { guess: last.guess ?? "" }) : news;
 }
 
+/** @param {Board} board @param {string | undefined} lang @returns {import("./dom.js").Child[]} its letters in their language */
+function spokenBoard({ spoken, letters }, lang) {
+  const parts = spoken.split(", ").map((part) => (letters.includes(part) ? h("span", { lang }, part) : part));
+  return [...parts.flatMap((part, i) => (i > 0 ? [", ", part] : [part])), "."];
+}
+
 /** @returns {Part & {complain(error: unknown): void, forget(): void}} what has happened and what comes next, also for a screen reader */
 export function messages() {
   const status = h("p", { class: "status" });
@@ -77,13 +83,17 @@ export function messages() {
       const { board } = view;
       const playing = view.phase === "playing" && board;
       const guessing = playing && !board.spelling;
-      const parts = [newsOf(view), guessing && `${board.spoken}.`, playing && board.hint, guessing && t("game.lives", { left: board.turns_left, n: board.lives }) + ".", view.status];
-      const text = parts.filter(Boolean).join(" ");
+      const livesLeft = guessing && `${t("game.lives", { left: board.turns_left, n: board.lives })}.`;
+      const text = [newsOf(view), guessing && board.spoken, playing && board.hint, livesLeft, view.status].join(" ");
       if (text === said) return;
-      announce((said = text));
-      status.textContent = view.status;
+      said = text;
+      const latest = () => withWord(newsOf(view), board?.last?.guess, view.lang);
+      const standing = () => withWord(view.status, view.word, view.lang);
+      const parts = [newsOf(view) && latest(), guessing && spokenBoard(board, view.lang), playing && board.hint, livesLeft, standing()];
+      announce(parts.filter(Boolean).flatMap((part, i) => (i > 0 ? [" ", part].flat() : part)));
+      fill(status, standing());
       status.classList.toggle("go", view.actions.includes("guess") && !!view.settings.teams);
-      news.textContent = newsOf(view);
+      fill(news, latest());
     },
   };
 }

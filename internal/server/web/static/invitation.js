@@ -11,9 +11,9 @@ import { t } from "./text.js";
 export function invitation(code) {
   const count = h("p", { class: "count" });
   const qr = h("img", { class: "qr", alt: t("host.qr") });
-  const [where, whereBriefly] = [h("strong"), h("span")];
+  const [where, whereBriefly] = [h("strong", { dir: "ltr" }), h("span", { dir: "ltr" })];
   const local = h("p", { class: "local" }, page.nearby ? t("host.no_network") : t("host.local"));
-  const codeLine = () => h("p", { class: "code" },
+  const codeLine = () => h("p", { class: "code", dir: "ltr" },
     h("span", { class: "unseen" }, t("host.code")), [code.slice(0, 3), code.slice(3)].map((half) => h("span", {}, half)));
   const el = h("section", { class: "invitation card" },
     h("p", { class: "where" }, t("host.go_to"), " ", where), codeLine(), qr, count, followAddress());

@@ -117,5 +117,6 @@ export const decode = (bytes, type) => new Blob([Uint8Array.from(atob(bytes), (c
  * @param {string} name
  */
 export function download(file, name) {
-  h("a", { href: URL.createObjectURL(file), download: name }).click();
+  const plain = name.replace(/[\u2068\u2069]/g, ""); // a mirrored page's texts have these marks of direction
+  h("a", { href: URL.createObjectURL(file), download: plain }).click();
 }

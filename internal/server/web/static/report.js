@@ -26,30 +26,32 @@ function markText(mark) {
   return mark === NOT_PLAYED ? "–" : mark;
 }
 
-/** @param {MatchReport["words"]} words */
-function wordTable(words) {
+/** @typedef {(word: string) => HTMLElement} Marker marks a word with its language */
+
+/** @param {MatchReport["words"]} words @param {Marker} marked */
+function wordTable(words, marked) {
   const tried = words.filter((word) => word.tried > 0).sort((a, b) => a.solved / a.tried - b.solved / b.tried);
   const untried = words.filter((word) => word.tried === 0);
   /** @param {MatchReport["words"][0]} word */
   const share = ({ solved, tried }) => h("span", { class: "share" },
     t("report.of", { solved, tried }), h("span", { class: "bar", "--part": solved / tried }));
   return table(t("report.words"), [t("list.word"), t("report.solved")], [
-    ...tried.map((word) => [word.word, share(word)]),
-    ...untried.map((word) => [word.word, t("report.untried")]),
+    ...tried.map((word) => [marked(word.word), share(word)]),
+    ...untried.map((word) => [marked(word.word), t("report.untried")]),
   ]);
 }
 
-/** @param {MatchReport} report */
-function spellingTables({ words, players, misspellings = {} }) {
+/** @param {MatchReport} report @param {Marker} marked */
+function spellingTables({ words, players, misspellings = {} }, marked) {
   /** @param {number} mark */
   const sign = (mark) => (mark < 0 ? markText(mark) : "✓");
   /** @param {Schemas["Misspelling"]} misspelling */
   const counted = ({ answer, count }) => t("learn.times", { answer, n: count });
-  const wrong = Object.entries(misspellings).map(([word, answers]) => [word, (answers ?? []).map(counted).join(", ")]);
-  const head = [t("report.name"), t("report.score"), ...words.map(({ word }) => word)];
+  const wrong = Object.entries(misspellings).map(([word, answers]) => [marked(word), (answers ?? []).map(counted).join(", ")]);
+  const head = [t("report.name"), t("report.score"), ...words.map(({ word }) => marked(word))];
   // Closed at first: this page may be on the projector, and pupils may have typed anything.
   return [
-    wordTable(words),
+    wordTable(words, marked),
     wrong.length > 0 && h("details", {}, h("summary", {}, t("learn.misspellings")),
       table(t("learn.misspellings"), [t("list.word"), t("learn.typed")], wrong)),
     h("details", {}, h("summary", {}, t("report.pupils")),
@@ -57,9 +59,9 @@ function spellingTables({ words, players, misspellings = {} }) {
   ];
 }
 
-/** @param {MatchReport} report @param {View["settings"]} settings */
-function tables({ words, letters, players, teams = [] }, { preset }) {
-  const guesses = [t("report.right"), t("report.wrong"), ...words.map(({ word }) => word)];
+/** @param {MatchReport} report @param {View["settings"]} settings @param {Marker} marked */
+function tables({ words, letters, players, teams = [] }, { preset }, marked) {
+  const guesses = [t("report.right"), t("report.wrong"), ...words.map(({ word }) => marked(word))];
   /** @param {Result} side */
   const sideRow = ({ name, score, right, wrong, marks }) => [name, score, right, wrong, ...marks.map(markText)];
   /** @param {Result} member whether a word was solved is the team's result, and so is left out */
@@ -68,7 +70,7 @@ function tables({ words, letters, players, teams = [] }, { preset }) {
   const members = players.filter((player) => player.team);
   // A team that played without phones is among the players too.
   const singles = players.filter((player) => !player.team && !teams.some((team) => team.name === player.name));
-  const letterRows = letters.map(({ letter, unfound, wrong }) => [letter, unfound, wrong]);
+  const letterRows = letters.map(({ letter, unfound, wrong }) => [marked(letter), unfound, wrong]);
   const pupils = [
     singles.length > 0 &&
       table(t("report.marks"), [t("report.name"), t("report.score"), ...guesses], singles.map(sideRow)),
@@ -77,7 +79,7 @@ function tables({ words, letters, players, teams = [] }, { preset }) {
   ].filter(Boolean);
   return [
     h("div", { class: "columns" },
-      wordTable(words),
+      wordTable(words, marked),
       table(t("report.letters"), [t("report.letter"), t("report.unfound"), t("report.wrong")], letterRows)),
     teams.length > 0 &&
       table(t("report.teams"), [t("report.team"), t("report.score"), ...guesses], teams.map(sideRow)),
@@ -94,6 +96,8 @@ function tables({ words, letters, players, teams = [] }, { preset }) {
 export function reportParts({ report, path, token, code, lang, settings }, replay) {
   const problem = problems();
   const { native_letters } = report;
+  /** @type {Marker} */
+  const marked = (word) => h("span", { lang }, word);
   const missed = { entries: report.missed, lang, native_letters, title: t("report.missed_title") };
   // Each word is dealt once. A typed secret or the adversary would put other words in their place.
   const setup = { ...settings, ...missed, whole_list: true, rounds: 0, points: 0, typed: false, evil: false };
@@ -118,7 +122,7 @@ export function reportParts({ report, path, token, code, lang, settings }, repla
       button(t("report.download"), saver("report.csv", t("report.file", { code }))),
       !settings.activity && button(t("report.download_letters"), saver("letters.csv", t("report.letters_file", { code })))),
     problem.el,
-    ...(settings.activity ? spellingTables(report) : tables(report, settings)),
+    ...(settings.activity ? spellingTables(report, marked) : tables(report, settings, marked)),
   ];
 }
 

@@ -3,6 +3,7 @@ import { followList, listField, livesField, namedChoices, numbers, themeField, w
 import { h } from "./dom.js";
 import { checkbox, form, input, select, submit, values } from "./form.js";
 import { KIND } from "./kind.js";
+import { firstTheme } from "./list-field.js";
 import { tokenOf } from "./memory.js";
 import { api } from "./net.js";
 import { named, t } from "./text.js";
@@ -95,7 +96,7 @@ export function setupForm(label, save, current, classes = []) {
   const el = form({ class: "stack setup" }, (fields) => save({ ...keptFor(fields, s), ...toSetup(fields) }),
     h("fieldset", { class: "presets" }, h("legend", {}, t("setup.preset")), cards),
     h("div", { class: "fields" },
-      classes.length > 0 && forClass, listField(s.typed ? "typed" : current ? "" : "en/animals", sources), game, teams,
+      classes.length > 0 && forClass, listField(s.typed ? "typed" : current ? "" : firstTheme(), sources), game, teams,
       select("length", t("setup.length"), lengths(s), lengthOf(s)),
       select("seconds", t("setup.time"), [["", t("setup.no_limit")], ...seconds], s.seconds),
       ofHangman),

@@ -11,11 +11,11 @@ const PATIENCE = 700;
 const foundIn = (puzzle) =>
   puzzle.items.flatMap(({ found }) => (found ? [{ start: found.start, end: found.end }] : []));
 
-/** @param {PuzzleView["items"][0]} item */
-function line({ label, picture, length, found }) {
-  const answer = found && found.word !== label && h("strong", {}, ` ${found.word}`);
+/** @param {PuzzleView["items"][0]} item @param {string} lang of the words. An item with a length shows a clue instead. */
+function line({ label, picture, length, found }, lang) {
+  const answer = found && found.word !== label && h("strong", {}, " ", h("bdi", { lang }, found.word));
   const spoken = found && h("span", { class: "unseen" }, ` ${t("solve.is_found")}`);
-  const text = h("bdi", {}, label || picture ? label : t("solve.secret"));
+  const text = h("bdi", { lang: Boolean(label) && !length && lang }, label || picture ? label : t("solve.secret"));
   const count = length && !found && ` (${length})`;
   return h("li", { class: found && "found" }, picture && pictureOf(picture), text, count, answer, spoken);
 }
@@ -52,7 +52,7 @@ export async function solve({ progress, check, fail, onSelect, onUpdate }) {
   /** @param {PuzzleView} puzzle */
   function update(puzzle) {
     letters.setFound(foundIn(puzzle));
-    redraw(items, puzzle.items, () => puzzle.items.map(line));
+    redraw(items, puzzle.items, () => puzzle.items.map((item) => line(item, puzzle.lang)));
     status.classList.toggle("go", puzzle.left === 0);
     status.textContent = puzzle.status;
     onUpdate?.(puzzle);

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 
 /**
  * @param {string} caption
- * @param {string[]} head
+ * @param {Child[]} head
  * @param {Child[][]} rows each begins with its heading
  */
 export function table(caption, head, rows) {

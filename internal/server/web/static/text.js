@@ -1,7 +1,11 @@
 // The wording of the pages. It fills in the server's catalog as internal/message does.
 import catalog from "./catalog.js";
+import { regional } from "./region.js";
 
 const plurals = new Intl.PluralRules(catalog.locale);
+// The catalogs' own texts have the digits 0 to 9 in every language.
+const numbers = new Intl.NumberFormat(`${regional}-u-nu-latn`);
+const isMirrored = document.documentElement.dir === "rtl";
 // The texts that only this page needs come in the page itself.
 Object.assign(catalog.texts, JSON.parse(document.querySelector("#texts")?.textContent || "{}"));
 
@@ -14,7 +18,16 @@ export function t(id, args = {}) {
   const forms = catalog.texts[id];
   const category = typeof args.n === "number" ? plurals.select(args.n) : "other";
   const template = forms?.[category] ?? forms?.other ?? id;
-  return template.replace(/\{\{\s*\.(\w+)\s*\}\}/g, (place, name) => String(args[name] ?? place));
+  return template.replace(/\{\{\s*\.(\w+)\s*\}\}/g, (place, name) => written(args[name] ?? place));
+}
+
+/**
+ * Writes an argument. In a mirrored page a name or a word is isolated, so that it keeps its own direction.
+ * @param {string | number} value
+ */
+function written(value) {
+  if (typeof value === "number") return numbers.format(value);
+  return isMirrored && value ? `\u2068${value}\u2069` : value;
 }
 
 /**
@@ -35,7 +48,8 @@ export function named(group, name, args) {
 export const capital = (text, locale = catalog.locale) => text.charAt(0).toLocaleUpperCase(locale) + text.slice(1);
 
 /** @param {string} text a message from the server */
-export const sentence = (text) => capital(text) + (/[.!?]$/.test(text) ? "" : ".");
+export const sentence = (text) =>
+  capital(text) + (/[.!?。！？؟।]$/.test(text) ? "" : t("phrase.sentence", { text: "" }));
 
 /**
  * Returns the name of a language, as a menu lists it.

@@ -1,6 +1,6 @@
 // How the things on a desk are named, dated and reached.
-import catalog from "./catalog.js";
 import { h } from "./dom.js";
+import { regional as locale } from "./region.js";
 import { named } from "./text.js";
 
 /** @type {Record<Thing["kind"], {collection: string, page: string}>} where the API has each kind, and its page */
@@ -21,8 +21,6 @@ export const kindOf = (collection) => Object.entries(KINDS).find(([, at]) => at.
 /** @param {Pick<Thing, "kind" | "title" | "sample">} thing */
 export const nameOf = ({ kind, title, sample }) => title || sample?.slice(0, 6).join(", ") || named("kind", kind);
 
-/** The page's language as the browser's region writes it, since 3/4 is March in one and April in another. */
-const locale = navigator.languages.find((tag) => tag.split("-")[0] === catalog.locale) ?? catalog.locale;
 const shortDate = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
 const spellings = /** @type {const} */ (["full", "medium", "short"]).map(
   (dateStyle) => new Intl.DateTimeFormat(locale, { dateStyle }));

@@ -3,24 +3,26 @@ import { countDay, setTry, today, tryOn } from "../days.js";
 import { announce, fill, h, loadStyles, page, show, showFailure } from "../dom.js";
 import { button, field, problems, select } from "../form.js";
 import { game, heading, joined } from "../game.js";
+import { languages } from "../list-field.js";
 import { recall, remember } from "../memory.js";
 import { api, insist, isRefused, mayPass } from "../net.js";
+import { ownLanguage } from "../region.js";
 import { review } from "../review.js";
 import { Room } from "../room.js";
 import { recordWord, statsCard } from "../stats.js";
-import { languageName, t } from "../text.js";
+import { t } from "../text.js";
+import { dayName } from "../thing.js";
 
 /** @typedef {import("../days.js").Try} Try */
 
-const languages = [...new Set(catalog.lists.map((list) => list.lang))];
-const wanted = [new URLSearchParams(location.search).get("lang"), recall("daily-lang"), catalog.locale];
-const lang = wanted.find((tag) => languages.includes(tag)) ?? "en";
+const wanted = [new URLSearchParams(location.search).get("lang"), recall("daily-lang"), ownLanguage()];
+const lang = wanted.find((tag) => catalog.daily.includes(tag)) ?? "en";
 const date = today();
-const title = t("daily.title_of", { date });
+const title = t("daily.title_of", { date: dayName(date) });
 
 /** @returns {HTMLElement} the rules, and the choice of a language */
 function about() {
-  const choice = select("lang", t("daily.language"), languages.map((tag) => [tag, languageName(tag)]), lang);
+  const choice = select("lang", t("daily.language"), languages(catalog.daily), lang);
   choice.addEventListener("change", ({ target }) => {
     const chosen = /** @type {HTMLSelectElement} */ (target).value;
     remember("daily-lang", chosen);

@@ -2,8 +2,10 @@ import catalog from "../catalog.js";
 import { followList, listField, livesField, namedChoices, themeField, words } from "../choices.js";
 import { h, picture, show } from "../dom.js";
 import { form, input, select, submit, values } from "../form.js";
+import { firstTheme } from "../list-field.js";
 import { deskToken, owned, recall, remember } from "../memory.js";
 import { api, isRefused } from "../net.js";
+import { ownLanguage } from "../region.js";
 import { openRoom } from "../room.js";
 import { statsCard } from "../stats.js";
 import { named, t } from "../text.js";
@@ -34,7 +36,7 @@ const play = form({ class: "stack" }, (fields) => start(fields),
     submit(t("home.play")),
     h("a", { class: "button", href: "/daily" }, t("daily.title")),
     saved && h("a", { class: "button", href: `/play/${saved.id}` }, t("home.resume"))),
-  h("div", { class: "fields" }, listField(last.list ?? "en"), activity, ofHangman));
+  h("div", { class: "fields" }, listField(last.list ?? (ownLanguage() === "en" ? "en" : firstTheme())), activity, ofHangman));
 followList(play);
 const fit = () => ofHangman.forEach((choice) => (choice.hidden = Boolean(values(play).activity)));
 activity.addEventListener("change", fit);

@@ -4,9 +4,11 @@ import { listField, namedChoices } from "../choices.js";
 import { create } from "../desk.js";
 import { explain, fill, h, show, showFailure } from "../dom.js";
 import { button, checkbox, field, fileButton, input, problems, select, values } from "../form.js";
+import { firstTheme } from "../list-field.js";
 import { enter, recall, remember } from "../memory.js";
 import { api, decode, download } from "../net.js";
 import { fetchKept, fieldsOf, given, order, sourceOf } from "../order.js";
+import { usualPaper } from "../region.js";
 import { sendWaitingDrafts } from "../saver.js";
 import { named, sentence, t } from "../text.js";
 
@@ -27,7 +29,7 @@ function startingValues(kept) {
   const earlier = recall("maker", "sessionStorage");
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   if (earlier?.asked === asked && !(kept && arrival?.type === "navigate")) return earlier;
-  return kept ? fieldsOf(kept) : { list: asked ?? "en/animals", level: "medium", native_letters: true };
+  return kept ? fieldsOf(kept) : { list: asked ?? firstTheme(), level: "medium", native_letters: true, paper: usualPaper() };
 }
 
 /** @param {string} [bytes] of the shape to start with */
