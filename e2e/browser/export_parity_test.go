@@ -101,7 +101,7 @@ func parityGames(random *rand.Rand, d *deck.Deck, settings protocol.Settings) (s
 		deal()
 		s := step{Type: string(a.Type), Text: a.Guess + a.Answer, Shows: shownBy(describe.View(m.View(match.HostID, 1), message.English))}
 		if err != nil {
-			s.Shows = "refused: " + message.Capital(message.English.Render(err)) + "."
+			s.Shows = "refused: " + message.English.Sentence(err)
 		}
 		steps = append(steps, s)
 	}

@@ -27,7 +27,7 @@ func newPseudoReader(t *testing.T, s site) *reader {
 // pageTexts gives a line for each text that a page shows or speaks, or has ready to.
 const pageTexts = `(() => {
 	const data = "script, noscript, time, #locale option, [name=page_locale] option, [name=list] optgroup option," +
-		":is([name=lang], [name=encoding], [name=layout]) option:not([value=''])";
+		":is([name=lang], [name=encoding], [name=layout], .list-fields select:not([name])) option:not([value=''])";
 	const texts = [...(window.questions ?? [])];
 	for (const el of document.querySelectorAll("title, body *")) {
 		if (el.matches(data)) continue;

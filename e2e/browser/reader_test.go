@@ -22,11 +22,7 @@ type reader struct {
 
 func spanish(t *testing.T) *message.Locale {
 	t.Helper()
-	locale, found := message.Find("es")
-	if !found {
-		t.Fatal("there is no Spanish catalog")
-	}
-	return locale
+	return localeNamed(t, "es")
 }
 
 func (r *reader) press(id string, args ...any) {
@@ -42,7 +38,7 @@ func (r *reader) fill(id, value string) {
 // see waits for a text. Pages give an error or a notice a capital.
 func (r *reader) see(id string, args ...any) {
 	r.t.Helper()
-	r.See(message.Capital(r.locale.Text(id, args...)))
+	r.See(r.locale.Capital(r.locale.Text(id, args...)))
 }
 
 // upload gives the page's file input a file.

@@ -37,8 +37,13 @@ const faultsOfTheWall = `(() => {
 // lookAtTheWall checks a state at every size. Each name must have at least a share of the screen's height.
 func lookAtTheWall(t *testing.T, p *page, state, sign string, share float64) {
 	t.Helper()
+	lookAtScreens(t, p, walls, state, sign, share)
+}
+
+func lookAtScreens(t *testing.T, p *page, screens []testkit.Screen, state, sign string, share float64) {
+	t.Helper()
 	p.Await(`document.querySelector("` + sign + `")?.checkVisibility()`)
-	for _, screen := range walls {
+	for _, screen := range screens {
 		p.Do(chromedp.EmulateViewport(screen.Width, screen.Height))
 		p.Eval(`Promise.all(document.getAnimations().map((a) => a.finish())) &&
 			new Promise((go) => setTimeout(() => requestAnimationFrame(() => requestAnimationFrame(go)), 100))`)

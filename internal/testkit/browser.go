@@ -229,11 +229,18 @@ func (p *Page) Audit(name string) {
 	}
 }
 
-// Photograph saves a picture of the page, if HANGMAN_SCREENSHOTS names a folder.
+// Photograph saves a picture of the page and its text, if HANGMAN_SCREENSHOTS names a folder.
 func (p *Page) Photograph(name string) {
-	if dir := os.Getenv("HANGMAN_SCREENSHOTS"); dir != "" {
-		_ = os.WriteFile(filepath.Join(dir, name+".png"), Must(chromedp.Run(p.Context, chromedp.FullScreenshot(100))), 0o600)
+	dir := os.Getenv("HANGMAN_SCREENSHOTS")
+	if dir == "" {
+		return
 	}
+	picture := chromedp.CaptureScreenshot()
+	if p.Eval("document.documentElement.scrollHeight > innerHeight") == "true" {
+		picture = chromedp.FullScreenshot(100)
+	}
+	_ = os.WriteFile(filepath.Join(dir, name+".png"), Must(chromedp.Run(p.Context, picture)), 0o600)
+	_ = os.WriteFile(filepath.Join(dir, name+".txt"), []byte(p.Eval("document.body.innerText")), 0o600)
 }
 
 // Swipe slides a finger sideways from a point.

@@ -39,7 +39,7 @@ func TestAPageAndItsCatalogAreInTheReadersLanguage(t *testing.T) {
 		for _, path := range []string{"/", "/desk", "/r/BCDFGH", "/nowhere"} {
 			page := html.UnescapeString(s.get(path, headers...).Body.String())
 			for _, want := range []string{
-				`<html lang="` + c.want.Tag() + `">`,
+				`<html lang="` + c.want.Tag() + `" dir="ltr">`,
 				`aria-label="` + c.want.Text("site.language") + `"`,
 				c.want.Text("site.privacy", "n", 1, "lists", 90),
 				c.want.Text("site.results_kept", "n", 200),

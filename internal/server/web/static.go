@@ -68,6 +68,24 @@ func (a asset) serve(w http.ResponseWriter, r *http.Request, cacheControl string
 	_, _ = w.Write(body) // it fails only if the visitor has gone
 }
 
+// withoutComments empties the lines of a script that are all comment, which are a fifth of what a first visit
+// would load. The other lines keep their numbers, for the browser's reports of errors.
+func withoutComments(script []byte) []byte {
+	var kept []byte
+	inComment := false
+	for line := range bytes.Lines(script) {
+		text := bytes.TrimSpace(line)
+		_, afterEnd, ends := bytes.Cut(text, []byte("*/"))
+		inComment = inComment || bytes.HasPrefix(text, []byte("/**")) && len(afterEnd) == 0
+		if inComment || bytes.HasPrefix(text, []byte("//")) {
+			line = []byte("\n")
+		}
+		inComment = inComment && !ends
+		kept = append(kept, line...)
+	}
+	return kept
+}
+
 // assets has the embedded files by their paths.
 var assets = sync.OnceValue(func() map[string]asset {
 	all := map[string]asset{}
@@ -75,6 +93,9 @@ var assets = sync.OnceValue(func() map[string]asset {
 	_ = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, _ error) error {
 		if !entry.IsDir() {
 			data, _ := files.ReadFile(name)
+			if path.Ext(name) == ".js" {
+				data = withoutComments(data)
+			}
 			all[name] = newAsset(path.Ext(name), data)
 		}
 		return nil

@@ -7,9 +7,19 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
+
+// lacksOnlyComments reports whether each line is that of the file, or is empty in place of a comment.
+func lacksOnlyComments(served, file string) bool {
+	comment := regexp.MustCompile(`^\s*(//.*|/\*\*|/\*\*[^*]*(\*[^/][^*]*)*(\*/)?|\*/|\*( .*)?)$`)
+	return slices.EqualFunc(strings.Split(served, "\n"), strings.Split(file, "\n"), func(got, want string) bool {
+		return got == want || got == "" && comment.MatchString(want)
+	})
+}
 
 func TestEveryFileIsServedButTheTypeDeclarations(t *testing.T) {
 	s := newSite(t)
@@ -27,7 +37,7 @@ func TestEveryFileIsServedButTheTypeDeclarations(t *testing.T) {
 			if reply.Code != http.StatusNotFound {
 				t.Errorf("%s is served", path)
 			}
-		case reply.Body.String() != string(want) || mediaType != types[filepath.Ext(path)]:
+		case !lacksOnlyComments(reply.Body.String(), string(want)) || mediaType != types[filepath.Ext(path)]:
 			t.Errorf("%s got %d, %s and %d bytes", path, reply.Code, mediaType, reply.Body.Len())
 		}
 		return err
