@@ -17,7 +17,7 @@ const module = "github.com/hangman/hangman"
 // layers lists the packages from the bottom up. One may link only those of the layers below its own.
 var layers = []string{
 	"internal/notices internal/print/raster internal/text/emoji internal/text/langtag internal/text/usertext " +
-		"internal/text/lookalike internal/text/andika internal/headroom",
+		"internal/text/lookalike internal/text/andika internal/text/notes internal/headroom",
 	"internal/message internal/text/rude",
 	". internal/media internal/text/charset internal/print/typeset internal/store",
 	"figure protocol solver wordlist wordsearch internal/store/sqlstore",

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
+	"github.com/hangman/hangman/internal/text/notes"
 	"github.com/hangman/hangman/internal/text/usertext"
 )
 
@@ -53,56 +53,12 @@ func WithoutNotes(word string) string {
 	}
 	pieces := Split(word)
 	var bare strings.Builder
-	for i, isNote := range Notes(pieces) {
+	for i, isNote := range notes.Bracketed(pieces) {
 		if !isNote {
 			bare.WriteString(pieces[i])
 		}
 	}
 	return strings.Join(strings.Fields(bare.String()), " ")
-}
-
-// Notes reports, for each piece of a word from [Split] or of a board, whether it is a bracket or
-// lies between two. If that would leave no letter or blank, none is.
-func Notes(pieces []string) []bool {
-	const openers, closers = "(（[", ")）]"
-	marks := make([]bool, len(pieces))
-	open := -1
-	for i, piece := range pieces {
-		r, _ := utf8.DecodeRuneInString(piece)
-		switch {
-		case open < 0 && strings.ContainsRune(openers, r):
-			open = i
-		case open >= 0 && strings.ContainsRune(closers, r):
-			copy(marks[open:], slices.Repeat([]bool{true}, i+1-open))
-			open = -1
-		}
-	}
-	for i, piece := range pieces {
-		if !marks[i] && (piece == Blank || IsLetter(piece)) {
-			return marks
-		}
-	}
-	return make([]bool, len(pieces))
-}
-
-// Shown is [Notes], but not for the word itself inside the brackets, as in "sheep (pl. sheep)".
-func Shown(pieces []string) []bool {
-	shown := Notes(pieces)
-	var word []string
-	for i, piece := range pieces {
-		if !shown[i] && (piece != " " || len(word) > 0 && word[len(word)-1] != " ") {
-			word = append(word, piece)
-		}
-	}
-	if len(word) > 0 && word[len(word)-1] == " " {
-		word = word[:len(word)-1]
-	}
-	for i := 0; len(word) >= leastSpelling && i+len(word) <= len(pieces); i++ {
-		if slices.EqualFunc(pieces[i:i+len(word)], word, strings.EqualFold) {
-			clear(shown[i : i+len(word)])
-		}
-	}
-	return shown
 }
 
 // notedSecret returns the secret of an entry with notes, which remembers the entry as it was written.
@@ -115,7 +71,7 @@ func notedSecret(word string, a Alphabet) (secret, error) {
 		return s, err
 	}
 	cells := slices.Clone(s.cells())
-	for i, isNote := range Shown(s.letters()) {
+	for i, isNote := range notes.Shown(s.letters()) {
 		if isNote {
 			cells[i].key = ""
 		}

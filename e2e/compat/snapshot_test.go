@@ -174,6 +174,8 @@ func TestJSONOutputs(t *testing.T) {
 		"solve":      "solve _a_ --json",
 		"score":      "solve --score en/short --words en/short --json",
 		"stats":      "stats --json --data " + data,
+		"words":      "words es/animals --hint-lang en --json",
+		"worksheet":  "worksheet en/animals --count 2 --seed 1 --format json",
 	} {
 		var output any
 		if err := json.Unmarshal(must(exec.Command(testkit.Binary, strings.Fields(command)...).Output()), &output); err != nil {

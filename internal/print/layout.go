@@ -206,7 +206,7 @@ func noteStyle(note string, size float64) style {
 	return style{size: size, grey: muted}
 }
 
-// addTopLine writes the place for the pupil's name on the left, and the label on the right.
+// addTopLine writes the place for the pupil's name where the reader's lines begin, and the label where they end.
 func (l *layout) addTopLine(sec section) {
 	const (
 		usualIndent, afterPrompt = 3.4, 0.4 // ems
@@ -214,23 +214,30 @@ func (l *layout) addTopLine(sec section) {
 	)
 	size := l.maxListSize * 0.75
 	l.y += size
+	across := func(x float64) float64 { return x }
+	var atStart, atEnd float64 = 0, flushRight
+	if sec.IsMirrored {
+		across = func(x float64) float64 { return l.width - x }
+		atStart, atEnd = atEnd, atStart
+	}
 	if sec.IsNamed {
 		fitting := min(l.maxListSize, l.innerWidth()/l.set(sec.NamePrompt, true).Width)
-		l.write(sec.NamePrompt, l.margin, l.y, style{size: fitting, bold: true})
+		l.write(sec.NamePrompt, across(l.margin), l.y, style{size: fitting, bold: true, align: atStart})
 		l.y += gap * 0.7
 		return
 	}
 	if !sec.IsKey {
-		l.write(sec.NamePrompt, l.margin, l.y, style{size: size})
+		l.write(sec.NamePrompt, across(l.margin), l.y, style{size: size, align: atStart})
 		indent := usualIndent
 		if prompt := l.set(sec.NamePrompt, false); prompt.Width > usualIndent {
 			indent = prompt.Width + afterPrompt
 		}
-		nameLine := raster.Path{{X: l.margin + indent*size, Y: l.y + 2}, {X: l.width * nameLineEnd, Y: l.y + 2}}
+		from, to := across(l.margin+indent*size), across(l.width*nameLineEnd)
+		nameLine := raster.Path{{X: from, Y: l.y + 2}, {X: to, Y: l.y + 2}}
 		l.draw(nameLine, 0.6, black)
 	}
 	if sec.Label != "" {
-		l.write(sec.Label, l.width-l.margin, l.y, style{size: size, align: flushRight})
+		l.write(sec.Label, across(l.width-l.margin), l.y, style{size: size, align: atEnd})
 	}
 	l.y += gap * 0.7
 }

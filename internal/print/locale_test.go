@@ -108,3 +108,15 @@ func TestAPageSaysWhichLanguageItIsIn(t *testing.T) {
 		}
 	}
 }
+
+func TestAnArabicSheetHasItsNameOnTheRight(t *testing.T) {
+	for tag, wantRight := range map[string]bool{"ar": true, "de": false} {
+		locale, _ := message.Find(tag)
+		s := greekSheet(t, locale)
+		first := testkit.Must(allPages(t.Context(), sectionsOf(t, s), s.Look))[0].labels[0]
+		const middleOfA4 = 297
+		if first.text != locale.Text("sheet.name") || first.origin().X > middleOfA4 != wantRight {
+			t.Errorf("%s begins with %q at %v", tag, first.text, first.origin())
+		}
+	}
+}

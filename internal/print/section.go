@@ -21,6 +21,8 @@ const (
 // A section is one puzzle as the pupil gets it, or its key, with its texts in the
 // reader's language. Every format but JSON shows the same sections.
 type section struct {
+	// IsMirrored says that the reader's language is written from right to left.
+	IsMirrored bool
 	*wordsearch.Puzzle
 	IsKey bool
 	Title string
@@ -64,6 +66,7 @@ func (s *Sheet) sections() []section {
 func (s *Sheet) section(index int, isKey bool) section {
 	p := s.Puzzles[index]
 	sec := section{Puzzle: p, IsKey: isKey, Title: s.Title, pictures: s.Pictures}
+	sec.IsMirrored = s.Locale.Direction() == "rtl"
 	if s.Blanks == nil {
 		sec.Items, sec.Notes = s.items(p, isKey), s.notes(p, isKey)
 	} else {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/text/notes"
 	"github.com/hangman/hangman/wordsearch"
 )
 
@@ -54,7 +55,7 @@ func Alphabet(p *wordsearch.Puzzle) hangman.Alphabet {
 func (b Blanks) Slots(word string, alphabet hangman.Alphabet) (slots []Slot) {
 	pieces := alphabet.Split(word)
 	last := -1
-	for i, isNote := range hangman.Shown(pieces) {
+	for i, isNote := range notes.Shown(pieces) {
 		slot := Slot{Text: pieces[i], IsLetter: !isNote && hangman.IsLetter(pieces[i])}
 		if slot.IsLetter {
 			slot.Hidden = !b.gives(slot.Text, last < 0)

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/hangman/hangman"
+	"github.com/hangman/hangman/internal/text/notes"
 )
 
 // maxForms bounds the forms of an entry, whose number doubles with each bracket or slash.
@@ -72,7 +73,7 @@ func bracketForms(text string) []string {
 	all := []string{""}
 	var whole, part strings.Builder
 	pieces := hangman.Split(text)
-	for i, isNote := range hangman.Notes(pieces) {
+	for i, isNote := range notes.Bracketed(pieces) {
 		switch {
 		case !isNote:
 			whole.WriteString(pieces[i])
