@@ -37,7 +37,7 @@ func languages(t *testing.T) []string {
 	if err != nil || len(lists) == 0 {
 		t.Fatalf("there are no lists: %v", err)
 	}
-	langs := []string{"sw"}
+	langs := []string{"eu"}
 	for _, list := range lists {
 		langs = append(langs, strings.TrimSuffix(filepath.Base(list), ".txt"))
 	}
@@ -66,7 +66,7 @@ func TestNamesThatOnlyLookRudeAreAcceptedInEveryLanguage(t *testing.T) {
 }
 
 func TestCompoundsDisguisesAndDrawingsAreRefused(t *testing.T) {
-	for _, lang := range []string{"en", "es", "sw"} {
+	for _, lang := range []string{"en", "es", "eu"} {
 		_, accepted := judge(t, "testdata/rude-tuned.txt", lang)
 		if len(accepted) > 0 {
 			t.Errorf("a room in %s accepts %q", lang, accepted)

@@ -59,9 +59,7 @@ export function listFields(chosen, extras, saved) {
   function update(wanted) {
     const option = menu.selectedOptions[0];
     const choices = languages(hintLanguages(option?.dataset.name ?? ""));
-    /** @type {Choice[]} */
-    const translations = choices.map(([tag, language]) => [tag, t("choice.hints_in", { language })]);
-    clues.replaceChildren(...options([["", t("choice.own_hints")], ...translations], wanted));
+    clues.replaceChildren(...options([["", t("choice.no_hint_lang")], ...choices], wanted));
     cluesField.hidden = choices.length === 0;
     for (const other of builtin()) other.value = other.dataset.name ?? "";
     if (clues.value) option.value += `:${clues.value}`;
