@@ -34,10 +34,11 @@ const (
 
 // unshown has a pattern for the output of each example that neither shows any nor writes a file.
 var unshown = map[string]string{
-	"hangman serve --lan --open":           `^Serving on http://127\.0\.0\.1:8080\n`,
-	"hangman play --words vocabulary.xlsx": `(?s)_ _ _ _.*Guess: .*The word is (otter|lynx|heron)\.`,
-	"hangman duel":                         `^0:0  (_ ){7,} Player 1 to play\.\n`,
-	"hangman daily":                        `(?s)Daily word, \d{4}-.*_ _ _ _.*To go on: hangman daily`,
+	"hangman serve --lan --open":              `^Serving on http://127\.0\.0\.1:8080\n`,
+	"hangman play --words vocabulary.xlsx":    `(?s)_ _ _ _.*Guess: .*The word is (otter|lynx|heron)\.`,
+	"hangman duel":                            `^0:0  (_ ){7,} Player 1 to play\.\n`,
+	"hangman spell es/animals --hint-lang en": `Letters to copy: á .*\n\nWord 1 of \d+: .+\nSpell it:`,
+	"hangman daily":                           `(?s)Daily word, \d{4}-.*_ _ _ _.*To go on: hangman daily`,
 	"hangman wordsearch en/animals": `^Animals\n\n(([A-Z] ){7,}[A-Z]\n){8,}\n([a-z]+\n){8,}` +
 		`\nAnswer key\n\n([a-z]+ +row \d+, column \d+ .*\n){8,}$`,
 }

@@ -34,12 +34,13 @@ type Info struct {
 // "fr/animals", and whether there is one. The caller may change the list.
 //
 // A theme that other languages have too may be followed by a colon and one of them, as in "fr/animals:de".
-// Its hints are then translations into that language, and a word that has none is left out.
+// Its hints are then translations into that language, and a word that has none is left out. An English
+// theme then has the words of its list in "en/pictures".
 func Builtin(name string) (*List, bool) {
 	name, hintLang, isTranslated := strings.Cut(name, ":")
 	list, ok := plainBuiltin(name)
 	if ok && isTranslated {
-		return translated(list, name, hintLang)
+		return translated(name, hintLang)
 	}
 	return list, ok
 }

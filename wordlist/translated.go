@@ -3,53 +3,64 @@ package wordlist
 import (
 	"path"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // translated returns a built-in theme whose hints are the words of the same theme in another language.
 // The two are matched by their pictures, and a word that has no counterpart is left out.
-func translated(list *List, name, hintLang string) (*List, bool) {
-	theme := path.Base(name)
-	own, hasOwn := pictured(list.Lang, theme)
+func translated(name, hintLang string) (*List, bool) {
+	theme, lang := path.Base(name), builtinLang(name)
+	list, hasOwn := pictured(lang, theme)
 	other, hasOther := pictured(hintLang, theme)
-	if !hasOwn || !hasOther || hintLang == list.Lang {
+	if !hasOwn || !hasOther || hintLang == lang {
 		return nil, false
 	}
-	pictures, translations := map[string]string{}, map[string]string{}
-	for _, e := range own.Entries {
-		pictures[e.Word] = e.Hint
-	}
+	translations := map[string]string{}
 	for _, e := range other.Entries {
 		translations[e.Hint] = e.Word
 	}
 	var entries []Entry
 	for _, e := range list.Entries {
-		picture, found := pictures[e.Word]
-		if !found {
-			picture = pictures[e.Word+"s"] // an English theme with clues has "sock", and the picture is of socks
-		}
-		if translation := translations[picture]; translation != "" {
-			entries = append(entries, clued(e.Word, picture, translation))
+		if translation := translations[e.Hint]; translation != "" {
+			entries = append(entries, clued(e.Word, e.Hint, translation))
 		}
 	}
-	list.Entries = entries
+	return &List{Title: list.Title + " · " + other.Title, Lang: lang, Entries: entries}, true
+}
+
+// pictured returns a language's list of a theme whose hints are emoji, under the theme's plain title.
+func pictured(lang, theme string) (*List, bool) {
+	list, found := plainBuiltin(lang + "/" + theme)
+	if !found || strings.Contains(lang, "/") {
+		return nil, false
+	}
+	if lang != "en" {
+		return list, true
+	}
+	// The English list of that name has written clues, and few of its words have a picture.
+	withPictures, found := plainBuiltin("en/pictures/" + theme)
+	if !found {
+		return nil, false
+	}
+	list.Entries = withPictures.Entries
 	return list, true
 }
 
-// pictured returns a language's list of a theme whose hints are emoji.
-func pictured(lang, theme string) (*List, bool) {
-	if lang == "en" {
-		return plainBuiltin("en/pictures/" + theme)
-	}
-	if strings.Contains(lang, "/") {
-		return nil, false
-	}
-	return plainBuiltin(lang + "/" + theme)
-}
-
-// clued gives a word only its picture if the translation would give it away, as "panda" does.
+// clued gives a word only its picture if the translation would give it away, as "hámster" does "hamster".
 func clued(word, picture, translation string) Entry {
-	if strings.Contains(strings.ToLower(translation), strings.ToLower(word)) {
+	if strings.Contains(withoutAccents(translation), withoutAccents(word)) {
 		return Entry{Word: word, Hint: picture}
 	}
 	return Entry{Word: word, Hint: translation, Picture: picture}
+}
+
+func withoutAccents(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(text))
 }

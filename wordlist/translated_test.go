@@ -50,13 +50,17 @@ func TestAThemeTakesItsHintsFromAnotherLanguage(t *testing.T) {
 		"es/animals:en":          {Word: "vaca", Hint: "cow", Picture: "🐄"},
 		"es/animals:fr":          {Word: "koala", Hint: "🐨"},
 		"en/animals:ja":          {Word: "cat", Hint: "ネコ", Picture: "🐈"},
-		"en/clothes:it":          {Word: "sock", Hint: "calzini", Picture: "🧦"},
+		"en/clothes:it":          {Word: "socks", Hint: "calzini", Picture: "🧦"},
+		"en/animals:es":          {Word: "hamster", Hint: "🐹"},
 		"en/pictures/animals:es": {Word: "wolf", Hint: "lobo", Picture: "🐺"},
 		"ar/school:uk":           {Word: "مقص", Hint: "ножиці", Picture: "✂️"},
 	} {
 		if list := mustBuiltin(t, name); !slices.Contains(list.Entries, want) || !strings.HasPrefix(name, list.Lang+"/") {
 			t.Errorf("%s lacks %v", name, want)
 		}
+	}
+	if title := mustBuiltin(t, "en/pictures/animals:es").Title; title != "Animals · Animales" {
+		t.Errorf("the title is %s, which does not tell it from the plain list", title)
 	}
 	for _, name := range []string{"es/animals:es", "es/animals:xx", "es/animals:", "en:es", "en/jobs:es", "es/animals:en:fr"} {
 		if _, found := wordlist.Builtin(name); found {

@@ -155,6 +155,19 @@ func TestAThemeIsPlayedWithCluesInAnotherLanguage(t *testing.T) {
 	r.press("home.play")
 	r.press("learn.turn")
 	r.seeCard("abrigo 🧥 пальто")
+
+	r.Open(s.url + "/host")
+	r.fill("choice.hint_lang", "en")
+	r.press("host.open")
+	host := seat{r.ownDesk(s), roomCode(r.page)}
+	_, view := host.request("GET /rooms/"+host.code, nil)
+	if !strings.Contains(string(view), `"title":"Animales · Animals"`) || !strings.Contains(string(view), `"hints":"shown"`) {
+		t.Errorf("the room is %s", view)
+	}
+
+	kept := host.call("POST /worksheets", fields{"list": "en/food:ar", "keep": true, "format": "json"})
+	r.Open(s.url + "/wordsearch?from=worksheets/" + kept.ID)
+	r.Await(field("list") + `.value === "en/food:ar"`)
 }
 
 func TestAVisitorGetsTheirOwnListsPaperAndTexts(t *testing.T) {
@@ -162,6 +175,7 @@ func TestAVisitorGetsTheirOwnListsPaperAndTexts(t *testing.T) {
 	s := newSite(t)
 	for browsers, want := range map[string]string{
 		"es-MX": "es es/animals letter", "es-ES": "es es/animals a4", "fi-FI": "en fi/animals a4",
+		"ja,en-US,en": "ja ja/animals a4",
 	} {
 		p := testkit.StartBrowserIn(t, testkit.Desktop, browsers)
 		p.Open(s.url + "/wordsearch")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"runtime"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -108,8 +109,11 @@ func (f *dealFlags) upload(cmd *cobra.Command, d *deck.Deck) protocol.Words {
 // everyday returns the built-in list that goes with --lang, or else English. Only a theme can have translated hints.
 func (f *dealFlags) everyday() (*wordlist.List, error) {
 	if f.list.hintLang != "" {
-		theme := deck.ListLanguage(cmp.Or(f.list.Lang, "en")) + "/animals"
-		return deck.Builtin(deck.WithHints(theme, f.list.hintLang), "")
+		lang := deck.ListLanguage(cmp.Or(f.list.Lang, "en"))
+		if !slices.Contains(deck.Languages(), lang) || lang == deck.ListLanguage(f.list.hintLang) {
+			return nil, message.Then(message.Error("deck.no_theme"), message.New("advice.use_words", "name", "es/animals"))
+		}
+		return deck.Builtin(deck.WithHints(lang+"/animals", f.list.hintLang), "")
 	}
 	list, ok := wordlist.Builtin(deck.Everyday(f.list.Lang))
 	if !ok {

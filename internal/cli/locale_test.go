@@ -46,7 +46,7 @@ func TestWhoChoosesTheLanguage(t *testing.T) {
 		{"", "play --lives 0 --locale es", `--lives no puede ser "0"`},
 		{"", "play --nonsense --locale=es", "opción desconocida: --nonsense"},
 		{"", "plya --locale es", `¿querías decir "play"?`},
-		{"", "stats --locale eu", `no translation into "eu", so this is English; --locale takes en or es`},
+		{"", "stats --locale eu", `no translation into "eu", so this is English; --locale takes ar, cs, `},
 		{"eu", "stats", "Played:"},
 		{"", "stats --locale spanish", `--locale cannot be "spanish"; use a language's code`},
 	} {

@@ -7,7 +7,6 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"html/template"
-	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -70,13 +69,12 @@ func (h Homework) page(s setting) ([]byte, error) {
 }
 
 func textsOf(locale *message.Locale) map[string]message.Forms {
-	texts, names := locale.Texts(), strings.Fields(textNames)
-	maps.DeleteFunc(texts, func(id string, _ message.Forms) bool {
-		return !slices.ContainsFunc(names, func(name string) bool {
+	names := strings.Fields(textNames)
+	return locale.SomeTexts(func(id string) bool {
+		return slices.ContainsFunc(names, func(name string) bool {
 			return name == id || strings.HasSuffix(name, ".") && strings.HasPrefix(id, name)
 		})
 	})
-	return texts
 }
 
 // scramble compresses a value, which also keeps its words from a glance at the source. It is no encryption.

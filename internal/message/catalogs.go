@@ -3,7 +3,6 @@ package message
 import (
 	"embed"
 	"io/fs"
-	"maps"
 	"strings"
 	"sync"
 
@@ -102,17 +101,18 @@ type Forms map[string]string
 
 // Texts returns the locale's templates by id, for a reader that fills them in itself.
 // English stands in for those that are missing.
-func (l *Locale) Texts() map[string]Forms {
-	all := English.ownTexts()
-	maps.Copy(all, l.orEnglish().ownTexts())
-	return all
-}
+func (l *Locale) Texts() map[string]Forms { return l.SomeTexts(func(string) bool { return true }) }
 
-func (l *Locale) ownTexts() map[string]Forms {
+// SomeTexts is [Locale.Texts] for the ids that are wanted.
+func (l *Locale) SomeTexts(isWanted func(id string) bool) map[string]Forms {
 	texts := map[string]Forms{}
-	for id := range l.catalog().entries {
-		if forms := l.catalog().forms(id); forms != nil {
-			texts[id] = forms
+	for id := range English.catalog().entries {
+		if !isWanted(id) {
+			continue
+		}
+		texts[id] = l.orEnglish().catalog().forms(id)
+		if texts[id] == nil {
+			texts[id] = English.catalog().forms(id)
 		}
 	}
 	return texts

@@ -13,6 +13,17 @@ import (
 
 var placeholder = regexp.MustCompile(`\{\{\.(\w+)\}\}`)
 
+// ownTexts has no English in place of what is missing.
+func (l *Locale) ownTexts() map[string]Forms {
+	texts := map[string]Forms{}
+	for id := range l.catalog().entries {
+		if forms := l.catalog().forms(id); forms != nil {
+			texts[id] = forms
+		}
+	}
+	return texts
+}
+
 // argumentsOf returns the sorted names that some form of a text uses.
 func argumentsOf(forms Forms) []string {
 	names := map[string]bool{}

@@ -35,7 +35,7 @@ func TestEveryoneGetsTheSameDailyWordInARoomOfTheirOwn(t *testing.T) {
 
 func TestWhatIsNoDailyWordIsRefused(t *testing.T) {
 	c := newCaller(t)
-	for _, body := range []string{`{"date":"` + time.Now().AddDate(0, 0, 3).Format(time.DateOnly) + `"}`, `{"lang":"ja"}`} {
+	for _, body := range []string{`{"date":"` + time.Now().AddDate(0, 0, 3).Format(time.DateOnly) + `"}`, `{"lang":"zh"}`} {
 		if problem := c.refused("POST /daily", body); problem.Status != http.StatusUnprocessableEntity {
 			t.Errorf("%s got %+v", body, problem)
 		}

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -25,6 +24,18 @@ var scriptPatterns = sync.OnceValue(func() (p struct{ imports, ids, groups *rege
 
 // textsOf returns the texts that some scripts need, with all that those may import.
 func textsOf(locale *message.Locale, scripts ...string) map[string]message.Forms {
+	key := strings.Join(scripts, " ")
+	ids, found := idsFound.Load(key)
+	if !found {
+		ids, _ = idsFound.LoadOrStore(key, idsOf(scripts))
+	}
+	return locale.SomeTexts(func(id string) bool { return ids.(map[string]bool)[id] })
+}
+
+// idsFound has what [idsOf] has returned, which is the same for every language.
+var idsFound sync.Map
+
+func idsOf(scripts []string) map[string]bool {
 	patterns := scriptPatterns()
 	var ids, groups []string
 	scripts = slices.Clone(scripts)
@@ -39,12 +50,15 @@ func textsOf(locale *message.Locale, scripts ...string) map[string]message.Forms
 			}
 		}
 	}
-	texts := locale.Texts()
-	maps.DeleteFunc(texts, func(id string, _ message.Forms) bool {
+	isNamed := func(id string) bool {
 		isIn := func(group string) bool { return strings.HasPrefix(id, group+".") }
-		return !slices.Contains(ids, id) && !slices.ContainsFunc(groups, isIn)
-	})
-	return texts
+		return slices.Contains(ids, id) || slices.ContainsFunc(groups, isIn)
+	}
+	named := map[string]bool{}
+	for id := range message.English.SomeTexts(isNamed) {
+		named[id] = true
+	}
+	return named
 }
 
 func captures(pattern *regexp.Regexp, text string) (all []string) {

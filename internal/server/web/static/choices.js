@@ -37,14 +37,18 @@ export function listField(chosen, extras = []) {
   return listFields(chosen, extras, savedLists.map((list) => [`saved:${list.id}`, list.title || t("list.untitled")]));
 }
 
+/** @param {string} value of a list field. Someone who has chosen a translation wants to see it. */
+const isTranslated = (value) => value.includes(":") && !value.startsWith("saved:");
+
 /** What the field of each of a list's settings holds if nobody has chosen. */
 const USUAL = { ...KIND, lives: "" };
 const LIST_SETTINGS = /** @type {(keyof typeof USUAL)[]} */ (Object.keys(USUAL));
 
-/** @param {string} value of a list field */
+/** @param {string} value of a list field @returns {NonNullable<Thing["settings"]>} */
 function settingsOf(value) {
   const saved = savedLists.find((list) => `saved:${list.id}` === value);
-  return saved ? { hints: KIND.hints, ...saved.settings } : /** @type {NonNullable<Thing["settings"]>} */ ({});
+  if (saved) return { hints: KIND.hints, ...saved.settings };
+  return isTranslated(value) ? { hints: KIND.hints } : {};
 }
 
 /**
@@ -81,7 +85,7 @@ export function followList(form) {
  * @returns {Fields}
  */
 export function words({ list, ...rest }) {
-  if (!list?.startsWith("saved:")) return { list, ...rest };
+  if (!list?.includes(":")) return { list, ...rest };
   // What the form only repeats is left to the list, which may have changed since the page read it.
   const settings = settingsOf(list);
   for (const name of LIST_SETTINGS) {
@@ -89,5 +93,6 @@ export function words({ list, ...rest }) {
   }
   // The adversary cannot change a word whose clue is on show.
   const isEvil = rest.evil || rest.opponent === "evil";
-  return { saved: list.slice("saved:".length), defaults: isEvil ? { theme: KIND.theme } : KIND, ...rest };
+  const source = isTranslated(list) ? { list } : { saved: list.slice("saved:".length) };
+  return { ...source, defaults: isEvil ? { theme: KIND.theme } : KIND, ...rest };
 }

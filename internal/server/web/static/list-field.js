@@ -65,9 +65,10 @@ export function listFields(chosen, extras, saved) {
     if (clues.value) option.value += `:${clues.value}`;
   }
 
-  // Both events come here before they reach a form that listens for them.
+  // Both events come here before they reach a form that listens for them. To the form, other clues are another list.
   for (const type of ["input", "change"]) {
-    for (const control of [menu, clues]) control.addEventListener(type, () => update(clues.value));
+    menu.addEventListener(type, () => update(clues.value));
+    clues.addEventListener(type, () => menu.dispatchEvent(new Event(type, { bubbles: true })));
   }
   // After a change of the page's language, the list comes back as one value.
   menu.addEventListener("carried", (event) => {

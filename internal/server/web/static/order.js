@@ -27,7 +27,7 @@ export async function fetchKept(from) {
 /** @param {Setup} kept @returns {string} the choice of words that stands for it in the form */
 export function sourceOf({ text, entries, list }) {
   if (text) return "typed";
-  return !entries && list && catalog.lists.some(({ name }) => name === list) ? list : "kept";
+  return !entries && list && catalog.lists.some(({ name }) => name === list.split(":")[0]) ? list : "kept";
 }
 
 /** @param {Setup} kept @returns {Fields} the values of the form, apart from its file */

@@ -13,9 +13,10 @@ const spoken = navigator.languages.map((tag) => tag.match(/^[a-z]{2,3}(-[A-Z][a-
 /** The page's language as the browser's region writes it, since 3/4 is March in one and April in another. */
 export const regional = spoken.find((tag) => languageOf(tag) === catalog.locale) ?? catalog.locale;
 
-/** @returns {string} the paper that is usual where the visitor lives */
+/** @returns {string} the paper that is usual where the visitor lives. Browsers everywhere add en-US as a last resort. */
 export function usualPaper() {
-  const country = [regional, ...spoken].map((tag) => new Intl.Locale(tag).region).find(Boolean) ?? "";
+  const own = spoken.filter((tag) => languageOf(tag) === languageOf(spoken[0]));
+  const country = own.map((tag) => new Intl.Locale(tag).region).find(Boolean) ?? "";
   return LETTER_COUNTRIES.includes(country) ? "letter" : "a4";
 }
 

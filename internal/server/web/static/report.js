@@ -61,7 +61,7 @@ function spellingTables({ words, players, misspellings = {} }, marked) {
 
 /** @param {MatchReport} report @param {View["settings"]} settings @param {Marker} marked */
 function tables({ words, letters, players, teams = [] }, { preset }, marked) {
-  const guesses = [t("report.right"), t("report.wrong"), ...words.map(({ word }) => marked(word))];
+  const guesses = () => [t("report.right"), t("report.wrong"), ...words.map(({ word }) => marked(word))];
   /** @param {Result} side */
   const sideRow = ({ name, score, right, wrong, marks }) => [name, score, right, wrong, ...marks.map(markText)];
   /** @param {Result} member whether a word was solved is the team's result, and so is left out */
@@ -73,16 +73,16 @@ function tables({ words, letters, players, teams = [] }, { preset }, marked) {
   const letterRows = letters.map(({ letter, unfound, wrong }) => [marked(letter), unfound, wrong]);
   const pupils = [
     singles.length > 0 &&
-      table(t("report.marks"), [t("report.name"), t("report.score"), ...guesses], singles.map(sideRow)),
+      table(t("report.marks"), [t("report.name"), t("report.score"), ...guesses()], singles.map(sideRow)),
     members.length > 0 &&
-      table(t("report.own_marks"), [t("report.name"), t("report.team"), ...guesses], members.map(memberRow)),
+      table(t("report.own_marks"), [t("report.name"), t("report.team"), ...guesses()], members.map(memberRow)),
   ].filter(Boolean);
   return [
     h("div", { class: "columns" },
       wordTable(words, marked),
       table(t("report.letters"), [t("report.letter"), t("report.unfound"), t("report.wrong")], letterRows)),
     teams.length > 0 &&
-      table(t("report.teams"), [t("report.team"), t("report.score"), ...guesses], teams.map(sideRow)),
+      table(t("report.teams"), [t("report.team"), t("report.score"), ...guesses()], teams.map(sideRow)),
     // Closed at first: this page may be on the projector.
     pupils.length > 0 && preset !== "solo" && h("details", {}, h("summary", {}, t("report.pupils")), pupils),
   ];
