@@ -17,6 +17,9 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
+// chromium is the build with no window of its own, which starts in a third of the time.
+const chromium = "chromium-headless-shell"
+
 // A Screen is the size of a device. One narrower than a tablet has touch.
 type Screen struct{ Width, Height int64 }
 
@@ -51,7 +54,7 @@ func StartBrowser(t testing.TB, screen Screen) *Page {
 // StartBrowserIn is [StartBrowser] for someone whose browser is set to a language.
 func StartBrowserIn(t testing.TB, screen Screen, language string) *Page {
 	t.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(Need(t, "chromium")), chromedp.NoSandbox, chromedp.DisableGPU,
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(Need(t, chromium)), chromedp.NoSandbox, chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("accept-lang", language),
 		// A microphone that beeps, and that the page may use without asking.

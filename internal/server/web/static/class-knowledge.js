@@ -68,7 +68,8 @@ export function knowledgePane(classroom) {
   const problem = problems();
   const [first, weeks] = [h("div", { class: "columns findings-row" }), h("div")];
   const [table, remedy] = [knowledgeGrid(classroom), remedies(classroom, query)];
-  const found = h("div", { class: "stack" }, first, remedy.el, table.el, weeks);
+  // Hidden until it is filled, or its buttons would move from under a finger.
+  const found = h("div", { class: "stack", hidden: true }, first, remedy.el, table.el, weeks);
   const empty = h("p", { class: "empty", hidden: true }, t("teach.no_words"));
   /** The list that the teacher chose. Until she has, it is the one that she set last. */
   let chosen = recall(`scope:${page.id}`, "sessionStorage");
