@@ -166,9 +166,25 @@ func (p *Page) Press(name string) {
 func (p *Page) PressOn(element string) {
 	p.t.Helper()
 	p.pauseAsAPersonDoes(p.Middle(element))
-	p.Await(isUncovered + "(" + element + ")")
-	p.PressAt(p.Middle(element))
+	for range 3 {
+		p.Await(isUncovered + "(" + element + ") && " + noticeMiss + "(" + element + ")")
+		p.PressAt(p.Middle(element))
+		if missed, _ := p.try("window.missedPress"); missed != "true" { // the press may have left the page
+			return
+		}
+	}
 }
+
+// noticeMiss is a function that notes whether the next press on a button lands on no control at all, because a page
+// that is still loading has moved it. A person would press again.
+const noticeMiss = `(el => {
+	const controls = "button, a, summary";
+	window.missedPress = false;
+	window.onclick = ({target, isTrusted}) => {
+		if (isTrusted) window.missedPress = el.matches(controls) && !target.closest(controls + ", label, input");
+	};
+	return true;
+})`
 
 // isUncovered is a function that tells whether a press on the middle of an element would reach it. A panel that
 // is about to close may lie over it for a moment.
