@@ -43,6 +43,7 @@ func raceOn(teacher *reader, desk owner, list string) {
 	teacher.Await(`document.querySelector(".projector").dataset.phase === "playing"`)
 	ada.guess("z")
 	ada.do("resign")
+	teacher.Await(`document.querySelector(".projector").dataset.phase === "between"`)
 	agree(teacher.page)
 	teacher.press("action.end")
 	teacher.press("host.results")

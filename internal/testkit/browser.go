@@ -165,24 +165,29 @@ func (p *Page) Press(name string) {
 // PressOn clicks or taps the element that an expression gives.
 func (p *Page) PressOn(element string) {
 	p.t.Helper()
-	p.pauseAsAPersonDoes(p.Middle(element))
 	for range 3 {
-		p.Await(isUncovered + "(" + element + ") && " + noticeMiss + "(" + element + ")")
+		p.pauseAsAPersonDoes(p.Middle(element))
+		p.Await(isUncovered + "(" + element + ") && " + guardPress + "(" + element + ")")
 		p.PressAt(p.Middle(element))
-		if missed, _ := p.try("window.missedPress"); missed != "true" { // the press may have left the page
+		if missed, _ := p.try("window.endGuard?.()"); missed != "true" { // the press may have left the page
 			return
 		}
 	}
+	p.t.Fatalf("three presses missed %.200s", element)
 }
 
-// noticeMiss is a function that notes whether the next press on a button lands on no control at all, because a page
-// that is still loading has moved it. A person would press again.
-const noticeMiss = `(el => {
-	const controls = "button, a, summary";
-	window.missedPress = false;
-	window.onclick = ({target, isTrusted}) => {
-		if (isTrusted) window.missedPress = el.matches(controls) && !target.closest(controls + ", label, input");
+// guardPress is a function that swallows a click which misses a button, since a live page may move the button
+// between aiming and pressing. Its endGuard says whether it did.
+const guardPress = `(el => {
+	let missed = false;
+	const guard = (event) => {
+		if (!event.isTrusted || !el.matches("button, a, summary") || el.contains(event.target)) return;
+		missed = true;
+		event.preventDefault();
+		event.stopImmediatePropagation();
 	};
+	addEventListener("click", guard, {capture: true, once: true});
+	window.endGuard = () => (removeEventListener("click", guard, {capture: true}), missed);
 	return true;
 })`
 
