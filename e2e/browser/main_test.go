@@ -32,9 +32,23 @@ func siteOf(s *testkit.Server) site {
 }
 
 func onBothScreens(t *testing.T, journey func(*testing.T, site, *page)) {
+	onBothScreensOf(t, testkit.Binary, journey)
+}
+
+func onBothScreensOf(t *testing.T, program string, journey func(*testing.T, site, *page)) {
 	for name, screen := range map[string]testkit.Screen{"phone": testkit.Phone, "desktop": testkit.Desktop} {
-		t.Run(name, func(t *testing.T) { journey(t, newSite(t), testkit.StartBrowser(t, screen)) })
+		t.Run(name, func(t *testing.T) {
+			journey(t, siteOf(testkit.StartServerOf(t, program, "--data", t.TempDir())), testkit.StartBrowser(t, screen))
+		})
 	}
+}
+
+// shipped builds the program as users get it. With the race detector, a PNG takes half of the seven seconds
+// that a request may, and on a busy machine all of them.
+func shipped(t *testing.T) string {
+	program := filepath.Join(t.TempDir(), "hangman")
+	testkit.Must(0, testkit.Shipped.Compile(testkit.Program, program))
+	return program
 }
 
 // seeBoard waits for the board as a screen reader gets it.

@@ -84,7 +84,7 @@ func TestMakeAndSolveAWordSearch(t *testing.T) {
 	}
 	cat, otter, lynx := key.Words[0], key.Words[1], key.Words[2]
 
-	onBothScreens(t, func(t *testing.T, s site, p *page) {
+	onBothScreensOf(t, shipped(t), func(t *testing.T, s site, p *page) {
 		const fresh = `document.querySelector(".sheet:not(.stale)").naturalWidth > 0`
 		p.Open(s.url + "/wordsearch")
 		p.Fill("Shape", "heart")
