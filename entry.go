@@ -6,6 +6,8 @@ import "strings"
 type Entry struct {
 	Word string `json:"word"`
 	Hint string `json:"hint,omitempty"`
+	// HintLang is the BCP 47 tag of the hint's language, if that is known, as it is of a built-in translation.
+	HintLang string `json:"hint_lang,omitempty"`
 	// Reading is how the word is said, as in kana or pinyin.
 	Reading string `json:"reading,omitempty"`
 	// Picture is an emoji, or the path of an upload on a game server. It is given away when the hint is.

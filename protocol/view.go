@@ -91,6 +91,7 @@ type Board struct {
 	Last    *Move    `json:"last,omitempty"`
 	Spoken  string   `json:"spoken" doc:"The letters for a screen reader"`
 
+	HintLang string   `json:"hint_lang,omitempty" doc:"With the hint: its language, if that is known"`
 	NextHint NextHint `json:"next_hint,omitempty" enum:"clue,letter,voice" doc:"What asking for a hint would give, if anything"`
 	Capitals bool     `json:"capitals,omitempty" doc:"The word is written all in capitals"`
 	Late     bool     `json:"late,omitempty" doc:"You joined too late for this word, and begin with the next"`

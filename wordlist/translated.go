@@ -24,7 +24,7 @@ func translated(name, hintLang string) (*List, bool) {
 	var entries []Entry
 	for _, e := range list.Entries {
 		if translation := translations[e.Hint]; translation != "" {
-			entries = append(entries, clued(e.Word, e.Hint, translation))
+			entries = append(entries, clued(e, translation, hintLang))
 		}
 	}
 	return &List{Title: list.Title + " · " + other.Title, Lang: lang, Entries: entries}, true
@@ -49,11 +49,11 @@ func pictured(lang, theme string) (*List, bool) {
 }
 
 // clued gives a word only its picture if the translation would give it away, as "hámster" does "hamster".
-func clued(word, picture, translation string) Entry {
-	if strings.Contains(withoutAccents(translation), withoutAccents(word)) {
-		return Entry{Word: word, Hint: picture}
+func clued(pictured Entry, translation, lang string) Entry {
+	if strings.Contains(withoutAccents(translation), withoutAccents(pictured.Word)) {
+		return pictured
 	}
-	return Entry{Word: word, Hint: translation, Picture: picture}
+	return Entry{Word: pictured.Word, Hint: translation, HintLang: lang, Picture: pictured.Hint}
 }
 
 func withoutAccents(text string) string {

@@ -47,13 +47,13 @@ func TestFortyLanguagesHaveEveryThemeInPicturesAndABlockList(t *testing.T) {
 
 func TestAThemeTakesItsHintsFromAnotherLanguage(t *testing.T) {
 	for name, want := range map[string]wordlist.Entry{
-		"es/animals:en":          {Word: "vaca", Hint: "cow", Picture: "🐄"},
+		"es/animals:en":          {Word: "vaca", Hint: "cow", HintLang: "en", Picture: "🐄"},
 		"es/animals:fr":          {Word: "koala", Hint: "🐨"},
-		"en/animals:ja":          {Word: "cat", Hint: "ネコ", Picture: "🐈"},
-		"en/clothes:it":          {Word: "socks", Hint: "calzini", Picture: "🧦"},
+		"en/animals:ja":          {Word: "cat", Hint: "ネコ", HintLang: "ja", Picture: "🐈"},
+		"en/clothes:it":          {Word: "socks", Hint: "calzini", HintLang: "it", Picture: "🧦"},
 		"en/animals:es":          {Word: "hamster", Hint: "🐹"},
-		"en/pictures/animals:es": {Word: "wolf", Hint: "lobo", Picture: "🐺"},
-		"ar/school:uk":           {Word: "مقص", Hint: "ножиці", Picture: "✂️"},
+		"en/pictures/animals:es": {Word: "wolf", Hint: "lobo", HintLang: "es", Picture: "🐺"},
+		"ar/school:uk":           {Word: "مقص", Hint: "ножиці", HintLang: "uk", Picture: "✂️"},
 	} {
 		if list := mustBuiltin(t, name); !slices.Contains(list.Entries, want) || !strings.HasPrefix(name, list.Lang+"/") {
 			t.Errorf("%s lacks %v", name, want)

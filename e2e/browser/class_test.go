@@ -113,6 +113,7 @@ func TestAClassesFirstDayFromPastedNamesToTheGrid(t *testing.T) {
 		drag(t, pupil.page, word.Start, word.End)
 	}
 	pupil.see("solve.done")
+	pupil.expect(`[...document.querySelectorAll(".items .emoji")].map(el => el.textContent).sort().join("")`, "🐄🐎")
 	pupil.Audit("own-search")
 	pupil.press("me.back")
 	pupil.openTile("spelling")
@@ -132,6 +133,7 @@ func TestAClassesFirstDayFromPastedNamesToTheGrid(t *testing.T) {
 	pupil.press("me.back")
 	pupil.see("me.shaky", "n", 1)
 	pupil.Await(`document.querySelectorAll(".tile.done").length === 3`)
+	pupil.expect(`document.querySelector(".own-words [lang=es]")?.textContent`, missed)
 	pupil.Audit("me")
 
 	reload(teacher.page)
@@ -139,7 +141,9 @@ func TestAClassesFirstDayFromPastedNamesToTheGrid(t *testing.T) {
 	teacher.Audit("class-assignments")
 	teacher.press("teach.tab.knowledge")
 	teacher.PressOn(`document.querySelector("td.shaky")`)
-	teacher.Await(`document.querySelector(".attempts .typed.wrong")?.innerText === "bak"`)
+	teacher.Await(`document.querySelector(".attempts .typed.wrong[lang=es]")?.innerText === "bak"`)
+	teacher.expect(`document.querySelectorAll(".knows thead [lang=es]").length`, "2")
+	teacher.expect(`document.querySelector(".findings strong[lang=es]")?.textContent`, missed)
 	teacher.press("teach.close")
 	teacher.press("teach.tab.pupils")
 	if csv := downloaded(t, teacher.page, "Download all results"); !strings.Contains(csv, ","+missed+",spelling,wrong,bak,1,no") {

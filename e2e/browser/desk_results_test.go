@@ -130,6 +130,7 @@ func TestTheProjectorShowsEachMatchsOwnReport(t *testing.T) {
 	r.Audit("report-teams")
 
 	r.press("host.type_secret")
+	r.expect(field("word")+`.form.querySelector(".problem").textContent`, "")
 	r.press("host.set_secret")
 	r.see("host.secret_later")
 	r.press("wall.to_podium")

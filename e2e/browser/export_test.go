@@ -26,8 +26,15 @@ import (
 // exported runs "hangman export" on two words of the farm, and returns the path of what it made.
 func exported(t *testing.T, name string, args ...string) string {
 	t.Helper()
-	list, made := filepath.Join(t.TempDir(), "farm.csv"), filepath.Join(t.TempDir(), name)
+	list := filepath.Join(t.TempDir(), "farm.csv")
 	testkit.Must(0, os.WriteFile(list, []byte("vaca,cow\ncaballo,horse\n"), 0o600))
+	return exportedList(t, list, name, args...)
+}
+
+// exportedList is [exported] for any Spanish list.
+func exportedList(t *testing.T, list, name string, args ...string) string {
+	t.Helper()
+	made := filepath.Join(t.TempDir(), name)
 	args = append([]string{"export", list, "--lang", "es", "--in-order", "-o", made}, args...)
 	if out, err := exec.Command(testkit.Binary, args...).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)

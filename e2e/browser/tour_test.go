@@ -170,6 +170,47 @@ func TestAThemeIsPlayedWithCluesInAnotherLanguage(t *testing.T) {
 	r.Await(field("list") + `.value === "en/food:ar"`)
 }
 
+func TestATranslationIsMarkedWithItsLanguageWhereverItShows(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	r := newReader(t, pupilsPhone, message.English)
+	seeUkrainianIn := func(places ...string) {
+		t.Helper()
+		for _, place := range places {
+			r.Await(`/\p{Script=Cyrillic}/u.test(document.querySelector("` + place + ` [lang=uk]")?.textContent)`)
+		}
+	}
+	r.Open(s.url + "/cards?list=es/clothes:uk")
+	r.press("learn.turn")
+	seeUkrainianIn(".face", "#spoken")
+	r.Await(`document.querySelector("#spoken [lang=es]")?.textContent === "abrigo"`)
+
+	desk := newDesk(t, s)
+	for activity, place := range map[string]string{"": ".clue", "spelling": ".meaning"} {
+		setup := fields{"list": "es/clothes:uk", "preset": "race", "hints": "shown", "manual_pace": true}
+		if activity != "" {
+			setup["activity"] = activity
+		}
+		host := seat{desk, desk.call("POST /rooms", setup).Code}
+		r.join(s, host.code, "Ada")
+		host.do("start")
+		seeUkrainianIn(place, "#spoken")
+	}
+
+	puzzle := desk.call("POST /puzzles", fields{"list": "es/clothes:uk", "clues": true, "count": 5})
+	r.Open(s.url + "/p/" + puzzle.ID)
+	seeUkrainianIn(".items")
+
+	r.Open("file://" + exportedList(t, "es/clothes", "page.html", "--hint-lang", "uk"))
+	for activity, place := range map[string]string{"hangman": ".clue", "spelling": ".meaning"} {
+		r.openTile(activity)
+		seeUkrainianIn(place)
+		r.press("me.back")
+	}
+	r.openTile("wordsearch")
+	r.Await(`document.querySelector(".items .emoji + bdi[lang=es]")`)
+}
+
 func TestAVisitorGetsTheirOwnListsPaperAndTexts(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)

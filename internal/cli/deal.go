@@ -10,6 +10,7 @@ import (
 
 	"github.com/hangman/hangman/internal/engine/deck"
 	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/text/langtag"
 	"github.com/hangman/hangman/internal/ui/line"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
@@ -66,6 +67,9 @@ func (f *dealFlags) deck(cmd *cobra.Command, fallback func() (*wordlist.List, er
 	if typed && listed {
 		return nil, message.Error("cli.word_and_words")
 	}
+	if typed && f.list.hintLang != "" {
+		return nil, message.Error("deck.no_theme")
+	}
 	if typed && f.classic {
 		return deck.Typed(wordlist.Entry{Word: f.word}, f.deckOptions())
 	}
@@ -109,8 +113,8 @@ func (f *dealFlags) upload(cmd *cobra.Command, d *deck.Deck) protocol.Words {
 // everyday returns the built-in list that goes with --lang, or else English. Only a theme can have translated hints.
 func (f *dealFlags) everyday() (*wordlist.List, error) {
 	if f.list.hintLang != "" {
-		lang := deck.ListLanguage(cmp.Or(f.list.Lang, "en"))
-		if !slices.Contains(deck.Languages(), lang) || lang == deck.ListLanguage(f.list.hintLang) {
+		lang := langtag.ListName(cmp.Or(f.list.Lang, "en"))
+		if !slices.Contains(deck.Languages(), lang) || lang == langtag.ListName(f.list.hintLang) {
 			return nil, message.Then(message.Error("deck.no_theme"), message.New("advice.use_words", "name", "es/animals"))
 		}
 		return deck.Builtin(deck.WithHints(lang+"/animals", f.list.hintLang), "")

@@ -16,7 +16,6 @@ import (
 	"github.com/hangman/hangman/internal/media"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/protocol"
-	"github.com/hangman/hangman/wordlist"
 )
 
 type exportFlags struct {
@@ -65,12 +64,11 @@ func exportCommand() *cobra.Command {
 
 func (f *exportFlags) run(cmd *cobra.Command, names []string) (err error) {
 	if f.all {
-		for _, info := range wordlist.Builtins() {
-			// With --hint-lang, all means all that can have such hints.
-			if _, found := wordlist.Builtin(deck.WithHints(info.Name, f.list.hintLang)); found {
-				names = append(names, info.Name)
-			}
+		all, err := deck.AllWithHints(f.list.hintLang)
+		if err != nil {
+			return err
 		}
+		names = append(names, all...)
 	}
 	write, err := f.writer(names)
 	if err != nil {

@@ -122,5 +122,5 @@ func Verdict(v *protocol.View, l *message.Locale) string {
 	case len(v.Winners) == 1:
 		return l.Text("status.winner", "name", v.Winners[0])
 	}
-	return l.Text("status.tie", "names", strings.Join(v.Winners, ", "))
+	return l.Text("status.tie", "names", l.List(v.Winners))
 }

@@ -71,6 +71,11 @@ func (l *Locale) Sentence(err error) string {
 	return l.Text("phrase.sentence", "text", l.Capital(l.Render(err)))
 }
 
+// List returns some names or words, with the language's own comma between them.
+func (l *Locale) List(items []string) string {
+	return strings.Join(items, l.Text("phrase.comma", "text", ""))
+}
+
 // Capital returns a text with its first character in upper case.
 func (l *Locale) Capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)

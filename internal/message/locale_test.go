@@ -38,6 +38,8 @@ func TestNumbersSentencesAndDirectionFollowTheLanguage(t *testing.T) {
 	check(t, in("ja").Sentence(errors.New("だめ")), "だめ。")
 	check(t, in("tr").Sentence(errors.New("ipucu yok")), "İpucu yok.")
 	check(t, in("ar").Direction()+in("ja").Direction(), "rtlltr")
+	pair := []string{"A", "B"}
+	check(t, in("es").List(pair)+in("ja").List(pair)+in("ar").List(pair), "A, BA、BA، B")
 }
 
 func TestAnErrorStringIsTheSameForEveryNumber(t *testing.T) {

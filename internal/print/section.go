@@ -88,7 +88,7 @@ func (s *Sheet) section(index int, isKey bool) section {
 	} else if len(s.Puzzles) > 1 {
 		labels = append(labels, s.Locale.Text("sheet.number", "number", index+1))
 	}
-	sec.Label = strings.Join(labels, ", ")
+	sec.Label = s.Locale.List(labels)
 	if p.Seed != 0 {
 		sec.Footer = s.Locale.Text("sheet.seed", "seed", p.Seed)
 	}

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"strings"
-
 	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/protocol"
@@ -23,7 +21,7 @@ func SideName(side protocol.Side, l *message.Locale) string {
 	case len(members) == 1 && side.Players[0].Name == side.Name:
 		return members[0]
 	}
-	return side.Name + " [" + strings.Join(members, ", ") + "]"
+	return side.Name + " [" + l.List(members) + "]"
 }
 
 // Hint returns a board's hint for a front end that shows only text.

@@ -37,6 +37,7 @@ type Grid struct {
 // A Column is how the class stands with one word.
 type Column struct {
 	Word string `json:"word"`
+	Lang string `json:"lang,omitempty" doc:"The word's language, if that is known"`
 	Counts
 	Misses       int                    `json:"misses"`
 	Misspellings []protocol.Misspelling `json:"misspellings,omitempty" doc:"The commonest, counted by pupils"`
@@ -72,7 +73,7 @@ func (r *Reading) Grid(scope Scope) (Grid, error) {
 		g.Pupils[i] = Row{ID: p.ID, Name: p.Name, States: make([]State, len(words))}
 	}
 	for at, word := range words {
-		column, key, slips := &g.Words[at], keyOf(word), map[string]int{}
+		column, key, slips := &g.Words[at], keyOf(word.Text), map[string]int{}
 		for i := range g.Pupils {
 			k, row := r.diaries[i].words()[key], &g.Pupils[i]
 			row.States[at] = k.state()
@@ -96,7 +97,7 @@ func (r *Reading) Grid(scope Scope) (Grid, error) {
 				slips[slip]++
 			}
 		}
-		column.Word, column.Misspellings = word, commonest(slips)
+		column.Word, column.Lang, column.Misspellings = word.Text, word.Lang, commonest(slips)
 	}
 	shaky := g.shakyColumns()
 	g.Hardest = shaky[:min(hardestWords, len(shaky))]
@@ -125,7 +126,7 @@ func (g Grid) shakyColumns() []int {
 	return shaky
 }
 
-func (r *Reading) wordsIn(scope Scope) (title string, words []string, err error) {
+func (r *Reading) wordsIn(scope Scope) (title string, words []Word, err error) {
 	if scope.ListName == (ListName{}) {
 		words, err = r.wordsOfTerm(scope)
 	} else {
@@ -137,25 +138,25 @@ func (r *Reading) wordsIn(scope Scope) (title string, words []string, err error)
 	return title, words, err
 }
 
-func (r *Reading) wordsOfList(name ListName) (title string, words []string, _ error) {
+func (r *Reading) wordsOfList(name ListName) (title string, words []Word, _ error) {
 	l, err := r.lists.get(name)
 	if err != nil {
 		return "", nil, err
 	}
 	for _, entry := range l.Entries {
-		words = append(words, entry.Word)
+		words = append(words, Word{entry.Word, l.Lang})
 	}
 	return l.Title, words, nil
 }
 
 // A debut is when a class was first set a word, or first met it. Order keeps a list's words together.
 type debut struct {
-	word  string
+	word  Word
 	day   Day
 	order int
 }
 
-func (r *Reading) wordsOfTerm(scope Scope) (words []string, _ error) {
+func (r *Reading) wordsOfTerm(scope Scope) (words []Word, _ error) {
 	from, fromErr := ParseDay(scope.From)
 	to, toErr := ParseDay(scope.To)
 	if err := cmp.Or(fromErr, toErr); err != nil {
@@ -179,11 +180,13 @@ func (r *Reading) wordsOfTerm(scope Scope) (words []string, _ error) {
 		for _, entry := range l.Entries {
 			order++
 			if debuts[keyOf(entry.Word)].order == 0 {
-				debuts[keyOf(entry.Word)] = debut{entry.Word, r.dayAt(a.Made), order}
+				debuts[keyOf(entry.Word)] = debut{Word{entry.Word, l.Lang}, r.dayAt(a.Made), order}
 			}
 		}
 	}
-	inOrder := func(a, b debut) int { return cmp.Or(int(a.day-b.day), a.order-b.order, cmp.Compare(a.word, b.word)) }
+	inOrder := func(a, b debut) int {
+		return cmp.Or(int(a.day-b.day), a.order-b.order, cmp.Compare(a.word.Text, b.word.Text))
+	}
 	for _, d := range slices.SortedFunc(maps.Values(debuts), inOrder) {
 		words = append(words, d.word)
 	}
@@ -197,7 +200,7 @@ func (r *Reading) firstMeetings() map[string]debut {
 		for key, k := range d.words() {
 			earlier, met := debuts[key]
 			if !met || k.First < earlier.day {
-				debuts[key] = debut{word: k.word(key), day: k.First}
+				debuts[key] = debut{word: Word{k.word(key), k.Lang}, day: k.First}
 			}
 		}
 	}

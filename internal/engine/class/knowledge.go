@@ -38,7 +38,9 @@ func keyOf(word string) string { return strings.ToLower(word) }
 // knowledge is what a pupil's results say of one word. Its JSON is a stored format.
 type knowledge struct {
 	// Text is the word as it is written, if that is not its key.
-	Text  string `json:"text,omitempty"`
+	Text string `json:"text,omitempty"`
+	// Lang is that of the list in which it was last played or spelt.
+	Lang  string `json:"lang,omitempty"`
 	First Day    `json:"first"`
 	// Did has when it was last done in each of [record.Activities].
 	Did [len(record.Activities)]match.Millis `json:"did"`
@@ -73,6 +75,9 @@ func (k knowledge) state() State {
 
 func (k knowledge) isStuck() bool { return k.state() == Shaky && k.Failing >= stuckAfter }
 
+// A Word is one as it is written, and its language if that is known.
+type Word struct{ Text, Lang string }
+
 func (k knowledge) word(key string) string { return cmp.Or(k.Text, key) }
 
 // did returns when the word was last done in an activity, or 0.
@@ -84,6 +89,7 @@ func (k knowledge) did(activity record.Activity) match.Millis {
 func (k knowledge) after(a record.Arrival, day Day) knowledge {
 	before := k.state()
 	k.First = cmp.Or(k.First, day)
+	k.Lang = cmp.Or(a.Source.Lang, k.Lang)
 	k.Text = a.Word
 	if a.Word == keyOf(a.Word) {
 		k.Text = ""

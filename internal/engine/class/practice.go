@@ -33,7 +33,7 @@ type Agenda struct {
 	Due     int
 	NextDue Day
 	// Words has each word that the pupil has met, by state, the latest first.
-	Words map[State][]string
+	Words map[State][]Word
 	// Room is the code of one that is still playing a word which the pupil has finished.
 	// No word is then named or due, since that one would be among them.
 	Room string
@@ -52,7 +52,7 @@ func (s *Service) Agenda(ctx context.Context, v Visitor) (Agenda, error) {
 		return Agenda{}, err
 	}
 	lists := s.newShelf()
-	agenda := Agenda{Today: v.Class.today(), Words: map[State][]string{}}
+	agenda := Agenda{Today: v.Class.today(), Words: map[State][]Word{}}
 	for _, a := range v.Class.Assignments {
 		if a.Due+shownDays < agenda.Today {
 			continue
@@ -86,7 +86,7 @@ func (a *Agenda) addWords(d *diary, lists *shelf) error {
 		if q == nil {
 			continue
 		}
-		a.Words[k.state()] = append(a.Words[k.state()], k.word(key))
+		a.Words[k.state()] = append(a.Words[k.state()], Word{k.word(key), k.Lang})
 		if k.Due > a.Today {
 			a.NextDue = min(k.Due, cmp.Or(a.NextDue, k.Due))
 		} else if k.Due != 0 {

@@ -13,6 +13,7 @@ import (
 	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/internal/engine/token"
 	"github.com/hangman/hangman/internal/store"
+	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
 	"github.com/hangman/hangman/wordsearch"
@@ -111,10 +112,20 @@ func (t Task) newSearch(ctx context.Context, d *diary) (*Search, error) {
 	}
 	search := &Search{ID: token.ID(token.New()), Assignment: t.ID, Game: set.Game(), Words: map[string]string{}}
 	search.Made = max(now(), d.latest()+1)
+	search.Game.Pictures = map[string]string{}
 	for _, entry := range slices.Backward(entries) {
 		search.Words[inGrid(entry)] = entry.Word
+		search.Game.Pictures[inGrid(entry)] = pictureOf(entry)
 	}
 	return search, nil
+}
+
+// pictureOf returns an entry's picture, which is its hint if that is only an emoji. It may be "".
+func pictureOf(entry hangman.Entry) string {
+	if entry.Picture == "" && usertext.IsPicture(entry.Hint) {
+		return entry.Hint
+	}
+	return entry.Picture
 }
 
 // SolveSearch judges a pupil's selections, records the words that are newly found, and adds those found earlier.

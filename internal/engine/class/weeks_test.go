@@ -31,12 +31,39 @@ func TestKnownTakesTwoDaysOfSpelling(t *testing.T) {
 		s.want(sorted(s.spell("Ada", "")), "[cat dog]")
 		s.spell("Bo", "", "dog:Dogg")
 		s.wantGrid(ofList(saved), "cat dog Ada:KK Bo:K! Cy:..")
-		s.want(s.grid(ofList(saved)).Words[1], "{dog {0 1 1} 2 [{dogg 1}] true}")
+		s.want(s.grid(ofList(saved)).Words[1], "{dog en {0 1 1} 2 [{dogg 1}] true}")
 		s.want(s.adasAgenda().NextDue == 0, "true")
 
 		time.Sleep(30 * day)
 		s.spell("Ada", id, "cat:kat")
 		s.wantGrid(ofList(saved), "cat dog Ada:!K Bo:K! Cy:..")
+	})
+}
+
+func TestEachWordKeepsItsLanguageInAYearOfTwo(t *testing.T) {
+	inSchool(t, func(s *school) {
+		spanish, _ := s.assign(desk.List{Lang: "es", Entries: entries("gato")})
+		s.assign(desk.List{Lang: "fr", Entries: entries("chien")})
+		s.spell("Ada", spanish)
+		time.Sleep(day)
+		s.spell("Ada", spanish)
+		s.want(s.again().adasAgenda().Words[class.Known], "[{gato es}]")
+		term := s.grid(class.Scope{}).Words
+		s.want(term[0].Lang+" "+term[1].Lang, "es fr")
+	})
+}
+
+func TestAPupilsSearchHasAPictureBesideEachWordThatHasOne(t *testing.T) {
+	inSchool(t, func(s *school) {
+		words := []hangman.Entry{{Word: "cow", Hint: "moos", Picture: "🐄"}, {Word: "hen", Hint: "🐔"}, {Word: "ox", Hint: "pulls"}}
+		id, _ := s.assign(desk.List{Lang: "en", Entries: words})
+		search := must(s.OpenSearch(s.ctx, s.visit("Ada"), id))
+		_, progress, err := s.again().SolveSearch(s.ctx, s.visit("Ada"), search.ID, nil)
+		var lines []string
+		for _, item := range must(progress, err).Items {
+			lines = append(lines, item.Label+item.Picture)
+		}
+		s.want(sorted(lines), "[cow🐄 hen🐔 ox]")
 	})
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/hangman/hangman/internal/engine/refusal"
 	"github.com/hangman/hangman/internal/engine/room"
 	"github.com/hangman/hangman/internal/message"
+	"github.com/hangman/hangman/internal/text/langtag"
 	"github.com/hangman/hangman/protocol"
 	"github.com/hangman/hangman/wordlist"
 )
@@ -44,7 +45,7 @@ var Languages = sync.OnceValue(func() []string {
 func On(t time.Time, lang string) (Day, error) {
 	day := Day{Date: t.Format(time.DateOnly), Lang: "en"}
 	if lang != "" {
-		day.Lang = deck.ListLanguage(lang)
+		day.Lang = langtag.ListName(lang)
 	}
 	if !slices.Contains(Languages(), day.Lang) {
 		given := message.QuoteStart(lang, 40)

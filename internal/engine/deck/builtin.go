@@ -19,19 +19,10 @@ var Languages = sync.OnceValue(func() (langs []string) {
 	return slices.Compact(langs)
 })
 
-// ListLanguage returns the name that the built-in lists of a language, such as "pt-BR", would go by.
-func ListLanguage(tag string) string {
-	lang := langtag.Parse(tag).Language
-	if lang == "nb" {
-		return "no"
-	}
-	return lang
-}
-
 // Everyday returns the name of the built-in list that a language would be
 // played with by default. There may be no list of that name.
 func Everyday(lang string) string {
-	lang = ListLanguage(cmp.Or(lang, "en"))
+	lang = langtag.ListName(cmp.Or(lang, "en"))
 	if lang == "en" {
 		return lang
 	}
@@ -44,7 +35,7 @@ func WithHints(name, lang string) string {
 		return name
 	}
 	name, _, _ = strings.Cut(name, ":")
-	return name + ":" + cmp.Or(ListLanguage(lang), lang)
+	return name + ":" + cmp.Or(langtag.ListName(lang), lang)
 }
 
 // Builtin returns the built-in list of that name, or with no name the language's everyday one.
@@ -55,6 +46,23 @@ func Builtin(name, lang string) (*wordlist.List, error) {
 		return nil, whyNoBuiltin(name)
 	}
 	return list, nil
+}
+
+// AllWithHints names the built-in lists that can have their hints in a language, or all of them for "".
+func AllWithHints(lang string) (names []string, _ error) {
+	for _, info := range wordlist.Builtins() {
+		if _, found := wordlist.Builtin(WithHints(info.Name, lang)); found {
+			names = append(names, info.Name)
+		}
+	}
+	if len(names) == 0 {
+		return nil, noHintsIn(lang, Languages())
+	}
+	return names, nil
+}
+
+func noHintsIn(lang string, choices []string) error {
+	return message.Error("deck.no_hint_lang", "given", message.QuoteStart(lang, 40), "choices", message.OneOf(choices))
 }
 
 func whyNoBuiltin(name string) error {
@@ -73,7 +81,7 @@ func whyNoBuiltin(name string) error {
 	case hintLang == list.Lang:
 		return message.Error("deck.same_hint_lang")
 	}
-	return message.Error("deck.no_hint_lang", "given", message.QuoteStart(hintLang, 40), "choices", message.OneOf(choices))
+	return noHintsIn(hintLang, choices)
 }
 
 // Dictionary returns all the built-in words of a language, each once. There may be none.

@@ -121,3 +121,17 @@ func TestEverydayReadsAnyFormOfATag(t *testing.T) {
 		}
 	}
 }
+
+func TestAHintsLanguageIsATagOrNothing(t *testing.T) {
+	for given, want := range map[string]string{"": "", "uk": "uk", "PT_br": "pt-BR", "zh-hant": "zh-Hant"} {
+		e, err := CleanEntry(wordlist.Entry{Word: "cat", Hint: "x", HintLang: given})
+		if err != nil || e.HintLang != want {
+			t.Errorf("%q gives %q and %v, want %q", given, e.HintLang, err, want)
+		}
+	}
+	for _, given := range []string{"English", "-", "<b>", "en-<b>>", "é"} {
+		if _, err := CleanEntry(wordlist.Entry{Word: "cat", Hint: "x", HintLang: given}); err == nil {
+			t.Errorf("%q is a language", given)
+		}
+	}
+}

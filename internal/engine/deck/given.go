@@ -105,7 +105,7 @@ func cleanEntries(entries []wordlist.Entry) (clean []wordlist.Entry, err error) 
 // TextBytes returns the size of all the texts of some entries.
 func TextBytes(entries []wordlist.Entry) (bytes int) {
 	for _, e := range entries {
-		bytes += len(e.Word) + len(e.Hint) + len(e.Reading) + len(e.Picture) + len(e.Sound)
+		bytes += len(e.Word) + len(e.Hint) + len(e.HintLang) + len(e.Reading) + len(e.Picture) + len(e.Sound)
 	}
 	return bytes
 }
@@ -128,9 +128,10 @@ func CleanEntry(e wordlist.Entry) (_ wordlist.Entry, err error) {
 }
 
 func cleanTexts(e wordlist.Entry) (wordlist.Entry, error) {
-	var wordErr, hintErr, readingErr error
+	var wordErr, hintErr, langErr, readingErr error
 	e.Word, wordErr = CleanWord(e.Word)
 	e.Hint, hintErr = cleanText("deck.part.hint", e.Hint)
+	e.HintLang, langErr = cleanLang(e.HintLang)
 	e.Reading, readingErr = cleanText("deck.part.reading", e.Reading)
 	e.Picture = strings.Clone(strings.TrimSpace(e.Picture))
 	if e.Picture != "" && !usertext.IsPicture(e.Picture) && !media.IsPicture(e.Picture) {
@@ -139,7 +140,20 @@ func cleanTexts(e wordlist.Entry) (wordlist.Entry, error) {
 	if e.Sound != "" && !media.IsSound(e.Sound) {
 		return e, message.Error("deck.no_sound")
 	}
-	return e, cmp.Or(wordErr, hintErr, readingErr)
+	return e, cmp.Or(wordErr, hintErr, langErr, readingErr)
+}
+
+// cleanLang returns a language's tag in its usual form. It may be "".
+func cleanLang(tag string) (string, error) {
+	if tag == "" {
+		return "", nil
+	}
+	clean := langtag.Parse(tag)
+	isLanguage := len(clean.Language) == 2 || len(clean.Language) == 3
+	if !isLanguage || strings.Trim(strings.ToLower(clean.Language+clean.Script), "abcdefghijklmnopqrstuvwxyz") != "" {
+		return "", message.Error("rule.language", "tag", message.QuoteStart(tag, 40))
+	}
+	return strings.Clone(clean.String()), nil
 }
 
 // CleanTexts returns entries with their texts tidied. Unlike a deck, it keeps repeats and words with no letter.

@@ -114,7 +114,8 @@ func (m *Match) spellingBoard(b *Board, isOwn bool) *protocol.Board {
 	s := m.Secret
 	view := &protocol.Board{
 		Tally: hangman.Tally{State: hangman.Initializing, TurnsLeft: 1, Letters: []hangman.Letter{}, Guesses: []string{}},
-		Lives: 1, Missed: []string{}, Hint: s.Clue(), Picture: s.Picture, Sound: s.Sound, Spelling: &protocol.Spelling{},
+		Lives: 1, Missed: []string{}, Spelling: &protocol.Spelling{},
+		Hint: s.Clue(), HintLang: s.HintLang, Picture: s.Picture, Sound: s.Sound,
 	}
 	if b.won() {
 		view.State = hangman.Won

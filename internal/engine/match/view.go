@@ -94,6 +94,7 @@ func (m *Match) addBoard(v *View, side int) {
 	}
 	if m.showsHint(b) {
 		v.Board.Hint, v.Board.Picture, v.Board.Sound = m.Secret.Clue(), m.Secret.Picture, m.Secret.Sound
+		v.Board.HintLang = m.Secret.HintLang
 	}
 	if !onlooker {
 		v.Board.Keys = m.Secret.keys(v.Board, m.keysOut(b))

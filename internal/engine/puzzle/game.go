@@ -16,6 +16,8 @@ type Game struct {
 	Puzzle *wordsearch.Puzzle `json:"puzzle"`
 	// Clues has the entries of the words that are listed by their hints.
 	Clues map[string]hangman.Entry `json:"clues,omitempty"`
+	// Pictures stand beside the words that are listed themselves, for a solver who cannot read them yet.
+	Pictures map[string]string `json:"pictures,omitempty"`
 }
 
 // Game returns the first puzzle of the set, to be solved.
@@ -59,7 +61,8 @@ type Progress struct {
 // A WordToFind is a line of the list. A secret has no label and no picture.
 type WordToFind struct {
 	Label   string                `json:"label"`
-	Picture string                `json:"picture,omitempty" doc:"The path of an uploaded picture, which is its clue"`
+	Lang    string                `json:"lang,omitempty" doc:"The language of a label that is a clue, if that is known"`
+	Picture string                `json:"picture,omitempty" doc:"An upload's path, which is its clue. In a pupil's own search, that or an emoji beside the word"`
 	Length  int                   `json:"length,omitempty" doc:"With a clue, the cells of its word"`
 	Found   *wordsearch.Placement `json:"found,omitempty"`
 }
@@ -127,11 +130,11 @@ func (g Game) item(placed wordsearch.Placement) WordToFind {
 	case placed.Secret:
 		return WordToFind{}
 	case media.IsPicture(entry.Picture):
-		return WordToFind{Label: entry.Hint, Picture: entry.Picture, Length: len(placed.Cells())}
+		return WordToFind{Label: entry.Hint, Lang: entry.HintLang, Picture: entry.Picture, Length: len(placed.Cells())}
 	case entry.Clue() != "":
-		return WordToFind{Label: entry.Clue(), Length: len(placed.Cells())}
+		return WordToFind{Label: entry.Clue(), Lang: entry.HintLang, Length: len(placed.Cells())}
 	}
-	return WordToFind{Label: placed.Word}
+	return WordToFind{Label: placed.Word, Picture: g.Pictures[placed.Word]}
 }
 
 func (p Progress) status() *message.Message {

@@ -63,20 +63,23 @@ type Source struct {
 	List string `json:"list,omitempty"`
 	Lang string `json:"lang,omitempty"`
 	// The rest is the word's entry.
-	Hint    string `json:"hint,omitempty"`
-	Reading string `json:"reading,omitempty"`
-	Picture string `json:"picture,omitempty"`
-	Sound   string `json:"sound,omitempty"`
+	Hint     string `json:"hint,omitempty"`
+	HintLang string `json:"hint_lang,omitempty"`
+	Reading  string `json:"reading,omitempty"`
+	Picture  string `json:"picture,omitempty"`
+	Sound    string `json:"sound,omitempty"`
 }
 
 // SourceOf returns the source of an entry. List may be "".
 func SourceOf(e hangman.Entry, list, lang string) Source {
-	return Source{List: list, Lang: lang, Hint: e.Hint, Reading: e.Reading, Picture: e.Picture, Sound: e.Sound}
+	return Source{
+		List: list, Lang: lang, Hint: e.Hint, HintLang: e.HintLang, Reading: e.Reading, Picture: e.Picture, Sound: e.Sound,
+	}
 }
 
 // Entry returns a word as it was asked for.
 func (s Source) Entry(word string) hangman.Entry {
-	return hangman.Entry{Word: word, Hint: s.Hint, Reading: s.Reading, Picture: s.Picture, Sound: s.Sound}
+	return hangman.Entry{Word: word, Hint: s.Hint, HintLang: s.HintLang, Reading: s.Reading, Picture: s.Picture, Sound: s.Sound}
 }
 
 // An Arrival is a result on its way to a pupil's diary. Its JSON is a stored format.

@@ -114,7 +114,7 @@ export function hangmanBoard(word, turn, tables, lives) {
     game_state: isWon ? "won" : isLost ? "lost" : "initializing",
     turns_left: lives - misses, lives, misses, missed, letters, guesses: used, spoken: aloud.join(", "),
     keys: tables.keys.map((key) => ({ ...key, state: stateOf(key.key) })), capitals: word.capitals,
-    ...(showsClue && { hint: word.clue, picture: word.picture, sound: word.sound }),
+    ...(showsClue && { hint: word.clue, hint_lang: word.hint_lang, picture: word.picture, sound: word.sound }),
     ...(mayAsk && hasClue(word) && !showsClue && { next_hint: "clue" }),
     ...(mayAsk && !hasClue(word) && lives - misses > 1 && { next_hint: "letter" }),
   };

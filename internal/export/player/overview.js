@@ -30,7 +30,7 @@ export function openList(tables, { lives, keeper, notice, toShelf }) {
   const title = tables.title ?? "";
   /** Once all is done, the way back says that there is a code to get. */
   function backButton() {
-    const back = button("", overview);
+    const back = button("", overview, "signed homeward");
     study.onRecord = () => (back.textContent = tables.reports && study.standing().isComplete ? t("homework.get_code") : t("me.back"));
     study.onRecord();
     return back;

@@ -1,4 +1,5 @@
 // A word search, whose grid the engine made.
+import { ownPicture } from "../../server/web/static/meaning.js";
 import { solve } from "../../server/web/static/solver.js";
 import { t } from "../../server/web/static/text.js";
 
@@ -33,12 +34,14 @@ export async function search(study, back) {
   /** @param {Span[]} selections @returns {Promise<PuzzleView>} */
   async function check(selections) {
     let news = t("solve.nothing");
+    /** @type {PuzzleView["items"]} */
     const items = words.map((word) => {
       const at = selections.findIndex((span) => spells(span, word));
-      if (at < 0) return { label: word.word };
+      const item = { label: word.word, picture: ownPicture(study.word(word.place)) };
+      if (at < 0) return item;
       if (at === selections.length - 1) news = t("solve.found", { word: word.word });
       if (!isFound(word)) study.record({ word: study.word(word.place), activity: "wordsearch", missed: false });
-      return { label: word.word, found: { ...word, ...selections[at], word: word.word } };
+      return { ...item, found: { ...word, ...selections[at], word: word.word } };
     });
     const left = items.filter((item) => !item.found).length;
     const status = left > 0 ? t("solve.left", { n: left }) : t("solve.done");

@@ -27,7 +27,7 @@ export function spellingBoard(word, { answer, hinted, resigned }, tables) {
   return {
     game_state: isWon ? "won" : isOver ? "lost" : "initializing",
     turns_left: 1, lives: 1, misses: 0, missed: [], letters: [], guesses: [], spoken: "",
-    hint: word.clue, picture: word.picture, sound: word.sound,
+    hint: word.clue, hint_lang: word.hint_lang, picture: word.picture, sound: word.sound,
     ...(!word.sound && !isSaid && !isOver && { next_hint: "voice" }),
     spelling: {
       keys: tables.spelling_keys, answer, letters,

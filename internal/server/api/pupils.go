@@ -56,6 +56,7 @@ type agenda struct {
 type ownWords struct {
 	Count  int      `json:"count"`
 	Latest []string `json:"latest"`
+	Langs  []string `json:"langs" doc:"For each of those its language, or an empty text if that is not known"`
 }
 
 type ownAssignment struct {
@@ -163,8 +164,13 @@ func (s *Server) agenda(ctx context.Context, v class.Visitor, _ *struct{}) (agen
 	return page, err
 }
 
-func latestOf(words []string) ownWords {
-	return ownWords{Count: len(words), Latest: append([]string{}, words[:min(len(words), maxOwnWords)]...)}
+func latestOf(words []class.Word) ownWords {
+	own := ownWords{Count: len(words), Latest: []string{}, Langs: []string{}}
+	for _, word := range words[:min(len(words), maxOwnWords)] {
+		own.Latest = append(own.Latest, word.Text)
+		own.Langs = append(own.Langs, word.Lang)
+	}
+	return own
 }
 
 func (s *Server) practise(ctx context.Context, v class.Visitor, in *body[class.Practice]) (protocol.Ticket, error) {

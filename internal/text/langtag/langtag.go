@@ -35,6 +35,15 @@ func Parse(text string) Tag {
 	return tag
 }
 
+// ListName returns the name that the word lists of a language, such as "pt-BR", go by.
+func ListName(text string) string {
+	lang := Parse(text).Language
+	if lang == "nb" || lang == "nn" {
+		return "no" // both kinds of Norwegian share their lists
+	}
+	return lang
+}
+
 func isSeparator(r rune) bool { return strings.ContainsRune("-_.@; ", r) }
 
 // isRegion is true of two letters or three digits.

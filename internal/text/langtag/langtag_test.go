@@ -26,3 +26,11 @@ func TestTagsAsPeopleAndSystemsWriteThem(t *testing.T) {
 		}
 	}
 }
+
+func TestListsGoByTheLanguageAlone(t *testing.T) {
+	for text, want := range map[string]string{"pt_BR": "pt", "nb-NO": "no", "nn": "no", "no": "no", "": ""} {
+		if got := langtag.ListName(text); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"sync"
 	"unicode/utf8"
+
+	"github.com/hangman/hangman/internal/text/langtag"
 )
 
 //go:embed nicknames
@@ -33,7 +35,7 @@ const tooLongForAName = 9
 var lexicons sync.Map
 
 func lexiconFor(lang string) *lexicon {
-	lang = listFor(lang)
+	lang = langtag.ListName(lang)
 	known, found := lexicons.Load(lang)
 	if found {
 		return known.(*lexicon)

@@ -17,22 +17,13 @@ var files embed.FS
 
 // Words returns the rude words of English and of a language, in lower case.
 func Words(lang string) []string {
-	lang = listFor(lang)
+	lang = langtag.ListName(lang)
 	text, _ := files.ReadFile("words/en.txt")
 	if lang != "en" {
 		own, _ := files.ReadFile("words/" + lang + ".txt") // some languages have no list
 		text = append(text, own...)
 	}
 	return strings.Fields(string(text))
-}
-
-// listFor returns the name that a language's lists go by.
-func listFor(lang string) string {
-	lang = langtag.Parse(lang).Language
-	if lang == "nb" || lang == "nn" {
-		return "no" // both kinds of Norwegian share a list
-	}
-	return lang
 }
 
 var english = sync.OnceValue(func() []string { return Words("en") })

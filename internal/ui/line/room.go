@@ -225,7 +225,7 @@ func standings(v protocol.View, l *message.Locale) string {
 	if parts == nil {
 		return ""
 	} else if v.Phase == protocol.PhaseLobby {
-		return l.Text("line.here", "sides", strings.Join(parts, ", "))
+		return l.Text("line.here", "sides", l.List(parts))
 	}
-	return l.Text("line.standings", "sides", strings.Join(parts, ", "))
+	return l.Text("line.standings", "sides", l.List(parts))
 }

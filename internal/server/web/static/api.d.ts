@@ -1296,6 +1296,8 @@ export interface components {
             game_state: string;
             guesses: string[] | null;
             hint?: string;
+            /** @description With the hint: its language, if that is known */
+            hint_lang?: string;
             keys?: components["schemas"]["Key"][] | null;
             last?: components["schemas"]["Move"];
             /** @description You joined too late for this word, and begin with the next */
@@ -1354,6 +1356,7 @@ export interface components {
         };
         ChallengeResults: {
             hint?: string;
+            hint_lang?: string;
             lang?: string;
             /** Format: int64 */
             lives?: number;
@@ -1368,6 +1371,7 @@ export interface components {
         };
         ChallengeSetup: {
             hint?: string;
+            hint_lang?: string;
             lang?: string;
             /** Format: int64 */
             lives?: number;
@@ -1508,6 +1512,7 @@ export interface components {
         };
         Entry: {
             hint?: string;
+            hint_lang?: string;
             picture?: string;
             reading?: string;
             sound?: string;
@@ -1569,6 +1574,8 @@ export interface components {
         GridColumn: {
             /** Format: int64 */
             known: number;
+            /** @description The word's language, if that is known */
+            lang?: string;
             /** Format: int64 */
             met: number;
             /** Format: int64 */
@@ -1808,6 +1815,8 @@ export interface components {
         OwnWords: {
             /** Format: int64 */
             count: number;
+            /** @description For each of those its language, or an empty text if that is not known */
+            langs: string[] | null;
             latest: string[] | null;
         } & {
             [key: string]: unknown;
@@ -2482,12 +2491,14 @@ export interface components {
         WordToFind: {
             found?: components["schemas"]["Placement"];
             label: string;
+            /** @description The language of a label that is a clue, if that is known */
+            lang?: string;
             /**
              * Format: int64
              * @description With a clue, the cells of its word
              */
             length?: number;
-            /** @description The path of an uploaded picture, which is its clue */
+            /** @description An upload's path, which is its clue. In a pupil's own search, that or an emoji beside the word */
             picture?: string;
         } & {
             [key: string]: unknown;

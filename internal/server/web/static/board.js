@@ -1,4 +1,4 @@
-import { h, hintText, pictureOf, redraw, squeezed } from "./dom.js";
+import { h, markedHint, pictureOf, redraw, squeezed } from "./dom.js";
 import { fitted } from "./fit.js";
 import { t } from "./text.js";
 import { listenButton } from "./voice.js";
@@ -44,8 +44,8 @@ export function board() {
       Object.assign(letters, { lang, dir: right_to_left ? "rtl" : "ltr" });
       letters.setAttribute("aria-label", board.spoken);
       redraw(letters, board.letters, () => blanks(board.letters, before));
-      const text = hintText(board);
-      redraw(hint, text, () => text && [h("span", { class: "unseen" }, t("game.hint"), ": "), h("bdi", {}, text)]);
+      const text = markedHint(board);
+      redraw(hint, [board.hint, board.hint_lang], () => text && [h("span", { class: "unseen" }, t("game.hint"), ": "), text]);
       redraw(picture, board.picture, () => board.picture && pictureOf(board.picture));
       listen.update({ sound: board.sound, word, reading, lang });
       before = board.letters;

@@ -1,7 +1,7 @@
 // The pane of a class's assignments.
 import { listField, savedLists } from "./choices.js";
 import { codesForm } from "./class-codes.js";
-import { announce, h, redraw } from "./dom.js";
+import { announce, h, redraw, withCommas } from "./dom.js";
 import { exporter } from "./exporter.js";
 import { button, checkbox, form, input, problems, submit, values } from "./form.js";
 import { firstTheme } from "./list-field.js";
@@ -46,7 +46,7 @@ function newForm(classroom, today) {
 
 /** @param {string} label @param {Schemas["Pupil"][]} pupils @param {(id: string) => string} [more] */
 const group = (label, pupils, more = () => "") => pupils.length > 0 && h("p", {},
-  h("strong", {}, label), " ", pupils.flatMap(({ id, name }, i) => [i > 0 && ", ", h("bdi", {}, name), more(id)]));
+  h("strong", {}, label), " ", withCommas(pupils.map(({ id, name }) => [h("bdi", {}, name), more(id)])));
 
 /** @param {Assignment} assignment @param {Schemas["Pupil"][]} pupils */
 function standing({ gone, steps, done, unclued, activities, words, due }, pupils) {

@@ -27,7 +27,7 @@ export function chart(weeks, pupils) {
     h("h2", {}, t("teach.weeks")), h("p", { class: "kept" }, t("teach.weeks_about")),
     h("div", { class: "chart", "aria-hidden": "true" }, bars),
     h("ul", { class: "legend" }, STATES.map((state) =>
-      h("li", {}, h("span", { class: `fill ${state}` }), `${named("teach.state", state)}: ${average(last[state])}`))),
+      h("li", {}, h("span", { class: `fill ${state}` }), t("phrase.place", { place: named("teach.state", state), cause: average(last[state]) })))),
     h("details", {}, h("summary", {}, t("teach.as_table")),
       table(t("teach.weeks"), [t("teach.week"), ...STATES.map((state) => named("teach.state", state))], rows)));
 }

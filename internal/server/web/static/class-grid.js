@@ -16,8 +16,8 @@ const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRi
 /** @param {State} state */
 const sign = (state) => h("span", { class: `state ${state}`, "aria-hidden": "true" }, SIGNS[state]);
 
-/** @param {Schemas["Attempt"]} attempt */
-function attemptLine({ at, activity, result, answer, misses, hint, excused, reported }) {
+/** @param {Schemas["Attempt"]} attempt @param {string | undefined} lang of its word */
+function attemptLine({ at, activity, result, answer, misses, hint, excused, reported }, lang) {
   const facts = [
     named("teach.result", result),
     activity === "hangman" && !answer && !reported && t("teach.misses", { n: misses ?? 0 }),
@@ -27,7 +27,7 @@ function attemptLine({ at, activity, result, answer, misses, hint, excused, repo
   ];
   return h("li", {},
     h("small", {}, dated(new Date(at).toISOString()), " · ", named("activity", activity)),
-    h("p", {}, answer && h("bdi", { class: `typed ${result}` }, answer), answer && " ", facts.filter(Boolean).join(" · ")));
+    h("p", {}, answer && h("bdi", { class: `typed ${result}`, lang }, answer), answer && " ", facts.filter(Boolean).join(" · ")));
 }
 
 /** @param {import("./classroom.js").Classroom} classroom @param {() => void} onClose */
@@ -44,16 +44,18 @@ function attemptsPanel(classroom, onClose) {
     onClose();
   }
 
-  /** @param {Schemas["GridRow"]} pupil @param {string} word @param {State} state */
-  async function open({ id, name }, word, state) {
+  /** @param {Schemas["GridRow"]} pupil @param {Schemas["GridColumn"]} column @param {State} state */
+  async function open({ id, name }, { word, lang }, state) {
     const turn = ++asked;
     const verdict = h("p", {}, sign(state), " ", named("teach.state", state));
-    fill(title, h("bdi", {}, name), ": ", h("bdi", {}, word));
+    fill(title, h("bdi", {}, name), ": ", h("bdi", { lang }, word));
     fill(body, verdict);
     el.hidden = false;
     shut.focus({ preventScroll: true });
+    /** @param {Schemas["Attempt"]} attempt */
+    const line = (attempt) => attemptLine(attempt, lang);
     const list = await classroom.ask(`GET /pupils/${id}/attempts?${new URLSearchParams({ word })}`).then(
-      (attempts) => h("ol", { tabindex: 0 }, attempts.reverse().map(attemptLine)),
+      (attempts) => h("ol", { tabindex: 0 }, attempts.reverse().map(line)),
       (error) => h("p", { role: "alert" }, explain(error)));
     if (turn === asked) fill(body, verdict, state !== "not_met" && list);
   }
@@ -73,7 +75,7 @@ function drawTable({ words, pupils }) {
   return [
     h("thead", {}, h("tr", {},
       h("th", { scope: "col" }, t("teach.pupil")), h("th", { scope: "col" }, named("teach.state", "known")),
-      words.map(({ word }) => h("th", { scope: "col", class: "upright" }, h("span", { dir: "auto" }, word))))),
+      words.map(({ word, lang }) => h("th", { scope: "col", class: "upright" }, h("span", { lang, dir: "auto" }, word))))),
     h("tbody", {}, pupils.map(({ name, known, states, reported = [] }) => h("tr", {},
       h("th", { scope: "row" }, h("bdi", {}, name)), h("th", { scope: "row", class: "sum" }, `${known}/${words.length}`),
       states.map((state, at) => cell(state, reported.includes(at)))))),
@@ -105,7 +107,7 @@ export function knowledgeGrid(classroom) {
 
   function open() {
     const [pupil, column] = [shown.pupils[place[0]], place[1]];
-    panel.open(pupil, shown.words[column].word, pupil.states[column]);
+    panel.open(pupil, shown.words[column], pupil.states[column]);
   }
 
   table.addEventListener("click", ({ target }) => {
@@ -128,7 +130,7 @@ export function knowledgeGrid(classroom) {
     const hadFocus = table.contains(document.activeElement);
     shown = grid;
     reportedKey.hidden = !grid.pupils.some((pupil) => pupil.reported);
-    if (!redraw(table, [grid.words.map(({ word }) => word), grid.pupils], () => drawTable(grid))) return;
+    if (!redraw(table, [grid.words.map(({ word, lang }) => [word, lang]), grid.pupils], () => drawTable(grid))) return;
     const cell = moveTo(place) ?? moveTo([0, 0]);
     if (hadFocus) cell?.focus({ preventScroll: true });
   }

@@ -4,7 +4,7 @@ import { listNamed } from "./class-assignments.js";
 import { chart } from "./class-chart.js";
 import { knowledgeGrid } from "./class-grid.js";
 import { remedies } from "./class-remedies.js";
-import { h, page, redraw } from "./dom.js";
+import { h, page, redraw, withCommas } from "./dom.js";
 import { field, input, options, problems, values } from "./form.js";
 import { recall, remember } from "./memory.js";
 import { isRefused } from "./net.js";
@@ -21,9 +21,9 @@ const finding = (heading, items, none, look = "") => h("section", { class: "card
   h("h2", {}, heading), items.length > 0 ? h("ul", { class: `findings ${look}` }, items) : h("p", { class: "kept" }, none));
 
 /** @param {Schemas["GridColumn"]} column */
-function hardWord({ word, shaky, misspellings = [] }) {
-  const slips = misspellings.map(({ answer, count }) => h("span", { class: "slip" }, h("bdi", {}, answer), count > 1 && ` ×${count}`));
-  return h("li", {}, h("strong", { dir: "auto" }, word), " ", h("small", {}, t("teach.shaky_for", { n: shaky })),
+function hardWord({ word, lang, shaky, misspellings = [] }) {
+  const slips = misspellings.map(({ answer, count }) => h("span", { class: "slip" }, h("bdi", { lang }, answer), count > 1 && ` ×${count}`));
+  return h("li", {}, h("strong", { lang, dir: "auto" }, word), " ", h("small", {}, t("teach.shaky_for", { n: shaky })),
     slips.length > 0 && h("p", {}, h("span", { class: "unseen" }, t("teach.misspelt_as")), slips));
 }
 
@@ -36,7 +36,7 @@ function findings({ words, pupils, hardest }, done) {
   const stuck = pupils.filter((pupil) => pupil.stuck).sort((a, b) => (b.stuck?.length ?? 0) - (a.stuck?.length ?? 0));
   /** @param {Schemas["GridRow"]} pupil */
   const stuckOn = ({ name, stuck = [] }) => h("li", {}, h("strong", { dir: "auto" }, name), " ",
-    h("small", { dir: "auto" }, stuck.slice(0, NAMED).map((at) => words[at].word).join(", "),
+    h("small", {}, withCommas(stuck.slice(0, NAMED).map((at) => h("bdi", { lang: words[at].lang }, words[at].word))),
       stuck.length > NAMED && ` ${t("teach.and_more", { n: stuck.length - NAMED })}`));
   return [
     finding(t("teach.hardest"), hardest.map((at) => hardWord(words[at])), t("teach.none_hard")),

@@ -1,4 +1,4 @@
-import { sentence, t } from "./text.js";
+import { comma, sentence, t } from "./text.js";
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
 
@@ -57,6 +57,9 @@ export function withWord(text, word, lang) {
   if (at < 0) return [text];
   return [parts.slice(0, at).join(word), h("bdi", { lang }, word), parts.slice(at).join(word)];
 }
+
+/** @param {(Child | Child[])[]} items @returns {Child[]} with the comma of the page's language between them */
+export const withCommas = (items) => items.flatMap((item, i) => [i > 0 && comma(), item].flat());
 
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
@@ -133,6 +136,9 @@ export const squeezed = (letter) =>
 /** @param {Board} board @returns {string} its hint, without the emoji that is its picture */
 export const hintText = ({ hint = "", picture = "" }) =>
   (hint.startsWith(picture) ? hint.slice(picture.length).trim() : hint);
+
+/** @param {Board} board @returns {HTMLElement | false} its hint in its own language and direction, if that has any text */
+export const markedHint = (board) => Boolean(hintText(board)) && h("bdi", { lang: board.hint_lang }, hintText(board));
 
 /** @param {string} name of a style sheet that most pages need not load */
 export function loadStyles(name) {

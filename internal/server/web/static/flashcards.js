@@ -31,6 +31,9 @@ export function orderOf(size, shuffled) {
   return order;
 }
 
+/** @param {Element} part of a card @returns {HTMLElement} its text alone, in its language */
+const spokenCopy = (part) => h("span", { lang: (part.querySelector("[lang]") ?? part).getAttribute("lang") }, part.textContent);
+
 /**
  * Replaces the page with some cards.
  * @param {Schemas["Cards"]} cards
@@ -47,8 +50,8 @@ export function study({ title, lang, entries }, key, homework) {
   const card = h("div", { class: "card flashcard", onclick: forward }, face);
   const count = h("span", { class: "pill" });
   const listen = listenButton();
-  const previous = button(t("learn.back"), back, "repeats");
-  const next = button("", forward, "primary");
+  const previous = button(t("learn.back"), back, "repeats signed backward");
+  const next = button("", forward, "primary signed onward");
   const choices = h("div", { class: "actions choices", onchange: choose },
     select("first", t("learn.first"), [["word", t("learn.word_first")], ["meaning", t("learn.meaning_first")]], place.first),
     checkbox("shuffled", t("learn.shuffle"), place.shuffled));
@@ -91,11 +94,12 @@ export function study({ title, lang, entries }, key, homework) {
   }
 
   /** @param {Entry} entry */
-  function drawCard({ word, reading, picture, hint, sound }) {
+  function drawCard(entry) {
+    const { word, reading, sound } = entry;
     const isWhole = place.turned || !hasOtherSide();
     const showsWord = isWhole || place.first === "word";
     if (isWhole) homework?.see(word);
-    const meaning = meaningOf(picture, hint);
+    const meaning = meaningOf(entry);
     const longest = Math.max(...word.split(" ").map((part) => [...part].length));
     fill(face,
       showsWord && h("p", { class: "big-word", lang, dir: "auto", "--longest": String(longest) }, word),
@@ -104,6 +108,7 @@ export function study({ title, lang, entries }, key, homework) {
       !showsWord && meaning.length === 0 && h("p", { class: "hint" }, t("learn.listen_first")));
     listen.update(showsWord ? { sound, word, reading, lang } : { sound });
     next.textContent = isWhole ? t("learn.next") : t("learn.turn");
+    next.classList.toggle("turning", !isWhole);
   }
 
   function draw() {
@@ -114,13 +119,14 @@ export function study({ title, lang, entries }, key, homework) {
       fill(face, h("p", { class: "hint" }, t("learn.done", { n: entries.length })));
       listen.update({});
       next.textContent = t("learn.again");
+      next.classList.add("turning");
     }
     const number = Math.min(place.at + 1, entries.length);
     count.textContent = t("learn.count", { number, of: entries.length });
     homework?.back.classList.toggle("primary", !entry);
     next.classList.toggle("primary", Boolean(entry) || !homework);
     previous.setAttribute("aria-disabled", String(place.at === 0 && !place.turned));
-    announce(face.innerText);
+    announce([...face.children].flatMap((part) => [spokenCopy(part), " "]));
     if (key) remember(key, place, "sessionStorage");
     fit();
   }

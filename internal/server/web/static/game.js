@@ -30,6 +30,11 @@ export function heading() {
   });
 }
 
+/** @type {Record<string, string>} how the button of an action looks, if it is not plain */
+const LOOKS = {
+  start: "primary", rematch: "primary", resume: "primary", next: "primary signed onward", hint: "signed hinting", resign: "quiet",
+};
+
 /**
  * Buttons for those of some actions that the view allows.
  * @param {string[]} types the first that is allowed stands out, if it moves the match on
@@ -37,10 +42,7 @@ export function heading() {
  * @returns {Part}
  */
 export function actions(types, act) {
-  const forward = ["start", "next", "rematch", "resume"];
-  /** @param {string} type */
-  const lookOf = (type) => (forward.includes(type) ? "primary" : type === "resign" ? "quiet" : "");
-  const buttons = types.map((type) => button(named("action", type), () => act(type), lookOf(type)));
+  const buttons = types.map((type) => button(named("action", type), () => act(type), LOOKS[type]));
   return {
     el: h("div", { class: "actions" }, buttons),
     update(view) {
@@ -89,7 +91,8 @@ export function messages() {
       said = text;
       const latest = () => withWord(newsOf(view), board?.last?.guess, view.lang);
       const standing = () => withWord(view.status, view.word, view.lang);
-      const parts = [newsOf(view) && latest(), guessing && spokenBoard(board, view.lang), playing && board.hint, livesLeft, standing()];
+      const hint = playing && board.hint && h("span", { lang: board.hint_lang }, board.hint);
+      const parts = [newsOf(view) && latest(), guessing && spokenBoard(board, view.lang), hint, livesLeft, standing()];
       announce(parts.filter(Boolean).flatMap((part, i) => (i > 0 ? [" ", part].flat() : part)));
       fill(status, standing());
       status.classList.toggle("go", view.actions.includes("guess") && !!view.settings.teams);

@@ -1,4 +1,4 @@
-import { fill, h } from "./dom.js";
+import { fill, h, withCommas, withWord } from "./dom.js";
 import { button, problems } from "./form.js";
 import { deskToken, go, remember } from "./memory.js";
 import { api, download, insist, send } from "./net.js";
@@ -41,13 +41,13 @@ function wordTable(words, marked) {
   ]);
 }
 
-/** @param {MatchReport} report @param {Marker} marked */
-function spellingTables({ words, players, misspellings = {} }, marked) {
+/** @param {MatchReport} report @param {Marker} marked @param {string | undefined} lang */
+function spellingTables({ words, players, misspellings = {} }, marked, lang) {
   /** @param {number} mark */
   const sign = (mark) => (mark < 0 ? markText(mark) : "✓");
   /** @param {Schemas["Misspelling"]} misspelling */
-  const counted = ({ answer, count }) => t("learn.times", { answer, n: count });
-  const wrong = Object.entries(misspellings).map(([word, answers]) => [marked(word), (answers ?? []).map(counted).join(", ")]);
+  const counted = ({ answer, count }) => withWord(t("learn.times", { answer, n: count }), answer, lang);
+  const wrong = Object.entries(misspellings).map(([word, answers = []]) => [marked(word), h("span", {}, withCommas(answers.map(counted)))]);
   const head = [t("report.name"), t("report.score"), ...words.map(({ word }) => marked(word))];
   // Closed at first: this page may be on the projector, and pupils may have typed anything.
   return [
@@ -122,7 +122,7 @@ export function reportParts({ report, path, token, code, lang, settings }, repla
       button(t("report.download"), saver("report.csv", t("report.file", { code }))),
       !settings.activity && button(t("report.download_letters"), saver("letters.csv", t("report.letters_file", { code })))),
     problem.el,
-    ...(settings.activity ? spellingTables(report, marked) : tables(report, settings, marked)),
+    ...(settings.activity ? spellingTables(report, marked, lang) : tables(report, settings, marked)),
   ];
 }
 

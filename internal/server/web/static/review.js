@@ -1,4 +1,4 @@
-import { fill, h } from "./dom.js";
+import { fill, h, withWord } from "./dom.js";
 import { button, problems } from "./form.js";
 import { api } from "./net.js";
 import { t } from "./text.js";
@@ -7,9 +7,10 @@ import { t } from "./text.js";
  * A guess's row of the table, as lines that fit a phone.
  * @param {string[]} head
  * @param {string[]} row
+ * @param {string | undefined} lang of the guess
  */
-const step = (head, [guess, ...cells]) => h("li", {},
-  h("bdi", {}, guess),
+const step = (head, [guess, ...cells], lang) => h("li", {},
+  h("bdi", { lang }, guess),
   h("dl", {}, cells.map((cell, i) => cell && h("div", {}, h("dt", {}, head[i + 1]), h("dd", { dir: "auto" }, cell)))));
 
 /**
@@ -21,13 +22,13 @@ export function review(room) {
   const problem = problems();
   const result = h("div", { "aria-live": "polite" });
   async function load() {
-    const { word = "" } = room.view ?? {};
+    const { word = "", lang } = room.view ?? {};
     /** @type {Schemas["Review"]} */
     const reply = await api(`GET ${room.path}/review`, { token: room.token });
     const [head = [], ...rows] = reply.rows ?? [];
     fill(result, h("section", { class: "card stack review" },
-      h("h2", {}, t("review.of", { word })),
-      h("ol", {}, rows.map((row) => step(head, row))),
+      h("h2", {}, withWord(t("review.of", { word }), word, lang)),
+      h("ol", {}, rows.map((row) => step(head, row, lang))),
       button(t("review.close"), () => fill(result))));
     result.scrollIntoView({ block: "nearest" });
   }

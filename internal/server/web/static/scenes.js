@@ -1,6 +1,6 @@
 // What the projector shows of a room. None of it names anyone for having done badly.
 import { blanks } from "./board.js";
-import { h, hintText, pictureOf, redraw } from "./dom.js";
+import { h, markedHint, pictureOf, redraw } from "./dom.js";
 import { fitted } from "./fit.js";
 import { t } from "./text.js";
 
@@ -25,6 +25,12 @@ export function scene(name, dataOf, draw) {
 /** @param {{name: string}} who */
 const chip = ({ name }) => h("bdi", { class: "chip" }, name);
 
+/** @param {Board} board */
+function hintLine(board) {
+  const hint = markedHint(board);
+  return hint && h("p", { class: "hint" }, hint);
+}
+
 /** @param {View} view */
 const isRace = (view) => !view.settings.teams;
 
@@ -46,7 +52,7 @@ const longest = (text) => Math.max(...text.split(" ").map((word) => [...word].le
 /** A race's word: its picture, its clue and its blanks. */
 export const question = () => scene("question", ({ board }) => board, ({ board, lang, right_to_left }) => board && [
   board.picture && pictureOf(board.picture),
-  hintText(board) && h("p", { class: "hint" }, h("bdi", {}, hintText(board))),
+  hintLine(board),
   board.spelling && !board.hint && !board.picture && h("p", { class: "hint" }, t("learn.listen_first")),
   !board.spelling && h("div", { class: "board", "--longest": String(longest(board.letters.join(""))) },
     h("div", { role: "img", "aria-label": board.spoken, lang, dir: right_to_left ? "rtl" : "ltr" }, blanks(board.letters))),
@@ -58,7 +64,7 @@ export const reveal = () => scene("reveal", (view) => [view.round, view.word], (
   h("p", { class: "answer", lang, dir: "auto", "--longest": String(longest(word ?? "")) },
     (word ?? "").split(" ").map((part) => h("span", {}, `${part} `))),
   reading && h("p", { class: "reading", lang }, reading),
-  board && hintText(board) && h("p", { class: "hint" }, h("bdi", {}, hintText(board))),
+  board && hintLine(board),
 ]);
 
 /** @param {View} view */

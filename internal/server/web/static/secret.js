@@ -26,9 +26,12 @@ export function secretForm(room) {
   const word = maskedField();
   /** The round after which the secret is played. */
   let waitsFor = 0;
+  /** The phase in which the last secret was sent. */
+  let sentIn = "";
   /** @param {Fields} fields @param {HTMLFormElement} el keeps what was typed if the secret is refused */
   async function set(fields, el) {
-    const { round = 0 } = room.view ?? {};
+    const { round = 0, phase = "" } = room.view ?? {};
+    sentIn = phase;
     done.textContent = "";
     await room.act("secret", fields);
     el.reset();
@@ -41,6 +44,10 @@ export function secretForm(room) {
   const el = form({ class: "inline" }, set,
     word.el, input("hint", t("host.secret_hint")), submit(t("host.set_secret")), done);
   return joined(el, [], (view) => {
+    if (sentIn === "playing" && view.phase === "over") {
+      sentIn = "";
+      el.querySelector(".problem")?.replaceChildren(); // or it would go on saying to wait for the end of the word
+    }
     if (view.round !== waitsFor) done.textContent = "";
     else if (done.textContent && view.phase === "over") done.textContent = t("host.secret_later");
   });

@@ -12,12 +12,12 @@ const foundIn = (puzzle) =>
   puzzle.items.flatMap(({ found }) => (found ? [{ start: found.start, end: found.end }] : []));
 
 /** @param {PuzzleView["items"][0]} item @param {string} lang of the words. An item with a length shows a clue instead. */
-function line({ label, picture, length, found }, lang) {
+function line({ label, lang: clueLang, picture, length, found }, lang) {
   const answer = found && found.word !== label && h("strong", {}, " ", h("bdi", { lang }, found.word));
   const spoken = found && h("span", { class: "unseen" }, ` ${t("solve.is_found")}`);
-  const text = h("bdi", { lang: Boolean(label) && !length && lang }, label || picture ? label : t("solve.secret"));
+  const text = h("bdi", { lang: length ? clueLang : Boolean(label) && lang }, label || picture ? label : t("solve.secret"));
   const count = length && !found && ` (${length})`;
-  return h("li", { class: found && "found" }, picture && pictureOf(picture), text, count, answer, spoken);
+  return h("li", { class: found && "found" }, picture && [pictureOf(picture), " "], text, count, answer, spoken);
 }
 
 /**

@@ -68,7 +68,7 @@ function answerForm(act) {
   const keys = h("div", { class: "accents", role: "group", "aria-label": t("game.keyboard") });
   const eraser = key("⌫", erase, { class: "eraser", "aria-label": t("learn.erase") });
   const el = form({ class: "answer-form" }, ({ answer }) => act("answer", { answer }),
-    h("div", { class: "inline" }, box, eraser, h("button", { class: "button primary" }, t("learn.check"))), keys);
+    h("div", { class: "inline" }, box, eraser, h("button", { class: "button primary signed checking" }, t("learn.check"))), keys);
 
   /** @param {string} text */
   function insert(text) {
@@ -116,7 +116,7 @@ export function spelling(act) {
     const isShown = phase === "playing" && word && !hasClue && !canSay({ word, lang }) && covered !== round;
     redraw(peek, isShown && [word, round], () => isShown && [
       h("p", { class: "big-word", lang, dir: "auto" }, word),
-      button(t("learn.cover"), () => cover(round), "primary"),
+      button(t("learn.cover"), () => cover(round), "primary signed onward"),
     ]);
     return Boolean(isShown);
   }
@@ -142,7 +142,7 @@ export function spelling(act) {
     latest = view;
     el.hidden = !board?.spelling;
     if (!board?.spelling) return;
-    if (redraw(clue, [board.picture, board.hint], () => meaningOf(board.picture, hintText(board)))) fitClue();
+    if (redraw(clue, [board.picture, board.hint], () => meaningOf({ ...board, hint: hintText(board) }))) fitClue();
     const reading = view.reading ?? board.spelling.reading;
     const sayable = { sound: board.sound, word: view.word ?? board.spelling.say, reading, lang };
     listen.update(sayable);

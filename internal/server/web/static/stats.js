@@ -45,7 +45,8 @@ function endsOwnWord({ word, board, you, sides, settings }) {
  * @returns {Entry}
  */
 function entryOf({ word = "", reading, board }) {
-  return { word, reading, sound: board?.sound, hint: (board && hintText(board)) || undefined, picture: board?.picture };
+  const hint = (board && hintText(board)) || undefined;
+  return { word, reading, hint, hint_lang: board?.hint_lang, picture: board?.picture, sound: board?.sound };
 }
 
 /** @param {Miss[]} misses @param {Miss} played @param {boolean} won */

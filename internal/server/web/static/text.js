@@ -47,6 +47,9 @@ export function named(group, name, args) {
  */
 export const capital = (text, locale = catalog.locale) => text.charAt(0).toLocaleUpperCase(locale) + text.slice(1);
 
+/** @returns {string} what stands between the items of a list */
+export const comma = () => t("phrase.comma", { text: "" });
+
 /** @param {string} text a message from the server */
 export const sentence = (text) =>
   capital(text) + (/[.!?。！？؟।]$/.test(text) ? "" : t("phrase.sentence", { text: "" }));

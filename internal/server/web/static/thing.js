@@ -1,7 +1,7 @@
 // How the things on a desk are named, dated and reached.
 import { h } from "./dom.js";
 import { regional as locale } from "./region.js";
-import { named } from "./text.js";
+import { comma, named } from "./text.js";
 
 /** @type {Record<Thing["kind"], {collection: string, page: string}>} where the API has each kind, and its page */
 export const KINDS = {
@@ -19,7 +19,7 @@ export const KINDS = {
 export const kindOf = (collection) => Object.entries(KINDS).find(([, at]) => at.collection === collection)?.[0] ?? "";
 
 /** @param {Pick<Thing, "kind" | "title" | "sample">} thing */
-export const nameOf = ({ kind, title, sample }) => title || sample?.slice(0, 6).join(", ") || named("kind", kind);
+export const nameOf = ({ kind, title, sample }) => title || sample?.slice(0, 6).join(comma()) || named("kind", kind);
 
 const shortDate = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
 const spellings = /** @type {const} */ (["full", "medium", "short"]).map(

@@ -51,7 +51,7 @@ export async function say({ sound, word = "", reading, lang = "" }) {
 export function listenButton() {
   /** @type {Sayable} */
   let current = {};
-  const el = h("button", { type: "button", class: "button listen", onclick: listen });
+  const el = h("button", { type: "button", class: "button signed listen", onclick: listen });
   async function listen() {
     await say(current).catch(() => (el.textContent = t("media.unplayable")));
   }

@@ -51,4 +51,4 @@ export function changeButton(room) {
 }
 
 /** @param {string} [look] @returns {HTMLElement} the way back to the pupil's own page */
-export const wayToAgenda = (look = "") => button(t("me.back"), () => goAsPupil("/me"), look);
+export const wayToAgenda = (look = "") => button(t("me.back"), () => goAsPupil("/me"), `signed homeward ${look}`);

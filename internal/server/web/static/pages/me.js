@@ -38,8 +38,9 @@ function assignmentCard(assignment, today) {
 }
 
 /** @param {string} heading @param {Schemas["OwnWords"]} words */
-const wordCard = (heading, { count, latest }) => count > 0 && h("section", { class: "card stack" },
-  h("h2", {}, heading), h("ul", { class: "own-words" }, latest.map((word) => h("li", { class: "pill", dir: "auto" }, word))));
+const wordCard = (heading, { count, latest, langs }) => count > 0 && h("section", { class: "card stack" },
+  h("h2", {}, heading),
+  h("ul", { class: "own-words" }, latest.map((word, i) => h("li", { class: "pill", lang: langs[i], dir: "auto" }, word))));
 
 /** @param {Agenda} agenda */
 function drawWork({ assignments, today, due, next_due, known, shaky, room }) {
