@@ -27,7 +27,7 @@ var migrations = []string{
 	`ALTER TABLE records ADD COLUMN uses text COLLATE "C";
 	UPDATE records SET uses = substring(encode(data, 'escape') from '"(?:shoe|dealing)":[{]"deck":"([^"]+)"')
 		WHERE kind = 'room'; ` + sqlstore.KeepSharesByUse,
-	// Each move of a large room is compressed, and the default method takes longer than the rest of the write.
+	// A large room is compressed again at each move, which calls for the faster of the two methods.
 	// A server that is older than version 14, or was built without LZ4, keeps that method.
 	`DO $$ BEGIN
 		EXECUTE 'ALTER TABLE records ALTER COLUMN data SET COMPRESSION lz4';
