@@ -27,7 +27,11 @@ func translated(name, hintLang string) (*List, bool) {
 			entries = append(entries, clued(e, translation, hintLang))
 		}
 	}
-	return &List{Title: list.Title + " · " + other.Title, Lang: lang, Entries: entries}, true
+	title := list.Title + " · " + other.Title
+	if list.Title == other.Title {
+		title += " (" + hintLang + ")"
+	}
+	return &List{Title: title, Lang: lang, Entries: entries}, true
 }
 
 // pictured returns a language's list of a theme whose hints are emoji, under the theme's plain title.

@@ -62,6 +62,9 @@ func TestAThemeTakesItsHintsFromAnotherLanguage(t *testing.T) {
 	if title := mustBuiltin(t, "en/pictures/animals:es").Title; title != "Animals · Animales" {
 		t.Errorf("the title is %s, which does not tell it from the plain list", title)
 	}
+	if title := mustBuiltin(t, "ca/animals:en").Title; title != "Animals · Animals (en)" {
+		t.Errorf("the title is %s, which does not name the other language", title)
+	}
 	for _, name := range []string{"es/animals:es", "es/animals:xx", "es/animals:", "en:es", "en/jobs:es", "es/animals:en:fr"} {
 		if _, found := wordlist.Builtin(name); found {
 			t.Errorf("%s is a list", name)

@@ -168,6 +168,33 @@ func TestAThemeIsPlayedWithCluesInAnotherLanguage(t *testing.T) {
 	kept := host.call("POST /worksheets", fields{"list": "en/food:ar", "keep": true, "format": "json"})
 	r.Open(s.url + "/wordsearch?from=worksheets/" + kept.ID)
 	r.Await(field("list") + `.value === "en/food:ar"`)
+	r.expect(field("clues")+".checked", "false")
+	r.fill("choice.hint_lang", "uk")
+	r.Await(field("clues") + ".checked")
+}
+
+func TestAPhoneHasRoomForAPictureClueAndALongAnswer(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	desk, r := newDesk(t, s), newReader(t, pupilsPhone, spanish(t))
+	start := func(setup fields) {
+		t.Helper()
+		setup["entries"] = []fields{{"word": "rhinoceros", "hint": "🦏"}}
+		setup["title"], setup["preset"], setup["hints"], setup["lang"] = "Zoo", "race", "shown", "en"
+		host := seat{desk, desk.call("POST /rooms", setup).Code}
+		r.join(s, host.code, "Ada")
+		host.do("start")
+	}
+	start(fields{})
+	r.Await(`document.querySelector(".clue .emoji")?.offsetHeight > 40`)
+	r.expect(`document.querySelector(".clue .hint").textContent`, "")
+	r.look("picture-clue", ".clue")
+
+	start(fields{"activity": "spelling"})
+	r.fill("learn.answer", "rhinoceros")
+	r.expect(`(box => box.scrollWidth <= box.clientWidth)(`+field("answer")+`)`, "true")
+	r.expect(field("answer")+`.lang + document.querySelector(".checking").closest("[lang]").lang`, "enes")
+	r.look("long-answer", ".checking")
 }
 
 func TestATranslationIsMarkedWithItsLanguageWhereverItShows(t *testing.T) {

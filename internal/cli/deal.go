@@ -114,7 +114,8 @@ func (f *dealFlags) upload(cmd *cobra.Command, d *deck.Deck) protocol.Words {
 func (f *dealFlags) everyday() (*wordlist.List, error) {
 	if f.list.hintLang != "" {
 		lang := langtag.ListName(cmp.Or(f.list.Lang, "en"))
-		if !slices.Contains(deck.Languages(), lang) || lang == langtag.ListName(f.list.hintLang) {
+		lacksTheme := f.list.Lang == "" && langtag.ListName(f.list.hintLang) == "en" // the words' language is still to be said
+		if lacksTheme || !slices.Contains(deck.Languages(), lang) {
 			return nil, message.Then(message.Error("deck.no_theme"), message.New("advice.use_words", "name", "es/animals"))
 		}
 		return deck.Builtin(deck.WithHints(lang+"/animals", f.list.hintLang), "")

@@ -38,7 +38,7 @@ func TestAPupilsPageKeepsTheWordThatOthersStillPlay(t *testing.T) {
 		s.want(fmt.Sprint(s.adasAgenda().Words, s.adasAgenda().Room), "map[]"+host.Code)
 		s.wantError(errorOf(s.Practise(s.ctx, s.visit("Ada"), class.Practice{})), protocol.ErrNotNow)
 		s.guess(bo, "zebra")
-		s.want(s.adasAgenda().Words, "map[shaky:[zebra]]")
+		s.want(s.adasAgenda().Words, "map[shaky:[{zebra en}]]")
 	})
 }
 

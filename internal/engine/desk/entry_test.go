@@ -24,6 +24,7 @@ var moo = media.File{Type: "audio/wav", Data: testkit.Wave([]byte("moo"))}
 func wholeEntry(t *testing.T) hangman.Entry {
 	var entry hangman.Entry
 	fill(t, reflect.ValueOf(&entry).Elem(), "")
+	entry.HintLang = "de"
 	entry.Picture = "🐄"
 	entry.Sound = moo.Address()
 	return entry

@@ -1,5 +1,6 @@
-import { h, markedHint, pictureOf, redraw, squeezed } from "./dom.js";
+import { h, redraw, squeezed } from "./dom.js";
 import { fitted } from "./fit.js";
+import { clueOf } from "./meaning.js";
 import { t } from "./text.js";
 import { listenButton } from "./voice.js";
 
@@ -36,6 +37,17 @@ export function board() {
   let shape = "";
   /** @type {Letter[] | undefined} */
   let before;
+
+  /** @param {Board} board */
+  function drawClue(board) {
+    const shown = [board.picture, board.hint, board.hint_lang];
+    redraw(picture, shown, () => clueOf(board).picture);
+    redraw(hint, shown, () => {
+      const { text } = clueOf(board);
+      return text && [h("span", { class: "unseen" }, t("game.hint"), ": "), text];
+    });
+  }
+
   return {
     el,
     update({ board, lang, right_to_left, word, reading }) {
@@ -44,9 +56,7 @@ export function board() {
       Object.assign(letters, { lang, dir: right_to_left ? "rtl" : "ltr" });
       letters.setAttribute("aria-label", board.spoken);
       redraw(letters, board.letters, () => blanks(board.letters, before));
-      const text = markedHint(board);
-      redraw(hint, [board.hint, board.hint_lang], () => text && [h("span", { class: "unseen" }, t("game.hint"), ": "), text]);
-      redraw(picture, board.picture, () => board.picture && pictureOf(board.picture));
+      drawClue(board);
       listen.update({ sound: board.sound, word, reading, lang });
       before = board.letters;
 

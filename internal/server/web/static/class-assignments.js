@@ -6,7 +6,7 @@ import { exporter } from "./exporter.js";
 import { button, checkbox, form, input, problems, submit, values } from "./form.js";
 import { firstTheme } from "./list-field.js";
 import { tokenOf } from "./memory.js";
-import { named, t } from "./text.js";
+import { comma, named, t } from "./text.js";
 import { dayName } from "./thing.js";
 
 /** @typedef {import("./classroom.js").Classroom} Classroom */
@@ -52,7 +52,7 @@ const group = (label, pupils, more = () => "") => pupils.length > 0 && h("p", {}
 function standing({ gone, steps, done, unclued, activities, words, due }, pupils) {
   const facts = h("p", { class: "kept" },
     [t("teach.due_on", { date: dayName(due) }), !gone && t("desk.words", { n: words }),
-      activities.map((activity) => named("activity", activity)).join(", ")].filter(Boolean).join(" · "));
+      activities.map((activity) => named("activity", activity)).join(comma())].filter(Boolean).join(" · "));
   if (gone) return [facts, h("p", { class: "notice" }, t("teach.list_gone"))];
   const doneBy = (/** @type {string} */ id) => /** @type {Record<string, number>} */ (done)[id] ?? 0;
   const finished = pupils.filter(({ id }) => doneBy(id) === steps);

@@ -1,7 +1,7 @@
 // How many words the average pupil has met and knows, week by week.
 import { h } from "./dom.js";
 import { table } from "./table.js";
-import { named, t } from "./text.js";
+import { labelled, named, t } from "./text.js";
 import { shortDay } from "./thing.js";
 
 /** From the top of a bar down. */
@@ -27,7 +27,7 @@ export function chart(weeks, pupils) {
     h("h2", {}, t("teach.weeks")), h("p", { class: "kept" }, t("teach.weeks_about")),
     h("div", { class: "chart", "aria-hidden": "true" }, bars),
     h("ul", { class: "legend" }, STATES.map((state) =>
-      h("li", {}, h("span", { class: `fill ${state}` }), t("phrase.place", { place: named("teach.state", state), cause: average(last[state]) })))),
+      h("li", {}, h("span", { class: `fill ${state}` }), labelled(named("teach.state", state), average(last[state]))))),
     h("details", {}, h("summary", {}, t("teach.as_table")),
       table(t("teach.weeks"), [t("teach.week"), ...STATES.map((state) => named("teach.state", state))], rows)));
 }

@@ -1,7 +1,7 @@
 // Takes the result codes of exported homework into a class's grid.
 import { fill, h } from "./dom.js";
 import { field, form, select, submit, values } from "./form.js";
-import { named, t } from "./text.js";
+import { comma, named, t } from "./text.js";
 
 /** @typedef {import("./classroom.js").Classroom} Classroom */
 /** @typedef {Schemas["CodeReceipt"]} CodeReceipt */
@@ -37,9 +37,9 @@ export function codesForm(classroom, chosenList, ...fields) {
     const dropped = [...new Set(receipts.flatMap((receipt) => receipt.dropped ?? []))];
     fill(outcome,
       receipts.length === 0 && h("p", { class: "notice" }, t("codes.none")),
-      entered.length > 0 && h("p", {}, t("codes.entered", { n: entered.length, names: entered.join(", ") })),
-      repeated.length > 0 && h("p", { class: "kept" }, t("codes.repeated", { names: repeated.join(", ") })),
-      dropped.length > 0 && h("p", { class: "notice" }, t("codes.dropped", { words: dropped.join(", ") })),
+      entered.length > 0 && h("p", {}, t("codes.entered", { n: entered.length, names: entered.join(comma()) })),
+      repeated.length > 0 && h("p", { class: "kept" }, t("codes.repeated", { names: repeated.join(comma()) })),
+      dropped.length > 0 && h("p", { class: "notice" }, t("codes.dropped", { words: dropped.join(comma()) })),
       faults.map((receipt) => h("p", { class: "notice" }, describe(receipt))));
     const unknown = [...new Map(receipts.filter(({ fate }) => fate === "no_pupil").map((receipt) => [receipt.run, receipt])).values()];
     /** @type {import("./form.js").Choice[]} */

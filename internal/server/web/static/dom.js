@@ -137,9 +137,6 @@ export const squeezed = (letter) =>
 export const hintText = ({ hint = "", picture = "" }) =>
   (hint.startsWith(picture) ? hint.slice(picture.length).trim() : hint);
 
-/** @param {Board} board @returns {HTMLElement | false} its hint in its own language and direction, if that has any text */
-export const markedHint = (board) => Boolean(hintText(board)) && h("bdi", { lang: board.hint_lang }, hintText(board));
-
 /** @param {string} name of a style sheet that most pages need not load */
 export function loadStyles(name) {
   const href = `/static/${name}.css`;

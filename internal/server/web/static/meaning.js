@@ -1,10 +1,17 @@
 // What stands for a word when the word itself is not shown.
-import { h, pictureOf } from "./dom.js";
+import { h, hintText, pictureOf } from "./dom.js";
 
-/** @param {string} text */
-const isEmoji = (text) => /\p{Extended_Pictographic}|\p{Regional_Indicator}/u.test(text) && !/\p{L}/u.test(text);
+/** More emoji than this would not fit a phone at a picture's size. */
+const MOST_EMOJI = 4;
 
-/** @param {Entry} entry @returns {string | undefined} its picture, which is its hint if that is only an emoji */
+/** @param {string} text @returns {boolean} whether it is a few emoji, with no letter */
+function isEmoji(text) {
+  const unjoined = text.replace(/\u200d./gu, ""); // several that are joined show as one
+  const count = unjoined.match(/\p{Extended_Pictographic}|\p{Regional_Indicator}{2}/gu)?.length ?? 0;
+  return count > 0 && count <= MOST_EMOJI && !/\p{L}/u.test(text);
+}
+
+/** @param {Pick<Entry, "picture" | "hint">} entry @returns {string | undefined} its picture, which is its hint if that is only an emoji */
 export const ownPicture = ({ picture, hint = "" }) => picture || (isEmoji(hint) ? hint : undefined);
 
 /**
@@ -16,4 +23,18 @@ export function meaningOf({ picture, hint, hint_lang }) {
   const parts = picture ? [pictureOf(picture)] : [];
   if (hint) parts.push(isEmoji(hint) ? pictureOf(hint) : h("p", { class: "hint" }, h("bdi", { lang: hint_lang }, hint)));
   return parts;
+}
+
+/**
+ * Returns the parts of a board's clue. Either may be missing.
+ * @param {Board} board
+ * @returns {{picture?: HTMLElement, text?: HTMLElement}} the text has its own language and direction
+ */
+export function clueOf(board) {
+  const [source, hint] = [ownPicture(board), hintText(board)];
+  const hasText = hint && hint !== source;
+  return {
+    picture: source ? pictureOf(source) : undefined,
+    text: hasText ? h("bdi", { lang: board.hint_lang }, hint) : undefined,
+  };
 }

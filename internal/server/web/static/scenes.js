@@ -1,7 +1,8 @@
 // What the projector shows of a room. None of it names anyone for having done badly.
 import { blanks } from "./board.js";
-import { h, markedHint, pictureOf, redraw } from "./dom.js";
+import { h, redraw } from "./dom.js";
 import { fitted } from "./fit.js";
+import { clueOf } from "./meaning.js";
 import { t } from "./text.js";
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -27,7 +28,7 @@ const chip = ({ name }) => h("bdi", { class: "chip" }, name);
 
 /** @param {Board} board */
 function hintLine(board) {
-  const hint = markedHint(board);
+  const hint = clueOf(board).text;
   return hint && h("p", { class: "hint" }, hint);
 }
 
@@ -51,7 +52,7 @@ const longest = (text) => Math.max(...text.split(" ").map((word) => [...word].le
 
 /** A race's word: its picture, its clue and its blanks. */
 export const question = () => scene("question", ({ board }) => board, ({ board, lang, right_to_left }) => board && [
-  board.picture && pictureOf(board.picture),
+  clueOf(board).picture,
   hintLine(board),
   board.spelling && !board.hint && !board.picture && h("p", { class: "hint" }, t("learn.listen_first")),
   !board.spelling && h("div", { class: "board", "--longest": String(longest(board.letters.join(""))) },
@@ -60,7 +61,7 @@ export const question = () => scene("question", ({ board }) => board, ({ board, 
 
 /** The word, once it is over. */
 export const reveal = () => scene("reveal", (view) => [view.round, view.word], ({ board, word, reading, lang }) => [
-  board?.picture && pictureOf(board.picture),
+  board && clueOf(board).picture,
   h("p", { class: "answer", lang, dir: "auto", "--longest": String(longest(word ?? "")) },
     (word ?? "").split(" ").map((part) => h("span", {}, `${part} `))),
   reading && h("p", { class: "reading", lang }, reading),

@@ -85,7 +85,7 @@ function answerForm(act) {
   function drawKeys(letters) {
     eraser.hidden = letters.length === 0;
     keys.classList.toggle("many", letters.length > MANY_KEYS);
-    redraw(keys, letters, () => letters.map((letter) => key(letter, () => insert(letter))));
+    redraw(keys, [letters, box.lang], () => letters.map((letter) => key(letter, () => insert(letter), { lang: box.lang })));
   }
   return { el, box, drawKeys };
 }
@@ -157,7 +157,7 @@ export function spelling(act) {
     const wasHidden = typing.el.hidden;
     const isPeeking = drawPeek(view);
     typing.el.hidden = isPeeking || !actions.includes("answer");
-    typing.el.lang = lang ?? "";
+    typing.box.lang = lang ?? "";
     typing.drawKeys(board.spelling.keys ?? []);
     drawResult(view);
     if (isPeeking && isNewWord) peek.querySelector("button")?.focus({ preventScroll: true });

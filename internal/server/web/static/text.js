@@ -50,6 +50,9 @@ export const capital = (text, locale = catalog.locale) => text.charAt(0).toLocal
 /** @returns {string} what stands between the items of a list */
 export const comma = () => t("phrase.comma", { text: "" });
 
+/** @param {string} place a label @param {string} cause what follows the language's own colon */
+export const labelled = (place, cause) => t("phrase.place", { place, cause });
+
 /** @param {string} text a message from the server */
 export const sentence = (text) =>
   capital(text) + (/[.!?。！？؟।]$/.test(text) ? "" : t("phrase.sentence", { text: "" }));

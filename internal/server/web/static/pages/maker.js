@@ -102,15 +102,22 @@ function optionsForm(was, mask, kept) {
     return isSearch;
   }
 
+  const [list, clues] = [listField(was.list, sources), flag("clues")];
+  // A sheet has the translations only as its clues, and someone who chooses them wants to see them.
+  list.addEventListener("input", ({ target }) => {
+    const isTranslation = target instanceof HTMLSelectElement && target.matches(".translation") && target.value;
+    if (isTranslation) /** @type {HTMLInputElement} */ (clues.control).checked = true;
+  });
+
   const el = h("form", { class: "card stack", novalidate: true, "aria-label": t("maker.options") },
-    kind, listField(was.list, sources), typed,
+    kind, list, typed,
     h("div", { class: "fields" },
       text("title", { maxlength: 200 }),
       give, ...forGrids(choice("level", catalog.levels), select("shape", t("maker.shape"), shapes, was.shape)),
       text("count", { type: "number", min: 1 }),
       ...forGrids(text("message")),
       text("copies", { type: "number", min: 1, max: 60, placeholder: 1 })),
-    ...forGrids(flag("clues"), flag("lowercase")), flag("large_print"),
+    ...forGrids(clues, flag("lowercase")), flag("large_print"),
     h("details", {}, h("summary", {}, t("maker.more")), h("div", { class: "stack" },
       h("div", { class: "fields" },
         ...forGrids(
