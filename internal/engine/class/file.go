@@ -35,7 +35,7 @@ type PackedPupil struct {
 // PackedResults are all of one pupil's. Their JSON is a stored format.
 type PackedResults struct {
 	Results []record.Result `json:"results"`
-	// Sources has those of the words that are to come back, by [keyOf].
+	// Sources has those of the words that are to come back, by [keyOf]. Of any other word it has only the language.
 	Sources map[string]record.Source `json:"sources,omitempty"`
 }
 
@@ -65,6 +65,8 @@ func (d *diary) sources() map[string]record.Source {
 	for key, k := range d.words() {
 		if k.Due != 0 {
 			sources[key] = k.Source
+		} else if k.Lang != "" {
+			sources[key] = record.Source{Lang: k.Lang}
 		}
 	}
 	return sources
@@ -149,7 +151,11 @@ func without(results, others []record.Result) (missing []record.Result) {
 func (d *diary) rebuilt(c *Class, results []record.Result, moreSources map[string]record.Source) *diary {
 	sources := map[string]record.Source{}
 	maps.Copy(sources, moreSources)
-	maps.Copy(sources, d.sources())
+	for key, own := range d.sources() {
+		if _, given := sources[key]; !given || d.Words[key].Due != 0 {
+			sources[key] = own
+		}
+	}
 	next := d.edit(c)
 	clear(next.Words)
 	clear(next.Weeks)

@@ -140,21 +140,42 @@ func TestBalancedTeamsShareOutThoseWhoKnowMost(t *testing.T) {
 	})
 }
 
+func TestTheDesksFileKeepsAWordsLanguageAndTheClueOfOneMissedElsewhere(t *testing.T) {
+	inSchool(t, func(s *school) {
+		id, _ := s.assignWords("cat dog")
+		s.spell("Ada", id)
+		time.Sleep(day)
+		s.spell("Ada", id)
+		home := serverOn(s.T, store.NewMemory())
+		home.key = must(home.desks.Unlock(must(home.desks.Create()).Token))
+		s.carry(s, home)
+		s.want(home.adasAgenda().Words[class.Known], "[{cat en} {dog en}]")
+
+		time.Sleep(day)
+		s.spell("Ada", id, "cat:kat")
+		s.carry(s, home)
+		time.Sleep(day)
+		s.want(home.spell("Ada", ""), "[cat]")
+	})
+}
+
+// carry takes a desk's file from one server to another, and says what came of it.
+func (s *school) carry(from, to *school) string {
+	var file bytes.Buffer
+	s.wantError(from.desks.Pack(s.ctx, from.key.Desk, &file), nil)
+	loaded := must(to.desks.Load(s.ctx, to.key.Desk, file.Bytes(), 0))
+	to.id = must(to.desks.Things(s.ctx, to.key.Desk, "class"))[0].ID
+	return fmt.Sprint(loaded.Added, " added, ", loaded.Updated, " updated, ", loaded.Known, " known")
+}
+
 func TestAClassGoesToAndFroInTheDesksFile(t *testing.T) {
 	inSchool(t, func(s *school) {
-		carry := func(from, to *school) string {
-			var file bytes.Buffer
-			s.wantError(from.desks.Pack(s.ctx, from.key.Desk, &file), nil)
-			loaded := must(to.desks.Load(s.ctx, to.key.Desk, file.Bytes(), 0))
-			to.id = must(to.desks.Things(s.ctx, to.key.Desk, "class"))[0].ID
-			return fmt.Sprint(loaded.Added, " added, ", loaded.Updated, " updated, ", loaded.Known, " known")
-		}
 		id, _ := s.assignWords("cat dog")
 		s.spell("Ada", id, "dog:dgo")
 		home := serverOn(s.T, store.NewMemory())
 		home.key = must(home.desks.Unlock(must(home.desks.Create()).Token))
-		s.want(carry(s, home), "2 added, 0 updated, 0 known")
-		s.want(carry(s, home), "0 added, 0 updated, 2 known")
+		s.want(s.carry(s, home), "2 added, 0 updated, 0 known")
+		s.want(s.carry(s, home), "0 added, 0 updated, 2 known")
 		home.wantNowhere(s.pupil("Ada").Secret)
 		s.want(home.adasAgenda().Tasks[0].Progress[3], "{spelling 2 2}")
 
@@ -163,7 +184,7 @@ func TestAClassGoesToAndFroInTheDesksFile(t *testing.T) {
 		must(home.AddPupils(home.id, home.key, []string{"Di"}))
 		time.Sleep(day)
 		s.spell("Ada", id, "cat:kat")
-		s.want(carry(home, s), "0 added, 1 updated, 1 known")
+		s.want(s.carry(home, s), "0 added, 1 updated, 1 known")
 		s.wantGrid(allWords, "cat dog Ada:!K Bo:.. Cy:.. Di:..")
 		s.want(len(must(s.Results(s.ctx, s.class(), s.pupil("Ada").ID))), "8")
 
@@ -174,7 +195,7 @@ func TestAClassGoesToAndFroInTheDesksFile(t *testing.T) {
 		must(s.AddPupils(first, s.key, []string{"Sam"}))
 		must(home.AddPupils(home.id, home.key, []string{"Sam"}))
 		for _, trip := range [][2]*school{{home, s}, {s, home}, {home, s}} {
-			carry(trip[0], trip[1])
+			s.carry(trip[0], trip[1])
 		}
 		for _, server := range []*school{s, home} {
 			server.wantGrid(allWords, "cat dog Ada:!K")
