@@ -169,7 +169,12 @@ func TestAThemeIsPlayedWithCluesInAnotherLanguage(t *testing.T) {
 	r.Open(s.url + "/wordsearch?from=worksheets/" + kept.ID)
 	r.Await(field("list") + `.value === "en/food:ar"`)
 	r.expect(field("clues")+".checked", "false")
+	r.fill("choice.hint_lang", "")
 	r.fill("choice.hint_lang", "uk")
+	r.Await(field("clues") + ".checked")
+	r.fill("choice.list", "en")
+	r.Await("!" + field("clues") + ".checked")
+	r.Open(s.url + "/wordsearch?list=es/animals:en")
 	r.Await(field("clues") + ".checked")
 }
 
@@ -177,20 +182,26 @@ func TestAPhoneHasRoomForAPictureClueAndALongAnswer(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
 	desk, r := newDesk(t, s), newReader(t, pupilsPhone, spanish(t))
-	start := func(setup fields) {
+	start := func(hint string, setup fields) {
 		t.Helper()
-		setup["entries"] = []fields{{"word": "rhinoceros", "hint": "🦏"}}
+		setup["entries"] = []fields{{"word": "rhinoceros", "hint": hint}}
 		setup["title"], setup["preset"], setup["hints"], setup["lang"] = "Zoo", "race", "shown", "en"
 		host := seat{desk, desk.call("POST /rooms", setup).Code}
 		r.join(s, host.code, "Ada")
 		host.do("start")
 	}
-	start(fields{})
+	start("🦏", fields{})
 	r.Await(`document.querySelector(".clue .emoji")?.offsetHeight > 40`)
 	r.expect(`document.querySelector(".clue .hint").textContent`, "")
 	r.look("picture-clue", ".clue")
+	r.expect(`document.querySelector(".clue .unseen").textContent`, r.locale.Text("game.hint")+": ")
 
-	start(fields{"activity": "spelling"})
+	for _, wide := range []string{"🦄 + 🐘 = ?", "🦄🐘🦛🐃"} {
+		start(wide, fields{})
+		r.Await(`document.querySelector(".clue .hint bdi")?.textContent === "` + wide + `"`)
+	}
+
+	start("🦏", fields{"activity": "spelling"})
 	r.fill("learn.answer", "rhinoceros")
 	r.expect(`(box => box.scrollWidth <= box.clientWidth)(`+field("answer")+`)`, "true")
 	r.expect(field("answer")+`.lang + document.querySelector(".checking").closest("[lang]").lang`, "enes")

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/deck"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/text/langtag"
@@ -114,6 +115,9 @@ func (f *dealFlags) upload(cmd *cobra.Command, d *deck.Deck) protocol.Words {
 func (f *dealFlags) everyday() (*wordlist.List, error) {
 	if f.list.hintLang != "" {
 		lang := langtag.ListName(cmp.Or(f.list.Lang, "en"))
+		if _, err := hangman.NewAlphabet(cmp.Or(f.list.Lang, "en")); err != nil {
+			return nil, err
+		}
 		lacksTheme := f.list.Lang == "" && langtag.ListName(f.list.hintLang) == "en" // the words' language is still to be said
 		if lacksTheme || !slices.Contains(deck.Languages(), lang) {
 			return nil, message.Then(message.Error("deck.no_theme"), message.New("advice.use_words", "name", "es/animals"))

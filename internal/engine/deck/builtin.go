@@ -41,8 +41,6 @@ func WithHints(name, lang string) string {
 // Builtin returns the built-in list of that name, or with no name the language's everyday one.
 func Builtin(name, lang string) (*wordlist.List, error) {
 	name = cmp.Or(name, Everyday(lang))
-	_, hintLang, _ := strings.Cut(name, ":")
-	name = WithHints(name, hintLang) // which may be written as any tag, such as pt-BR
 	list, ok := wordlist.Builtin(name)
 	if !ok {
 		return nil, whyNoBuiltin(name)

@@ -135,12 +135,3 @@ func TestAHintsLanguageIsATagOrNothing(t *testing.T) {
 		}
 	}
 }
-
-func TestATranslationIsNamedByAnyFormOfATag(t *testing.T) {
-	for name, want := range map[string]string{"es/clothes:pt-BR": "pt", "es/clothes:nb": "no", "es/clothes:EN": "en"} {
-		list, err := Builtin(name, "")
-		if err != nil || list.Entries[0].HintLang != want {
-			t.Errorf("%s gives %v and %v", name, list, err)
-		}
-	}
-}

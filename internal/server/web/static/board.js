@@ -41,10 +41,14 @@ export function board() {
   /** @param {Board} board */
   function drawClue(board) {
     const shown = [board.picture, board.hint, board.hint_lang];
-    redraw(picture, shown, () => clueOf(board).picture);
+    const label = () => h("span", { class: "unseen" }, t("game.hint"), ": ");
+    redraw(picture, shown, () => {
+      const parts = clueOf(board);
+      return parts.picture && [!parts.text && label(), parts.picture];
+    });
     redraw(hint, shown, () => {
       const { text } = clueOf(board);
-      return text && [h("span", { class: "unseen" }, t("game.hint"), ": "), text];
+      return text && [label(), text];
     });
   }
 

@@ -38,7 +38,7 @@ export function listField(chosen, extras = []) {
 }
 
 /** @param {string} value of a list field. Someone who has chosen a translation wants to see it. */
-const isTranslated = (value) => value.includes(":") && !value.startsWith("saved:");
+export const isTranslated = (value) => value.includes(":") && !value.startsWith("saved:");
 
 /** What the field of each of a list's settings holds if nobody has chosen. */
 const USUAL = { ...KIND, lives: "" };

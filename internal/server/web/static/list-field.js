@@ -51,7 +51,7 @@ export function listFields(chosen, extras, saved) {
   const [name, hintLang = ""] = chosen?.startsWith("saved:") ? [chosen] : (chosen?.split(":") ?? []);
   const menu = h("select", { name: "list" }, options(extras, name), group(t("choice.own_lists"), options(saved, name)),
     listLanguages().map((lang) => builtinGroup(lang, name)));
-  const clues = h("select", { class: "translation" });
+  const clues = h("select");
   const cluesField = field(t("choice.hint_lang"), clues);
   const builtin = () => [...menu.options].filter((option) => option.dataset.name);
 

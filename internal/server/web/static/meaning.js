@@ -1,14 +1,14 @@
 // What stands for a word when the word itself is not shown.
 import { h, hintText, pictureOf } from "./dom.js";
 
-/** More emoji than this would not fit a phone at a picture's size. */
-const MOST_EMOJI = 4;
+/** More emoji than this, at a picture's size, would make the projector shrink the word. */
+const MOST_EMOJI = 3;
 
-/** @param {string} text @returns {boolean} whether it is a few emoji, with no letter */
+/** @param {string} text @returns {boolean} whether it is a few emoji, with no letter, digit or sign */
 function isEmoji(text) {
   const unjoined = text.replace(/\u200d./gu, ""); // several that are joined show as one
   const count = unjoined.match(/\p{Extended_Pictographic}|\p{Regional_Indicator}{2}/gu)?.length ?? 0;
-  return count > 0 && count <= MOST_EMOJI && !/\p{L}/u.test(text);
+  return count > 0 && count <= MOST_EMOJI && !/[\p{L}\p{N}\p{P}\p{Sm}]/u.test(text);
 }
 
 /** @param {Pick<Entry, "picture" | "hint">} entry @returns {string | undefined} its picture, which is its hint if that is only an emoji */

@@ -1,6 +1,6 @@
 import { carry } from "../carry.js";
 import catalog from "../catalog.js";
-import { listField, namedChoices } from "../choices.js";
+import { isTranslated, listField, namedChoices } from "../choices.js";
 import { create } from "../desk.js";
 import { explain, fill, h, show, showFailure } from "../dom.js";
 import { button, checkbox, field, fileButton, input, problems, select, values } from "../form.js";
@@ -29,7 +29,26 @@ function startingValues(kept) {
   const earlier = recall("maker", "sessionStorage");
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   if (earlier?.asked === asked && !(kept && arrival?.type === "navigate")) return earlier;
-  return kept ? fieldsOf(kept) : { list: asked ?? firstTheme(), level: "medium", native_letters: true, paper: usualPaper() };
+  if (kept) return fieldsOf(kept);
+  const list = asked ?? firstTheme();
+  return { list, clues: isTranslated(list), level: "medium", native_letters: true, paper: usualPaper() };
+}
+
+/**
+ * Ticks the clues while a translation is chosen, since a sheet shows it nowhere else.
+ * @param {HTMLElement} list the fields that choose one
+ * @param {HTMLInputElement} clues
+ */
+function followTranslation(list, clues) {
+  const hasTranslation = () => isTranslated(values(list).list ?? "");
+  let had = hasTranslation();
+  let tickedBefore = false;
+  list.addEventListener("input", () => {
+    if (had === hasTranslation()) return;
+    had = !had;
+    if (had) tickedBefore = clues.checked;
+    clues.checked = had || tickedBefore;
+  });
 }
 
 /** @param {string} [bytes] of the shape to start with */
@@ -103,11 +122,7 @@ function optionsForm(was, mask, kept) {
   }
 
   const [list, clues] = [listField(was.list, sources), flag("clues")];
-  // A sheet has the translations only as its clues, and someone who chooses them wants to see them.
-  list.addEventListener("input", ({ target }) => {
-    const isTranslation = target instanceof HTMLSelectElement && target.matches(".translation") && target.value;
-    if (isTranslation) /** @type {HTMLInputElement} */ (clues.control).checked = true;
-  });
+  followTranslation(list, /** @type {HTMLInputElement} */ (clues.control));
 
   const el = h("form", { class: "card stack", novalidate: true, "aria-label": t("maker.options") },
     kind, list, typed,
