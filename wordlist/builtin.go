@@ -64,6 +64,10 @@ func Builtins() []Info { return slices.Clone(builtinInfos()) }
 
 var builtinInfos = sync.OnceValue(readBuiltinInfos)
 
+func hasBuiltins(lang string) bool {
+	return slices.ContainsFunc(builtinInfos(), func(info Info) bool { return info.Lang == lang })
+}
+
 func readBuiltinInfos() []Info {
 	var infos []Info
 	// Walking embedded files cannot fail.

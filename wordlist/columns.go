@@ -83,7 +83,7 @@ func repeatedNames(names []string) (start, width int) {
 }
 
 // columns says where each part of an entry is. All but the words may be nowhere, at -1.
-type columns struct{ words, hints, readings, pictures int }
+type columns struct{ words, hints, hintLangs, readings, pictures int }
 
 func (t *table) chooseColumns(o Options) (chosen columns, err error) {
 	chosen.readings, err = t.findColumn(o.ReadingColumn)
@@ -95,6 +95,10 @@ func (t *table) chooseColumns(o Options) (chosen columns, err error) {
 		return chosen, err
 	}
 	err = t.chooseTexts(o, &chosen)
+	chosen.hintLangs = -1
+	if t.exact && chosen.hints == slices.Index(t.names, "hint") {
+		chosen.hintLangs = slices.Index(t.names, "hint_lang") // as the JSON of a translated theme has it
+	}
 	return chosen, err
 }
 

@@ -112,6 +112,9 @@ func (t *table) entries(chosen columns) ([]Entry, []Part, error) {
 
 func (t *table) entryOf(r row, chosen columns) Entry {
 	e := Entry{Hint: r.cell(chosen.hints)}
+	if lang := r.cell(chosen.hintLangs); lang != "" && e.Hint != "" && hasBuiltins(lang) {
+		e.HintLang = lang
+	}
 	e.Word, e.Reading = cutReading(r.cell(chosen.words))
 	if given := r.cell(chosen.readings); given != "" && given != e.Word {
 		_, spelt := cutReading(squareBrackets.Replace(given))

@@ -1,10 +1,13 @@
 package wordlist_test
 
 import (
+	"bytes"
+	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/hangman/hangman/internal/testkit"
 	"github.com/hangman/hangman/internal/text/rude"
 	"github.com/hangman/hangman/internal/text/usertext"
 	"github.com/hangman/hangman/wordlist"
@@ -85,6 +88,25 @@ func TestEveryPairOfLanguagesHasVocabulary(t *testing.T) {
 			if len(entries) < 20 || slices.ContainsFunc(entries, givesAway) {
 				t.Errorf("%s is %v", name, entries)
 			}
+		}
+	}
+}
+
+func TestATranslatedThemeReadsBackFromItsJSON(t *testing.T) {
+	for _, name := range []string{"es/animals:fr", "en/food:ja", "ar/school:uk"} {
+		want := mustBuiltin(t, name).Entries
+		saved := testkit.Must(json.Marshal(map[string]any{"entries": want}))
+		got := testkit.Must(wordlist.Read(bytes.NewReader(saved), wordlist.Options{})).Entries
+		if !slices.Equal(got, want) {
+			t.Errorf("%s reads back as %v", name, got)
+		}
+	}
+	for file, options := range map[string]wordlist.Options{
+		`[{"word": "vaca", "hint": "cow", "hint_lang": "English"}]`: {},
+		`[{"word": "vaca", "hint": "cow", "hint_lang": "en"}]`:      {Column: "hint", HintColumn: "word"},
+	} {
+		if e := testkit.Must(wordlist.Read(strings.NewReader(file), options)).Entries[0]; e.HintLang != "" {
+			t.Errorf("%s gives %v", file, e)
 		}
 	}
 }
