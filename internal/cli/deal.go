@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hangman/hangman"
 	"github.com/hangman/hangman/internal/engine/deck"
 	"github.com/hangman/hangman/internal/message"
 	"github.com/hangman/hangman/internal/text/langtag"
@@ -114,21 +113,26 @@ func (f *dealFlags) upload(cmd *cobra.Command, d *deck.Deck) protocol.Words {
 // everyday returns the built-in list that goes with --lang, or else English. Only a theme can have translated hints.
 func (f *dealFlags) everyday() (*wordlist.List, error) {
 	if f.list.hintLang != "" {
-		lang := langtag.ListName(cmp.Or(f.list.Lang, "en"))
-		if _, err := hangman.NewAlphabet(cmp.Or(f.list.Lang, "en")); err != nil {
-			return nil, err
-		}
-		lacksTheme := f.list.Lang == "" && langtag.ListName(f.list.hintLang) == "en" // the words' language is still to be said
-		if lacksTheme || !slices.Contains(deck.Languages(), lang) {
-			return nil, message.Then(message.Error("deck.no_theme"), message.New("advice.use_words", "name", "es/animals"))
-		}
-		return deck.Builtin(deck.WithHints(lang+"/animals", f.list.hintLang), "")
+		return f.translatedTheme()
 	}
 	list, ok := wordlist.Builtin(deck.Everyday(f.list.Lang))
 	if !ok {
 		list, _ = wordlist.Builtin(deck.Everyday(""))
 	}
 	return list, nil
+}
+
+// translatedTheme returns the theme that goes with --lang and --hint-lang.
+func (f *dealFlags) translatedTheme() (*wordlist.List, error) {
+	if err := f.list.checkLang(); err != nil {
+		return nil, err
+	}
+	lang := langtag.ListName(cmp.Or(f.list.Lang, "en"))
+	lacksTheme := f.list.Lang == "" && langtag.ListName(f.list.hintLang) == "en" // the words' language is still to be said
+	if lacksTheme || !slices.Contains(deck.Languages(), lang) {
+		return nil, message.Then(message.Error("deck.no_theme"), message.New("advice.use_words", "name", "es/animals"))
+	}
+	return deck.Builtin(deck.WithHints(lang+"/animals", f.list.hintLang), "")
 }
 
 // console returns the player's console. When the list took standard input,

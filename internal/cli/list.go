@@ -40,12 +40,19 @@ func (f *listFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.Encoding, "encoding", "", "the list's `ENCODING`, such as utf-8 or windows-1251")
 }
 
+// checkLang refuses a --lang that names no known language.
+func (f *listFlags) checkLang() error {
+	if f.Lang == "" {
+		return nil
+	}
+	_, err := hangman.NewAlphabet(f.Lang)
+	return err
+}
+
 // open reads LIST and prints its notices. A file wins over a built-in list of the same name.
 func (f *listFlags) open(cmd *cobra.Command, name string) (*wordlist.List, error) {
-	if f.Lang != "" {
-		if _, err := hangman.NewAlphabet(f.Lang); err != nil {
-			return nil, err
-		}
+	if err := f.checkLang(); err != nil {
+		return nil, err
 	}
 	if isBuiltin(name) {
 		return deck.Builtin(deck.WithHints(name, f.hintLang), "")

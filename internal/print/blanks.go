@@ -23,10 +23,8 @@ func (s *Sheet) tasks(sec section) (tasks []task) {
 	alphabet := puzzle.Alphabet(sec.Puzzle)
 	for i, w := range sec.Words {
 		e := s.Clues[w.Word]
-		t := task{Number: i + 1, Picture: s.pictureOf(e), Clue: e.Hint, Slots: s.Blanks.Slots(w.Word, alphabet)}
-		if t.Picture == "" && usertext.IsPicture(e.Hint) {
-			t.Picture, t.Clue = e.Hint, ""
-		}
+		t := task{Number: i + 1, Slots: s.Blanks.Slots(w.Word, alphabet)}
+		t.Picture, t.Clue = usertext.PictureAndText(s.pictureOf(e), e.Hint)
 		t.RightToLeft = usertext.IsRightToLeft(w.Word)
 		if sec.IsKey && sec.NativeLetters && sec.Lang == "ko" {
 			t.Clue = strings.TrimSpace(w.Word + " " + t.Clue) // its blanks hold only its jamo

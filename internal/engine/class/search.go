@@ -115,17 +115,9 @@ func (t Task) newSearch(ctx context.Context, d *diary) (*Search, error) {
 	search.Game.Pictures = map[string]string{}
 	for _, entry := range slices.Backward(entries) {
 		search.Words[inGrid(entry)] = entry.Word
-		search.Game.Pictures[inGrid(entry)] = pictureOf(entry)
+		search.Game.Pictures[inGrid(entry)], _ = usertext.PictureAndText(entry.Picture, entry.Hint)
 	}
 	return search, nil
-}
-
-// pictureOf returns an entry's picture, which is its hint if that is only an emoji. It may be "".
-func pictureOf(entry hangman.Entry) string {
-	if entry.Picture == "" && usertext.IsPicture(entry.Hint) {
-		return entry.Hint
-	}
-	return entry.Picture
 }
 
 // SolveSearch judges a pupil's selections, records the words that are newly found, and adds those found earlier.

@@ -19,3 +19,11 @@ func IsPicture(text string) bool {
 	shows := func(r rune) bool { return isSign(r) || r >= 0x1f300 && r < 0x1fb00 }
 	return len(text) <= mostBytes && strings.ContainsFunc(text, shows) && !strings.ContainsFunc(text, isOther)
 }
+
+// PictureAndText returns the two parts of an entry's clue. A hint that is only emoji stands in for a missing picture.
+func PictureAndText(picture, hint string) (string, string) {
+	if picture == "" && IsPicture(hint) {
+		return hint, ""
+	}
+	return picture, hint
+}

@@ -17,3 +17,11 @@ func TestOnlyAFewEmojiAreAPicture(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEmojiHintStandsInOnlyForAMissingPicture(t *testing.T) {
+	for given, want := range map[[2]string]string{{"", "🐄"}: "🐄|", {"", "cow"}: "|cow", {"🐄", "🥛"}: "🐄|🥛", {}: "|"} {
+		if picture, text := usertext.PictureAndText(given[0], given[1]); picture+"|"+text != want {
+			t.Errorf("%q: got %q and %q, want %q", given, picture, text, want)
+		}
+	}
+}

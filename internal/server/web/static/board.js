@@ -1,6 +1,6 @@
 import { h, redraw, squeezed } from "./dom.js";
 import { fitted } from "./fit.js";
-import { clueOf } from "./meaning.js";
+import { cluePicture, clueText } from "./meaning.js";
 import { t } from "./text.js";
 import { listenButton } from "./voice.js";
 
@@ -42,13 +42,11 @@ export function board() {
   function drawClue(board) {
     const shown = [board.picture, board.hint, board.hint_lang];
     const label = () => h("span", { class: "unseen" }, t("game.hint"), ": ");
+    const text = clueText(board);
+    redraw(hint, shown, () => text && [label(), text]);
     redraw(picture, shown, () => {
-      const parts = clueOf(board);
-      return parts.picture && [!parts.text && label(), parts.picture];
-    });
-    redraw(hint, shown, () => {
-      const { text } = clueOf(board);
-      return text && [label(), text];
+      const image = cluePicture(board);
+      return image && [!text && label(), image];
     });
   }
 

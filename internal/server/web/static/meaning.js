@@ -25,16 +25,14 @@ export function meaningOf({ picture, hint, hint_lang }) {
   return parts;
 }
 
-/**
- * Returns the parts of a board's clue. Either may be missing.
- * @param {Board} board
- * @returns {{picture?: HTMLElement, text?: HTMLElement}} the text has its own language and direction
- */
-export function clueOf(board) {
-  const [source, hint] = [ownPicture(board), hintText(board)];
-  const hasText = hint && hint !== source;
-  return {
-    picture: source ? pictureOf(source) : undefined,
-    text: hasText ? h("bdi", { lang: board.hint_lang }, hint) : undefined,
-  };
+/** @param {Board} board @returns {HTMLElement | undefined} its clue's picture, if it has one */
+export function cluePicture(board) {
+  const source = ownPicture(board);
+  return source ? pictureOf(source) : undefined;
+}
+
+/** @param {Board} board @returns {HTMLElement | undefined} the rest of its clue, in its own language and direction */
+export function clueText(board) {
+  const hint = hintText(board);
+  return hint && hint !== ownPicture(board) ? h("bdi", { lang: board.hint_lang }, hint) : undefined;
 }

@@ -26,32 +26,34 @@ function markText(mark) {
   return mark === NOT_PLAYED ? "–" : mark;
 }
 
-/** @typedef {(word: string) => HTMLElement} Marker marks a word with its language */
+/** @param {string} word @param {Results["lang"]} lang */
+const marked = (word, lang) => h("span", { lang }, word);
 
-/** @param {MatchReport["words"]} words @param {Marker} marked */
-function wordTable(words, marked) {
+/** @param {MatchReport["words"]} words @param {Results["lang"]} lang */
+function wordTable(words, lang) {
   const tried = words.filter((word) => word.tried > 0).sort((a, b) => a.solved / a.tried - b.solved / b.tried);
   const untried = words.filter((word) => word.tried === 0);
   /** @param {MatchReport["words"][0]} word */
   const share = ({ solved, tried }) => h("span", { class: "share" },
     t("report.of", { solved, tried }), h("span", { class: "bar", "--part": solved / tried }));
   return table(t("report.words"), [t("list.word"), t("report.solved")], [
-    ...tried.map((word) => [marked(word.word), share(word)]),
-    ...untried.map((word) => [marked(word.word), t("report.untried")]),
+    ...tried.map((word) => [marked(word.word, lang), share(word)]),
+    ...untried.map((word) => [marked(word.word, lang), t("report.untried")]),
   ]);
 }
 
-/** @param {MatchReport} report @param {Marker} marked @param {string | undefined} lang */
-function spellingTables({ words, players, misspellings = {} }, marked, lang) {
+/** @param {MatchReport} report @param {Results["lang"]} lang */
+function spellingTables({ words, players, misspellings = {} }, lang) {
   /** @param {number} mark */
   const sign = (mark) => (mark < 0 ? markText(mark) : "✓");
   /** @param {Schemas["Misspelling"]} misspelling */
   const counted = ({ answer, count }) => withWord(t("learn.times", { answer, n: count }), answer, lang);
-  const wrong = Object.entries(misspellings).map(([word, answers = []]) => [marked(word), h("span", {}, withCommas(answers.map(counted)))]);
-  const head = [t("report.name"), t("report.score"), ...words.map(({ word }) => marked(word))];
+  const wrong = Object.entries(misspellings).map(([word, answers]) =>
+    [marked(word, lang), h("span", {}, withCommas((answers ?? []).map(counted)))]);
+  const head = [t("report.name"), t("report.score"), ...words.map(({ word }) => marked(word, lang))];
   // Closed at first: this page may be on the projector, and pupils may have typed anything.
   return [
-    wordTable(words, marked),
+    wordTable(words, lang),
     wrong.length > 0 && h("details", {}, h("summary", {}, t("learn.misspellings")),
       table(t("learn.misspellings"), [t("list.word"), t("learn.typed")], wrong)),
     h("details", {}, h("summary", {}, t("report.pupils")),
@@ -59,9 +61,9 @@ function spellingTables({ words, players, misspellings = {} }, marked, lang) {
   ];
 }
 
-/** @param {MatchReport} report @param {View["settings"]} settings @param {Marker} marked */
-function tables({ words, letters, players, teams = [] }, { preset }, marked) {
-  const guesses = () => [t("report.right"), t("report.wrong"), ...words.map(({ word }) => marked(word))];
+/** @param {MatchReport} report @param {View["settings"]} settings @param {Results["lang"]} lang */
+function tables({ words, letters, players, teams = [] }, { preset }, lang) {
+  const guesses = () => [t("report.right"), t("report.wrong"), ...words.map(({ word }) => marked(word, lang))];
   /** @param {Result} side */
   const sideRow = ({ name, score, right, wrong, marks }) => [name, score, right, wrong, ...marks.map(markText)];
   /** @param {Result} member whether a word was solved is the team's result, and so is left out */
@@ -70,7 +72,7 @@ function tables({ words, letters, players, teams = [] }, { preset }, marked) {
   const members = players.filter((player) => player.team);
   // A team that played without phones is among the players too.
   const singles = players.filter((player) => !player.team && !teams.some((team) => team.name === player.name));
-  const letterRows = letters.map(({ letter, unfound, wrong }) => [marked(letter), unfound, wrong]);
+  const letterRows = letters.map(({ letter, unfound, wrong }) => [marked(letter, lang), unfound, wrong]);
   const pupils = [
     singles.length > 0 &&
       table(t("report.marks"), [t("report.name"), t("report.score"), ...guesses()], singles.map(sideRow)),
@@ -79,7 +81,7 @@ function tables({ words, letters, players, teams = [] }, { preset }, marked) {
   ].filter(Boolean);
   return [
     h("div", { class: "columns" },
-      wordTable(words, marked),
+      wordTable(words, lang),
       table(t("report.letters"), [t("report.letter"), t("report.unfound"), t("report.wrong")], letterRows)),
     teams.length > 0 &&
       table(t("report.teams"), [t("report.team"), t("report.score"), ...guesses()], teams.map(sideRow)),
@@ -96,8 +98,6 @@ function tables({ words, letters, players, teams = [] }, { preset }, marked) {
 export function reportParts({ report, path, token, code, lang, settings }, replay) {
   const problem = problems();
   const { native_letters } = report;
-  /** @type {Marker} */
-  const marked = (word) => h("span", { lang }, word);
   const missed = { entries: report.missed, lang, native_letters, title: t("report.missed_title") };
   // Each word is dealt once. A typed secret or the adversary would put other words in their place.
   const setup = { ...settings, ...missed, whole_list: true, rounds: 0, points: 0, typed: false, evil: false };
@@ -122,7 +122,7 @@ export function reportParts({ report, path, token, code, lang, settings }, repla
       button(t("report.download"), saver("report.csv", t("report.file", { code }))),
       !settings.activity && button(t("report.download_letters"), saver("letters.csv", t("report.letters_file", { code })))),
     problem.el,
-    ...(settings.activity ? spellingTables(report, marked, lang) : tables(report, settings, marked)),
+    ...(settings.activity ? spellingTables(report, lang) : tables(report, settings, lang)),
   ];
 }
 

@@ -2,7 +2,7 @@
 import { blanks } from "./board.js";
 import { h, redraw } from "./dom.js";
 import { fitted } from "./fit.js";
-import { clueOf } from "./meaning.js";
+import { cluePicture, clueText } from "./meaning.js";
 import { t } from "./text.js";
 
 /** @typedef {import("./dom.js").Child} Child */
@@ -28,7 +28,7 @@ const chip = ({ name }) => h("bdi", { class: "chip" }, name);
 
 /** @param {Board} board */
 function hintLine(board) {
-  const hint = clueOf(board).text;
+  const hint = clueText(board);
   return hint && h("p", { class: "hint" }, hint);
 }
 
@@ -52,7 +52,7 @@ const longest = (text) => Math.max(...text.split(" ").map((word) => [...word].le
 
 /** A race's word: its picture, its clue and its blanks. */
 export const question = () => scene("question", ({ board }) => board, ({ board, lang, right_to_left }) => board && [
-  clueOf(board).picture,
+  cluePicture(board),
   hintLine(board),
   board.spelling && !board.hint && !board.picture && h("p", { class: "hint" }, t("learn.listen_first")),
   !board.spelling && h("div", { class: "board", "--longest": String(longest(board.letters.join(""))) },
@@ -61,7 +61,7 @@ export const question = () => scene("question", ({ board }) => board, ({ board, 
 
 /** The word, once it is over. */
 export const reveal = () => scene("reveal", (view) => [view.round, view.word], ({ board, word, reading, lang }) => [
-  board && clueOf(board).picture,
+  board && cluePicture(board),
   h("p", { class: "answer", lang, dir: "auto", "--longest": String(longest(word ?? "")) },
     (word ?? "").split(" ").map((part) => h("span", {}, `${part} `))),
   reading && h("p", { class: "reading", lang }, reading),
